@@ -1,0 +1,37 @@
+/* Messages without stdio. Formats know %s, %.*s, %c, %d, %u, %lld, %llu, %zu, %g and %%. */
+#ifndef SCAPE_BASE_ERROR_H
+#define SCAPE_BASE_ERROR_H
+
+#include <stdarg.h>
+
+#include "base/base.h"
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define FORMAT_AT(index) __attribute__((format(gnu_printf, index, (index) + 1)))
+#elif defined(__GNUC__)
+#define FORMAT_AT(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define FORMAT_AT(index)
+#endif
+
+/* Like snprintf, but cuts between UTF-8 characters and returns the length written.
+ * %g prints up to four decimals. */
+size_t scape_format(char *text, size_t size, const char *format, ...) FORMAT_AT(3);
+size_t scape_format_list(char *text, size_t size, const char *format, va_list arguments);
+
+/* Fills `error`, which may be NULL, with no place. */
+void scape_describe(scape_error *error, scape_status status, const char *format, ...) FORMAT_AT(3);
+
+/* Adds the place to a described error. */
+void scape_locate(scape_error *error, const char *file, uint32_t line, uint32_t column);
+
+/* Describes the error and yields the status: `return FAIL(error, SCAPE_ERROR_LIMIT, "...")`. */
+#define FAIL(error, status, ...) (scape_describe(error, status, __VA_ARGS__), (status))
+
+/* Refuses a null argument by name. */
+#define REQUIRE(argument, error)                                                                   \
+    do {                                                                                           \
+        if (!(argument)) return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s is null", #argument);        \
+    } while (0)
+
+#endif

@@ -1,0 +1,104 @@
+/* The default answerer for everything spatial. All it holds is derived from the grid and the
+ * bodies it is given, so its caches change how fast an answer comes and never the answer. */
+#ifndef SCAPE_SPACE_SPACE_H
+#define SCAPE_SPACE_SPACE_H
+
+#include "base/memory.h"
+#include "base/vec.h"
+#include "soundscape/space.h"
+
+typedef struct space space;
+
+typedef struct space_limits {
+    uint32_t cells; /* the most width times height */
+    uint32_t bodies;
+    uint32_t shots;
+} space_limits;
+
+/* Arrays handed to the kernels are readable and writable this far past their count. */
+#define LANE_SLACK 8
+#define MAX_BODY_RADIUS 4
+
+/* NULL while the block is being measured. Starts with no grid: open, endless ground. */
+space *scape_space_carve(carver *block, const space_limits *limits);
+
+/* Copies the cells. A width of 0 removes the grid. */
+void scape_space_set_grid(space *ground, uint32_t width, uint32_t height, const uint8_t *cells);
+
+uint8_t scape_space_cell(const space *ground, vec2 point);
+bool scape_space_fits(const space *ground, vec2 point, float radius, uint32_t blocked_by);
+
+/* The nearest point at which a body fits, or false if there is none. */
+bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uint32_t blocked_by);
+
+void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
+                        uint32_t count);
+
+/* A shortest path over cell centres, with eight neighbours and no corner cutting. Writes at most
+ * `capacity` of its corners, and returns how many it has: 0 if there is no way. */
+uint32_t scape_space_path(space *ground, vec2 from, vec2 to, float radius, uint32_t blocked_by,
+                          vec2 *corners, uint32_t capacity, float *length);
+
+/* Metres from every cell to the goal's, row by row; negative where there is no way. */
+void scape_space_distances(space *ground, vec2 goal, float radius, uint32_t blocked_by,
+                           float *distances);
+
+/* The low byte of a body's flags is its SCAPE_BLOCKED_* bits, and the second its team's bit. */
+enum {
+    BODY_BLOCKED_BY = 0xFF,
+    BODY_TEAM_SHIFT = 8, /* a body with no team bit cannot be hit */
+    BODY_TEAMS = 0xFF << BODY_TEAM_SHIFT,
+    BODY_GHOST = 1 << 16,   /* neither pushes nor is pushed nor brakes: dashing, in the air */
+    BODY_PLANTED = 1 << 17, /* pushes others, but is not pushed and does not brake */
+    BODY_HOSTED = 1 << 18,  /* planted, and never moved at all: the host sets its position */
+    BODY_DRIVEN = 1 << 19   /* a player: pushed, but never brakes for the bodies ahead */
+};
+
+typedef struct body_arrays {
+    uint32_t count;
+    float *x, *y;
+    float *wish_x, *wish_y; /* metres a second */
+    float *radius;
+    float *brake; /* the crowd step's memory between ticks; 0 for a new body */
+    uint32_t *flags;
+} body_arrays;
+
+/* Moves every body by its wish, keeps bodies apart, and slides them along what blocks them.
+ * No speed carries a body through a wall. */
+void scape_space_move(space *ground, body_arrays *bodies, float seconds);
+
+/* Call after bodies were added, removed, reordered or placed by anything but scape_space_move. */
+void scape_space_bodies_changed(space *ground);
+
+/* The indices, ascending, of bodies that touch the shape and have one of `teams` (BODY_TEAMS
+ * bits). `found` has room for every body. */
+uint32_t scape_space_touching(space *ground, const body_arrays *bodies, const scape_shape *shape,
+                              uint32_t teams, uint32_t *found);
+
+typedef struct shot_arrays {
+    uint32_t count;
+    float *x, *y;
+    float *step_x, *step_y; /* this tick's travel */
+    float *radius;
+    uint32_t *teams; /* BODY_TEAMS bits that it can hit; 0 for a spent shot, which is skipped */
+} shot_arrays;
+
+#define NO_BODY UINT32_MAX
+
+typedef struct shot_contact {
+    uint32_t shot;
+    uint32_t body; /* NO_BODY for a wall */
+    float share;   /* of the step */
+} shot_contact;
+
+/* The first thing that each shot meets on its step, for those that meet any, by ascending shot.
+ * Ties go to the wall, then the lower body. Moves nothing. `contacts` has room for every shot. */
+uint32_t scape_space_sweep_shots(space *ground, const body_arrays *bodies, const shot_arrays *shots,
+                                 shot_contact *contacts);
+
+/* What one shot meets next after `contact`, in that same order, for a shot that passed through.
+ * False if nothing. */
+bool scape_space_next_contact(space *ground, const body_arrays *bodies, const shot_arrays *shots,
+                              shot_contact *contact);
+
+#endif
