@@ -1,28 +1,126 @@
+# `make help` lists the targets, and docs/building.md explains them. Sources are found by folder,
+# so a new file needs no change here.
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wconversion
-# After the user's flags, since identical results on every platform depend on them.
-EXACT := -std=c11 -ffp-contract=off -fno-math-errno
+CXXFLAGS ?= $(CFLAGS)
+CC_FOR_BUILD ?= cc
+CFLAGS_FOR_BUILD ?=
+PKG_CONFIG ?= pkg-config
+PKG_CONFIG_FOR_BUILD ?= pkg-config
 
-RUNTIME_SOURCES := $(filter-out lib/author/%,$(wildcard lib/*/*.c))
-AUTHOR_SOURCES := $(wildcard lib/author/*.c)
-TEST_SOURCES := $(filter-out tests/bench/%,$(wildcard tests/*/*.c))
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-builtin-rules --no-print-directory
 
-.PHONY: lib test
-lib: $(BUILD)/libsoundscape.a
+include tools/make/compile.mk
 
-$(BUILD)/obj/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(WARNINGS) $(CFLAGS) $(EXACT) -fPIC -fvisibility=hidden -Iinclude -Ilib -Itests -MMD -MP -c $< -o $@
+# The runtime's folders, lowest first. Each includes only those before it.
+LAYERS := base clock space pack state combat ai run world bot
 
-$(BUILD)/libsoundscape.a: $(call objects,$(RUNTIME_SOURCES))
-	$(RM) $@ && $(AR) rcs $@ $^
+PUBLIC_HEADERS := $(wildcard include/soundscape/*.h)
+RUNTIME_SOURCES := $(call find,$(LAYERS:%=lib/%),*.c)
+AUTHOR_SOURCES := $(call find,lib/author,*.c)
+CLI_SOURCES := $(call find,tools/cli,*.c)
+DEMO_SOURCES := $(call find,frontend-sdl,*.c)
+BENCH_SOURCES := $(call find,tests/bench,*.c *.cpp)
+TEST_SOURCES := $(filter-out tests/bench/% tests/cross/% tests/fuzz/%,$(call find,tests,*.c))
 
-$(BUILD)/tests: $(call objects,$(TEST_SOURCES) $(AUTHOR_SOURCES)) $(BUILD)/libsoundscape.a
-	$(CC) $(CFLAGS) $^ $(shell pkg-config --libs check yaml-0.1) -lm -o $@
+AUTHOR_PACKAGES := yaml-0.1
+CLI_PACKAGES := $(AUTHOR_PACKAGES) jansson
+DEMO_PACKAGES := sdl2 SDL2_mixer stb
+TEST_PACKAGES := check $(CLI_PACKAGES) $(DEMO_PACKAGES)
+BENCH_PACKAGES := libtcod
+BENCH_LIBS := -lchipmunk -lDetourCrowd -lDetour -lRecast
 
-test: $(BUILD)/tests
-	$(BUILD)/tests
+# What each folder may include. The programs see only the public headers.
+POSIX := -D_XOPEN_SOURCE=700
+FLAGS_lib = -Ilib -fPIC -fvisibility=hidden $(XXHASH_FLAGS)
+FLAGS_lib/author = $(FLAGS_lib) $(POSIX) $(call package_flags,$(AUTHOR_PACKAGES))
+FLAGS_tools = $(POSIX) $(call package_flags,$(CLI_PACKAGES))
+FLAGS_frontend-sdl = -Ifrontend-sdl $(POSIX) $(call package_flags,$(DEMO_PACKAGES))
+FLAGS_tests = -Ilib -Itests -Ifrontend-sdl -I. -DBUILD_DIR='"$(BUILD)"' $(POSIX) \
+	-Wno-conversion $(call package_flags,$(TEST_PACKAGES))
+FLAGS_tests/bench = -Ilib -Itests $(POSIX) $(call package_flags,$(BENCH_PACKAGES))
+FLAGS_tests/cross :=
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+include tools/make/stock.mk
+
+version_part = $(shell sed -n 's/.*define SCAPE_VERSION_$(1) //p' include/soundscape/core.h)
+VERSION := $(call version_part,MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
+# Before 1.0 a minor release may break the ABI; from then on only a major one.
+ABI_VERSION := $(if $(filter 0.%,$(VERSION)),$(basename $(VERSION)),$(call version_part,MAJOR))
+SONAME := libsoundscape.so.$(ABI_VERSION)
+
+RUNTIME := $(BUILD)/libsoundscape.a
+SHARED := $(BUILD)/libsoundscape.so
+AUTHOR := $(BUILD)/libsoundscape-author.a
+CLI := $(BUILD)/soundscape
+DEMO := $(if $(DEMO_SOURCES),$(BUILD)/soundscape-demo)
+RUNTIME_OBJECTS := $(call objects,$(RUNTIME_SOURCES)) $(STOCK_OBJECT)
+
+.PHONY: all lib run test sanitize bench corpus clean help
+
+all: $(RUNTIME) $(SHARED) $(AUTHOR) $(CLI) $(DEMO) ## Build the libraries, the command and the demo
+
+lib: $(RUNTIME) ## Build the static runtime alone; honours CC, CFLAGS and BUILD
+
+$(RUNTIME): $(RUNTIME_OBJECTS) $(SOURCE_LIST)
+	$(archive)
+
+$(AUTHOR): $(call objects,$(AUTHOR_SOURCES)) $(SOURCE_LIST)
+	$(archive)
+
+$(SHARED).$(VERSION): $(RUNTIME_OBJECTS) $(SOURCE_LIST)
+	$(call link,-shared -Xlinker -soname=$(SONAME))
+
+$(SHARED): $(SHARED).$(VERSION)
+	$(Q)ln -sf $(<F) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
+
+$(CLI): $(call objects,$(CLI_SOURCES)) $(AUTHOR) $(RUNTIME)
+	$(call link,$(call package_libs,$(CLI_PACKAGES)))
+
+$(BUILD)/soundscape-demo: $(call objects,$(DEMO_SOURCES)) $(AUTHOR) $(RUNTIME) | $(BUILD)/assets
+	$(call link,$(call package_libs,$(DEMO_PACKAGES) $(AUTHOR_PACKAGES)))
+
+$(BUILD)/assets:
+	$(Q)mkdir -p $(@D) && ln -sfn '$(CURDIR)/frontend-sdl/assets' $@
+
+# An archive, so that the tests link only the parts of the demo that they call.
+$(BUILD)/obj/frontend.a: $(call objects,$(filter-out %/main.c,$(DEMO_SOURCES))) $(SOURCE_LIST)
+	$(archive)
+
+$(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/obj/frontend.a $(AUTHOR) $(RUNTIME) | $(CLI)
+	$(call link,$(call package_libs,$(TEST_PACKAGES)))
+
+$(BUILD)/bench: LINKER = $(CXX)
+$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(AUTHOR) $(RUNTIME)
+	$(call link,$(BENCH_LIBS) $(call package_libs,$(BENCH_PACKAGES) $(AUTHOR_PACKAGES)))
+
+run: $(CLI) $(DEMO) ## Start the demo with ARGS; with no display, watch a bot in the terminal
+	$(Q)if [ -n "$$DISPLAY$$WAYLAND_DISPLAY$$SDL_VIDEODRIVER" ] || [ "$$(uname)" != Linux ]; then \
+		$(DEMO) $(ARGS); \
+	else \
+		echo "There is no display for the demo's window, so a bot plays here instead."; \
+		$(CLI) play; \
+	fi
+
+test: $(BUILD)/tests $(DEMO) ## Run the tests, or with SUITE=folder/file one file of them
+	$(Q)$(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(BUILD)/tests
+
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+sanitize: $(STOCK) ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+	+$(call variant,sanitize) CFLAGS='-O1 -g $(SANITIZERS)' test
+
+bench: $(BUILD)/bench ## Measure against other libraries, or with CASE=name one case
+	$(Q)$(BUILD)/bench $(CASE)
+
+clean: ## Remove all that was built
+	$(RM) -r $(BUILD)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
+
+include tools/make/deps.mk
+
+-include $(call find,$(BUILD)/obj $(BUILD)/host,*.d)

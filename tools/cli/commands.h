@@ -1,0 +1,19 @@
+/* Every command, in the order that help lists them. X(name) stands for `name_command`. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli.h"
+
+/* clang-format off */
+#define COMMANDS(X) \
+    /* Playing */ \
+    /* Content */ \
+    /* Music */ \
+    /* The program itself */ \
+    X(version)
+/* clang-format on */
+
+#define DECLARE_COMMAND(name) extern const command name##_command;
+COMMANDS(DECLARE_COMMAND)
+
+#endif
