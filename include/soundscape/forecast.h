@@ -1,0 +1,51 @@
+/* Which shape will hurt where and when. Previews, damage and this forecast read one record, so
+ * what is shown is exactly what gets hit. */
+#ifndef SCAPE_FORECAST_H
+#define SCAPE_FORECAST_H
+
+#include "soundscape/space.h"
+#include "soundscape/world.h"
+
+enum {
+    SCAPE_STRIKE_ACTIVE = 1 << 0,     /* it hurts now */
+    SCAPE_STRIKE_TRACKING = 1 << 1,   /* it still follows someone, so its place may change */
+    SCAPE_STRIKE_PROJECTILE = 1 << 2, /* in flight; its id is the projectile's */
+    SCAPE_STRIKE_AIM = 1 << 3,        /* the line of a coming shot: a projectile will hurt, not this */
+    SCAPE_STRIKE_ARROW = 1 << 4,      /* the way of a coming dash or jump; harmless itself */
+    SCAPE_STRIKE_LOBBED = 1 << 5,     /* a shell flies from `from` to it */
+    SCAPE_STRIKE_ON_GROUND = 1 << 6,  /* flyers and jumpers pass over it */
+    SCAPE_STRIKE_ON_BEAT = 1 << 7
+};
+
+typedef struct scape_strike {
+    scape_entity id;
+    scape_entity source;
+    scape_def def;  /* a hazard or a projectile; for an arrow, 0 */
+    uint32_t flags; /* SCAPE_STRIKE_* */
+    uint32_t hurts; /* 1 << SCAPE_TEAM_* */
+    /* As it will be when it strikes, or as it is now if it has; `shape_time` says which. From then
+     * until it ends, it changes at the three rates that follow. */
+    scape_shape shape;
+    scape_vec2 velocity; /* metres a second; for an AIM, that of the coming projectile */
+    float growth;        /* of its reach, metres a second */
+    float spin;          /* degrees a second */
+    float full_reach;    /* once it has grown */
+    scape_vec2 from;     /* where its source stood */
+    scape_time shape_time;
+    scape_time shown;
+    scape_time strikes;
+    scape_time ends; /* the same as `strikes` for an instant; INT64_MAX for never */
+    scape_beat strike_beat;
+} scape_strike;
+
+/* A bulk reader, as in entities.h: hazards, then projectiles, that can hurt one of `teams`
+ * (1 << SCAPE_TEAM_*). Times follow the music booked so far. */
+SCAPE_API scape_status scape_world_forecast(const scape_world *world, uint32_t teams,
+                                            scape_strike *strikes, uint32_t capacity, size_t stride,
+                                            uint32_t *count, scape_error *error);
+
+/* The strike's shape at a time, held to its span. Does nothing given a null pointer. */
+SCAPE_API void scape_strike_shape_at(const scape_strike *strike, scape_time time,
+                                     scape_shape *shape);
+
+#endif

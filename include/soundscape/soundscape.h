@@ -1,0 +1,18 @@
+/* The whole runtime. The authoring library has a header of its own, soundscape/author.h. */
+#ifndef SCAPE_SOUNDSCAPE_H
+#define SCAPE_SOUNDSCAPE_H
+
+#include "soundscape/clock.h"
+#include "soundscape/commands.h"
+#include "soundscape/content.h"
+#include "soundscape/core.h"
+#include "soundscape/entities.h"
+#include "soundscape/events.h"
+#include "soundscape/forecast.h"
+#include "soundscape/host.h"
+#include "soundscape/input.h"
+#include "soundscape/music.h"
+#include "soundscape/space.h"
+#include "soundscape/world.h"
+
+#endif

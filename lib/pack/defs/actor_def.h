@@ -1,0 +1,71 @@
+/* Players and enemies: one kind of actor, differing in data and in who decides. */
+#ifndef SCAPE_PACK_DEFS_ACTOR_DEF_H
+#define SCAPE_PACK_DEFS_ACTOR_DEF_H
+
+#include "pack/defs/brain_def.h"
+
+typedef struct tier_def {
+    def header;
+    stat_values add, scale;
+    int32_t faster_reload;
+} tier_def;
+
+typedef LIST(const tier_def *) tier_list;
+
+struct skating_def {
+    def header;
+    float acceleration, glide;
+    float brake_above, brake;
+    float slope_speed, slope_pull, slope_pull_growth;
+};
+
+typedef struct flight_def {
+    float height, climb, tilt;
+} flight_def;
+
+enum { IMMUNE_STUN = 1 << 0, IMMUNE_STAGGER = 1 << 1, IMMUNE_FREEZE = 1 << 2, IMMUNE_KNOCKBACK = 1 << 3 };
+
+typedef enum idling { IDLE_WANDER, IDLE_STAND } idling;
+
+#define MAX_INNATE_TRAITS 4
+
+struct actor_def {
+    def header;
+    float health, speed, radius, turn_rate;
+    stat_values stats;
+    LIST(const effect_def *) traits;
+    uint32_t immunities;
+    scape_time mercy;
+    int32_t priority;
+
+    /* Players. */
+    const weapon_def *ranged;
+    const dash_def *dash;
+    scape_beat dash_cooldown;
+    const skating_def *skating;
+    float noise;
+
+    const weapon_def *weapon; /* an enemy's only one; a player's melee slot */
+
+    /* Enemies. */
+    bool neutral, fixed, asleep;
+    flight_def flight;
+    tier_list tiers;
+    const move_def *attack;
+    int32_t reload;
+    float acceptance;
+    senses_def senses;
+    float alarm;
+    int32_t search_beats;
+    int32_t idling;
+    float idle_pace, wander_radius;
+    int_range wander_pause;
+    LIST(rule) rules;
+    const series_def *series;
+
+    /* Derived. */
+    bool needs_sight, needs_clear_shot; /* its rules ask */
+    float shot_radius;                  /* of its widest projectile */
+};
+
+#endif

@@ -1,0 +1,68 @@
+/* The definitions that refer to one another, declared ahead, and the field table of each. */
+#ifndef SCAPE_PACK_DEFS_DEFS_H
+#define SCAPE_PACK_DEFS_DEFS_H
+
+#include "base/fields.h"
+#include "base/vec.h"
+#include "pack/song_def.h"
+#include "soundscape/content.h"
+
+typedef struct action action;
+typedef struct actor_def actor_def;
+typedef struct dash_def dash_def;
+typedef struct effect_def effect_def;
+typedef struct hazard_def hazard_def;
+typedef struct move_def move_def;
+typedef struct series_def series_def;
+typedef struct skating_def skating_def;
+typedef struct spot_def spot_def;
+typedef struct stat_def stat_def;
+typedef struct token_def token_def;
+typedef struct volley_def volley_def;
+typedef struct weapon_def weapon_def;
+
+typedef LIST(action) action_list;
+
+/* A name that means only what content and hosts make of it: a signal, or a line to say. */
+typedef struct signal_def {
+    def header;
+} signal_def;
+
+/* Written [2, 4], or 3 for exactly that. */
+typedef struct int_range {
+    int32_t least, most;
+} int_range;
+
+typedef struct real_range {
+    float least, most;
+} real_range;
+
+extern const field_table scape_action_table, scape_amount_table, scape_condition_table,
+    scape_dash_table, scape_emitter_table, scape_enemy_table, scape_hazard_table,
+    scape_int_range_table, scape_item_table, scape_modifier_table, scape_move_table,
+    scape_player_table, scape_powerup_table, scape_projectile_table, scape_real_range_table,
+    scape_rule_table, scape_senses_table, scape_series_table, scape_signal_table,
+    scape_skating_table, scape_spot_table, scape_stat_table, scape_stat_value_table,
+    scape_status_table, scape_tier_table, scape_token_table, scape_trait_table,
+    scape_upgrade_table, scape_volley_table, scape_weapon_table;
+
+/* Bounds shared by many fields. They keep every product of content numbers finite and in range. */
+#define METRES RANGE(0, 1000)
+#define SPEED RANGE(0, 5000)
+#define BEATS RANGE(0, 10000)
+#define MILLIS RANGE(0, 60000)
+#define SHARE RANGE(0, 1)
+#define FACTOR RANGE(0, 1000)
+#define POINTS RANGE(0, 1000000)
+
+#define WORDS(...) .words = (const char *const[]){__VA_ARGS__, NULL}
+#define CASE(case_tag) .flags = FIELD_CASE, .tag = (case_tag)
+#define ACTIONS .flags = FIELD_LIST, .table = &scape_action_table
+
+/* The id that state holds for a definition that may be absent. */
+static inline uint32_t id_of(const void *definition)
+{
+    return definition ? ((const def *)definition)->id : 0;
+}
+
+#endif

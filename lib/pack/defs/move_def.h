@@ -1,0 +1,91 @@
+/* Moves, and the hazards and dashes that their cues make. */
+#ifndef SCAPE_PACK_DEFS_MOVE_DEF_H
+#define SCAPE_PACK_DEFS_MOVE_DEF_H
+
+#include "pack/defs/action_def.h"
+
+typedef struct outline {
+    float reach, width, degrees;
+} outline;
+
+typedef enum anchor { ANCHOR_SELF, ANCHOR_TARGET, ANCHOR_POINT, ANCHOR_ARENA } anchor;
+
+typedef struct hazard_rows {
+    int32_t count;
+    float gap, shift;
+} hazard_rows;
+
+typedef struct hazard_chase {
+    float speed, slow_within, slow_speed;
+    scape_beat lock;
+} hazard_chase;
+
+struct hazard_def {
+    def header;
+    int32_t shape; /* SCAPE_SHAPE_* */
+    outline size;
+    float beyond;
+
+    int32_t anchor;
+    float offset;
+    LIST(float) turns;
+    hazard_rows rows;
+    int32_t count;
+    float scatter, scatter_per_metre;
+    float lead;
+    real_range range;
+
+    scape_beat preview, lasts, repeat;
+    const char *lands, *ends;
+    bool forever;
+    const char *group;
+
+    bool follows, grows;
+    hazard_chase chase;
+    float spin, travel, arc;
+
+    amount damage;
+    bool harmless, plain, on_ground;
+    action_list on_strike, on_hit;
+
+    uint32_t group_key; /* derived; 0 for none */
+};
+
+typedef enum heading { HEADING_AIM, HEADING_MOVEMENT, HEADING_POINT } heading;
+
+struct dash_def {
+    def header;
+    float distance, height;
+    int32_t heading;
+    scape_beat beats, preview, invulnerable;
+    const hazard_def *touch, *landing;
+    action_list on_takeoff;
+};
+
+typedef enum aiming { AIM_AT_START, AIM_EACH_CUE, AIM_FACING } aiming;
+
+/* An action's place on its move's timeline, from the end of the charge. */
+typedef struct move_cue {
+    scape_beat beat;
+    scape_beat lead;  /* its preview starts this much earlier */
+    uint32_t action;  /* index into the move's actions */
+    bool can_lengthen; /* it shows a preview, which the longer-previews assist may start earlier */
+} move_cue;
+
+struct move_def {
+    def header;
+    action_list actions;
+    const song_def *song;
+    int32_t charge, length, decide; /* whole beats; the first two are raised to fit the cues */
+    int32_t reload;                 /* negative for the enemy's own */
+    int32_t aiming;
+    bool mobile;
+    const token_def *token;
+    const spot_def *spot;
+
+    /* Derived. */
+    LIST(move_cue) cues;
+    bool displaces; /* it dashes, jumps or teleports */
+};
+
+#endif

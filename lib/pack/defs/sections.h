@@ -1,0 +1,12 @@
+/* The top level of content. */
+#ifndef SCAPE_PACK_DEFS_SECTIONS_H
+#define SCAPE_PACK_DEFS_SECTIONS_H
+
+#include "base/fields.h"
+
+/* NULL-terminated, in the order in which they finish: each after those that it reads. */
+extern const field_table *const scape_sections[];
+
+extern const field_table scape_game_table;
+
+#endif
