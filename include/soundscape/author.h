@@ -1,0 +1,56 @@
+/* Baking YAML into packs. Part of libsoundscape-author, which a shipped game need not link.
+ *
+ * Baking finds mistakes in the YAML itself; loading finds mistakes in what it says. Paths are
+ * UTF-8. The parsers' own working memory comes from malloc, not from the allocator. */
+#ifndef SCAPE_AUTHOR_H
+#define SCAPE_AUTHOR_H
+
+#include "soundscape/content.h"
+
+/* The bytes of one layer of content. */
+typedef struct scape_pack scape_pack;
+
+/* A file held in memory. `path` is relative to the content folder, with forward slashes. */
+typedef struct scape_file {
+    const char *path;
+    scape_bytes bytes;
+} scape_file;
+
+typedef struct scape_bake_desc {
+    uint32_t size; /* set by scape_bake_desc_init */
+    scape_allocator allocator;
+    scape_error_callback on_error; /* receives every error, the first too; may be NULL */
+    void *user;
+} scape_bake_desc;
+
+/* Pass `sizeof *desc`. The calls below also take NULL for these defaults. */
+SCAPE_API void scape_bake_desc_init(scape_bake_desc *desc, size_t size);
+
+/* Bakes a folder (every .yaml and .yml file under it, in order of path, passing over hidden ones)
+ * or one YAML file. A file that is already a pack is taken as it is. Fails with SCAPE_ERROR_FILE,
+ * SCAPE_ERROR_CONTENT, SCAPE_ERROR_LIMIT or SCAPE_ERROR_MEMORY. */
+SCAPE_API scape_status scape_bake_path(const scape_bake_desc *desc, const char *path,
+                                       scape_pack **pack, scape_error *error);
+
+/* Bakes the .yaml and .yml files among `files`, in order of path. The others are there for
+ * content to refer to. Never touches the disk. */
+SCAPE_API scape_status scape_bake_files(const scape_bake_desc *desc, const scape_file *files,
+                                        uint32_t file_count, scape_pack **pack, scape_error *error);
+
+/* What to store, or to hand to scape_content_load. Lasts until the pack is destroyed. */
+SCAPE_API const scape_bytes *scape_pack_bytes(const scape_pack *pack);
+
+/* Accepts NULL. */
+SCAPE_API void scape_pack_destroy(scape_pack *pack);
+
+/* scape_content_load with a further layer for each path, as scape_bake_path reads it. */
+SCAPE_API scape_status scape_content_load_paths(const scape_content_desc *desc,
+                                                const char *const *paths, uint32_t path_count,
+                                                scape_content **content, scape_error *error);
+
+/* scape_content_load with one further layer, baked from files in memory. */
+SCAPE_API scape_status scape_content_load_files(const scape_content_desc *desc,
+                                                const scape_file *files, uint32_t file_count,
+                                                scape_content **content, scape_error *error);
+
+#endif

@@ -1,0 +1,121 @@
+/* Content: packs linked into one immutable handle, which any number of worlds and threads share.
+ *
+ * A pack is baked from YAML by the authoring library (author.h). Packs are untrusted input. */
+#ifndef SCAPE_CONTENT_H
+#define SCAPE_CONTENT_H
+
+#include "soundscape/core.h"
+
+typedef struct scape_content scape_content;
+
+/* A definition within one content handle; 0 is none. Store names, not these. */
+typedef uint32_t scape_def;
+
+typedef uint32_t scape_kind;
+enum {
+    SCAPE_KIND_NONE = 0,
+    SCAPE_KIND_STAT = 1,
+    SCAPE_KIND_STATUS = 2,
+    SCAPE_KIND_TRAIT = 3,
+    SCAPE_KIND_POWERUP = 4,
+    SCAPE_KIND_UPGRADE = 5,
+    SCAPE_KIND_ITEM = 6,
+    SCAPE_KIND_SONG = 7,
+    SCAPE_KIND_MOVE = 8,
+    SCAPE_KIND_HAZARD = 9,
+    SCAPE_KIND_PROJECTILE = 10,
+    SCAPE_KIND_EMITTER = 11,
+    SCAPE_KIND_MODIFIER = 12,
+    SCAPE_KIND_WEAPON = 13,
+    SCAPE_KIND_TOKEN = 14,
+    SCAPE_KIND_SERIES = 15,
+    SCAPE_KIND_PLAYER = 16,
+    SCAPE_KIND_ENEMY = 17,
+    SCAPE_KIND_PICKUP = 18,
+    SCAPE_KIND_SHOP = 19,
+    SCAPE_KIND_ROOM = 20,
+    SCAPE_KIND_REGION = 21,
+    SCAPE_KIND_SIGNAL = 22,
+    SCAPE_KIND_END = 23 /* one past the last */
+};
+
+/* `error` lasts until the callback returns. */
+typedef void (*scape_error_callback)(void *user, const scape_error *error);
+
+typedef struct scape_content_desc {
+    uint32_t size; /* set by scape_content_desc_init */
+    uint32_t pack_count;
+    const scape_bytes *packs; /* layers, lowest first; copied */
+    const scape_bytes *stock; /* scape_stock_pack() to lay them over the stock game, or NULL */
+    scape_allocator allocator;
+    scape_error_callback on_error; /* receives every error, the first too; may be NULL */
+    void *user;
+} scape_content_desc;
+
+/* No packs, no stock game, the default allocator. Pass `sizeof *desc`. */
+SCAPE_API void scape_content_desc_init(scape_content_desc *desc, size_t size);
+
+/* The stock game. A statically linked program holds it only if it calls this or
+ * scape_content_load_stock. */
+SCAPE_API const scape_bytes *scape_stock_pack(void);
+
+/* Links packs. Fails with SCAPE_ERROR_CONTENT and the place of the first mistake,
+ * SCAPE_ERROR_DAMAGED, SCAPE_ERROR_VERSION, SCAPE_ERROR_LIMIT or SCAPE_ERROR_MEMORY. */
+SCAPE_API scape_status scape_content_load(const scape_content_desc *desc, scape_content **content,
+                                          scape_error *error);
+
+/* The stock game alone. `allocator` may be NULL. */
+SCAPE_API scape_status scape_content_load_stock(const scape_allocator *allocator,
+                                                scape_content **content, scape_error *error);
+
+/* Destroy its worlds first. Ends every text that it returned. Accepts NULL. */
+SCAPE_API void scape_content_destroy(scape_content *content);
+
+/* Equal for equal definitions. Layout, comments, file names and string tables do not count. */
+SCAPE_API uint64_t scape_content_hash(const scape_content *content);
+
+/* The top-level key under which a kind is written, such as "enemies"; NULL for no such kind. */
+SCAPE_API const char *scape_kind_section(scape_kind kind);
+
+/* The named definitions of a kind, in order of first appearance. 0 past the end. */
+SCAPE_API uint32_t scape_content_count(const scape_content *content, scape_kind kind);
+SCAPE_API scape_def scape_content_at(const scape_content *content, scape_kind kind, uint32_t index);
+
+/* One more than the greatest definition, named or inline: the length of a table indexed by them. */
+SCAPE_API uint32_t scape_content_def_limit(const scape_content *content);
+
+/* By name, former name (`aliases`) or inline path. 0 if there is none. */
+SCAPE_API scape_def scape_content_find(const scape_content *content, scape_kind kind,
+                                       const char *name);
+
+/* Its key, or for an inline definition its path, such as "golem.attack". "" if there is none. */
+SCAPE_API const char *scape_content_name(const scape_content *content, scape_def definition);
+
+SCAPE_API scape_kind scape_content_kind(const scape_content *content, scape_def definition);
+
+/* The nearest definition that it `extends`, passing over abstract ones; 0 if there is none. A
+ * renderer with no art for a definition can use its parent's. */
+SCAPE_API scape_def scape_content_parent(const scape_content *content, scape_def definition);
+
+/* The tempo map and cues of a SCAPE_KIND_SONG; NULL for anything else. */
+struct scape_song;
+SCAPE_API const struct scape_song *scape_content_song(const scape_content *content,
+                                                      scape_def definition);
+
+/* The languages of the string tables, in order of first appearance. NULL past the end. */
+SCAPE_API const char *scape_content_language(const scape_content *content, uint32_t index);
+
+/* The words for a dotted key. Falls back to the first language, which a NULL `language` also
+ * means. NULL if that lacks the key too. */
+SCAPE_API const char *scape_content_text(const scape_content *content, const char *language,
+                                         const char *key);
+
+/* Writes the text SECTION.NAME.`part` ("name", "description", "extra") of a definition, with each
+ * {path.to.field} filled from its data. Fails with SCAPE_ERROR_NOT_FOUND if there is no such text,
+ * and SCAPE_ERROR_LIMIT if it does not fit; SCAPE_TEXT_CAPACITY bytes always suffice. */
+#define SCAPE_TEXT_CAPACITY 2048
+SCAPE_API scape_status scape_content_format(const scape_content *content, scape_def definition,
+                                            const char *language, const char *part, char *text,
+                                            size_t capacity, scape_error *error);
+
+#endif

@@ -1,0 +1,56 @@
+/* Linked content, as the rest of the runtime reads it. */
+#ifndef SCAPE_PACK_CONTENT_H
+#define SCAPE_PACK_CONTENT_H
+
+#include "base/dictionary.h"
+#include "base/fields.h"
+#include "soundscape/content.h"
+
+/* What content may say. */
+typedef struct content_schema {
+    const field_table *const *sections; /* NULL-terminated */
+    const field_table *game;
+} content_schema;
+
+/* The named definitions of a section have consecutive ids. */
+typedef struct content_section {
+    const field_table *table;
+    uint32_t first;
+    uint32_t count;
+} content_section;
+
+struct scape_content {
+    const def *const *defs; /* by id; defs[0] is NULL */
+    uint32_t def_count;     /* the length of `defs` */
+    const void *game;
+    const struct scape_song *const *songs; /* by id; NULL for other kinds */
+    const uint32_t *parents;               /* by id */
+    uint64_t hash;
+
+    LIST(scape_bytes) packs; /* every layer, the stock game too, lowest first */
+    LIST(content_section) sections;
+    LIST(char *) languages;
+    dictionary names; /* definitions, within their table */
+    dictionary texts; /* words, within their entry of `languages` */
+    arena memory;
+};
+
+/* scape_content_load for any schema. */
+scape_status scape_content_link(const content_schema *schema, const scape_content_desc *desc,
+                                scape_content **content, scape_error *error);
+
+/* A section's named definitions, in order. */
+const def *const *scape_content_section(const scape_content *content, const field_table *table,
+                                        uint32_t *count);
+
+/* A named or inline definition, also by a former name; NULL if there is none. */
+const def *scape_content_lookup(const scape_content *content, const field_table *table,
+                                const char *name);
+
+/* NULL for an id that is 0 or out of range. */
+static inline const def *content_def(const scape_content *content, scape_def id)
+{
+    return content && id < content->def_count ? content->defs[id] : NULL;
+}
+
+#endif
