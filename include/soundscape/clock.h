@@ -1,0 +1,7 @@
+/* The beat clock. */
+#ifndef SCAPE_CLOCK_H
+#define SCAPE_CLOCK_H
+
+#include "soundscape/song.h"
+
+#endif

@@ -1,0 +1,79 @@
+/* Judging a press against the nearest rewarding timing event. */
+#include "clock/segment.h"
+
+/* A song may reward nothing; the search for an event gives up this far from the press. */
+#define FURTHEST_EVENT (64 * SCAPE_BEAT)
+
+/* The event on a beat that has one, if it rewards. */
+static const scape_timing_event *reward_at(const song_schedule *schedule, song_list songs,
+                                           scape_beat beat)
+{
+    const song_segment *segment = segment_at_beat(schedule, beat);
+    const scape_song *song = songs[segment->song];
+    scape_beat local = scape_place_of_beat(song, song_beat_of(segment, beat)).local;
+    const scape_timing_event *event = &song->desc.events[scape_event_at(song, local)];
+    return song->desc.rewarding >> event->type & 1 ? event : NULL;
+}
+
+static scape_beat first_reward(const song_schedule *schedule, song_list songs, scape_beat from,
+                               scape_beat last)
+{
+    for (;; from++) {
+        from = scape_schedule_next_mark(schedule, songs, SCAPE_MARK_EVENT, from);
+        if (from > last) return NEVER;
+        if (reward_at(schedule, songs, from)) return from;
+    }
+}
+
+scape_beat scape_schedule_next_reward(const song_schedule *schedule, song_list songs,
+                                      scape_beat from)
+{
+    return first_reward(schedule, songs, from, held_exact(from) + FURTHEST_EVENT);
+}
+
+/* Events can only be searched forward, so this looks further and further back. */
+static scape_beat last_reward(const song_schedule *schedule, song_list songs, scape_beat last)
+{
+    scape_beat found = NEVER;
+    for (scape_beat reach = SCAPE_BEAT; found == NEVER && reach <= FURTHEST_EVENT; reach *= 2)
+        for (scape_beat next = last - reach;
+             (next = first_reward(schedule, songs, next, last)) != NEVER; next++)
+            found = next;
+    return found;
+}
+
+static bool meets(scape_time distance, scape_time window, float scale)
+{
+    return distance <= (scape_time)((double)window * (double)scale + 0.5);
+}
+
+scape_judgement scape_schedule_judge(const song_schedule *schedule, song_list songs,
+                                     scape_time stamp, float window_scale)
+{
+    stamp = CLAMP(stamp, -TIME_LIMIT, TIME_LIMIT);
+    scape_beat pressed = scape_schedule_beat_at(schedule, songs, stamp);
+    scape_beat before = last_reward(schedule, songs, pressed);
+    scape_beat after = scape_schedule_next_reward(schedule, songs, pressed + 1);
+    if (before == NEVER && after == NEVER)
+        return (scape_judgement){
+            .event_time = stamp, .event_beat = pressed, .verdict = SCAPE_NO_EVENT};
+
+    scape_time since =
+        before == NEVER ? NEVER : stamp - scape_schedule_time_of(schedule, songs, before);
+    scape_time until =
+        after == NEVER ? NEVER : scape_schedule_time_of(schedule, songs, after) - stamp;
+    bool is_early = until < since;
+    scape_judgement judged = {.error = is_early ? -until : since,
+                              .event_beat = is_early ? after : before};
+    const scape_timing_event *event = reward_at(schedule, songs, judged.event_beat);
+    judged.event_time = stamp - judged.error;
+    judged.event_type = event->type;
+    scape_time distance = MIN(since, until);
+    if (!meets(distance, is_early ? event->early : event->late, window_scale)) {
+        judged.verdict = is_early ? SCAPE_EARLY : SCAPE_LATE;
+        return judged;
+    }
+    for (int i = 0; i < SCAPE_MAX_GRADES; i++)
+        judged.grade += event->grades[i] && meets(distance, event->grades[i], window_scale);
+    return judged;
+}

@@ -1,0 +1,27 @@
+/* What the files behind schedule.h share about a segment. */
+#ifndef SCAPE_CLOCK_SEGMENT_H
+#define SCAPE_CLOCK_SEGMENT_H
+
+#include "clock/schedule.h"
+#include "clock/song.h"
+
+static inline scape_beat song_beat_of(const song_segment *segment, scape_beat beat)
+{
+    return held_exact(beat) - segment->beat + segment->song_beat;
+}
+
+static inline scape_beat timeline_beat(const song_segment *segment, scape_beat song_beat)
+{
+    return song_beat == NEVER ? NEVER : song_beat - segment->song_beat + segment->beat;
+}
+
+/* The first beat that is no longer the segment's. */
+static inline scape_beat segment_end(const song_schedule *schedule, const song_segment *segment)
+{
+    return segment == last_segment(schedule) ? NEVER : segment[1].cut;
+}
+
+/* Fills in the segment's `beat` and `serial`. */
+scape_status scape_schedule_append(song_schedule *schedule, song_segment added, scape_error *error);
+
+#endif
