@@ -6,6 +6,8 @@ CFLAGS ?= -O2 -g
 CXXFLAGS ?= $(CFLAGS)
 CC_FOR_BUILD ?= cc
 CFLAGS_FOR_BUILD ?=
+CLANG ?= clang
+PYTHON ?= python3
 PKG_CONFIG ?= pkg-config
 PKG_CONFIG_FOR_BUILD ?= pkg-config
 
@@ -119,8 +121,11 @@ clean: ## Remove all that was built
 	$(RM) -r $(BUILD)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 
+include tools/make/api.mk
+include tools/make/lint.mk
+include tools/make/install.mk
 include tools/make/deps.mk
 
 -include $(call find,$(BUILD)/obj $(BUILD)/host,*.d)

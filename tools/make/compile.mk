@@ -10,7 +10,8 @@ find = $(sort $(foreach folder,$(1),$(wildcard $(addprefix $(folder)/,$(2))) \
 objects = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(1)))
 
 # $(call variant,NAME): make again in a folder of its own, with the stock game baked only once.
-variant = $(Q)$(MAKE) BUILD=$(BUILD)/$(1) STOCK=$(STOCK)
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+variant = $(Q)$(MAKE) $(JOBS) BUILD=$(BUILD)/$(1) STOCK=$(STOCK)
 
 # Other libraries' headers count as system headers, so that only our code is held to our warnings.
 package_flags = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(1))))

@@ -3,6 +3,8 @@
 DEPS := gcc libc6-dev pkg-config libxxhash-dev libyaml-dev libjansson-dev \
 	libsdl2-dev libsdl2-mixer-dev libstb-dev check
 DEPS_bench := g++ libchipmunk-dev libtcod-dev librecast-dev
+DEPS_lint := $(DEPS_bench) clang clang-format clang-tidy shellcheck flake8 mypy \
+	python3-numpy abigail-tools
 
 .PHONY: deps
 deps: ## Install missing packages; FOR="bench lint cross examples" adds those targets' tools

@@ -1,0 +1,1 @@
+"""Turns the public headers into declarations for other languages, and into the API reference."""

@@ -1,0 +1,1 @@
+/* xxHash includes this, and with its checks off uses nothing from it. */

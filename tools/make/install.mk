@@ -1,0 +1,59 @@
+# Installing, and the source release.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+
+# The demo finds its assets from where it stands.
+TO_ASSETS = $(DESTDIR)$(BINDIR)/../share/soundscape
+TO_BIN = $(DESTDIR)$(BINDIR)
+TO_LIB = $(DESTDIR)$(LIBDIR)
+TO_HEADERS = $(DESTDIR)$(INCLUDEDIR)/soundscape
+TO_CMAKE = $(TO_LIB)/cmake/soundscape
+
+# $(call describe,FILE,FOLDER) installs pkgconfig/FILE.in with its blanks filled.
+describe = install -d '$(2)' && sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' \
+	-e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
+	-e 's|@ABI_VERSION@|$(ABI_VERSION)|' -e 's|@AUTHOR_PACKAGES@|$(AUTHOR_PACKAGES)|' \
+	pkgconfig/$(1).in >'$(2)/$(1)' && chmod 644 '$(2)/$(1)'
+
+.PHONY: install install-lib uninstall dist
+
+install-lib: $(RUNTIME) $(SHARED) ## Install the runtime alone, static and shared
+	$(if $(filter /%,$(firstword $(PREFIX))),,$(error PREFIX must start with /, unlike "$(PREFIX)"))
+	$(call say,COPY,the runtime to $(DESTDIR)$(PREFIX))
+	$(Q)install -d '$(TO_HEADERS)' '$(TO_LIB)'
+	$(Q)install -m 644 $(PUBLIC_HEADERS) '$(TO_HEADERS)'
+	$(Q)install -m 644 $(RUNTIME) $(SHARED).$(VERSION) '$(TO_LIB)'
+	$(Q)cp -P $(BUILD)/$(SONAME) $(SHARED) '$(TO_LIB)'
+	$(Q)$(call describe,soundscape.pc,$(TO_LIB)/pkgconfig)
+	$(Q)$(call describe,soundscape-config.cmake,$(TO_CMAKE))
+	$(Q)$(call describe,soundscape-config-version.cmake,$(TO_CMAKE))
+
+install: all install-lib ## Install everything under PREFIX, staged in DESTDIR
+	$(call say,COPY,the authoring library and the programs to $(DESTDIR)$(PREFIX))
+	$(Q)install -m 644 $(AUTHOR) '$(TO_LIB)'
+	$(Q)$(call describe,soundscape-author.pc,$(TO_LIB)/pkgconfig)
+	$(Q)install -d '$(TO_BIN)' '$(TO_ASSETS)'
+	$(Q)install $(CLI) $(DEMO) '$(TO_BIN)'
+	$(Q)cp -R frontend-sdl/assets '$(TO_ASSETS)' && chmod -R a+rX '$(TO_ASSETS)'
+
+uninstall: ## Remove what install put under PREFIX
+	$(Q)$(RM) -r '$(TO_HEADERS)' '$(TO_CMAKE)' '$(TO_ASSETS)'
+	$(Q)$(RM) '$(TO_BIN)/soundscape' '$(TO_BIN)/soundscape-demo' \
+		$(foreach file,$(notdir $(RUNTIME) $(AUTHOR) $(SHARED) $(SHARED).$(VERSION)) $(SONAME) \
+		pkgconfig/soundscape.pc pkgconfig/soundscape-author.pc,'$(TO_LIB)/$(file)')
+
+RELEASE := libsoundscape-$(VERSION)
+RELEASE_FILES := Makefile LICENSE $(wildcard *.md) .ci .clang-format .clang-tidy \
+	docs pkgconfig $(CODE_FOLDERS)
+
+dist: $(STOCK) ## Pack the sources, with the stock game baked, as build/libsoundscape-VERSION.tar.gz
+	$(call say,TAR,$(BUILD)/$(RELEASE).tar.gz)
+	$(Q)$(RM) -r $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	$(Q)cp -Rp $(RELEASE_FILES) $(BUILD)/$(RELEASE)
+	$(Q)cp $(STOCK) $(BUILD)/$(RELEASE)/$(SHIPPED_STOCK)
+	$(Q)tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) --sort=name --owner=0 --group=0 \
+		--exclude=__pycache__ --exclude='*~' $(RELEASE)
+	$(Q)$(RM) -r $(BUILD)/$(RELEASE)
