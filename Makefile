@@ -7,7 +7,8 @@ CXXFLAGS ?= $(CFLAGS)
 CC_FOR_BUILD ?= cc
 CFLAGS_FOR_BUILD ?=
 CLANG ?= clang
-PYTHON ?= python3
+# The system's own, which sees the modules that `make deps` installs.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 PKG_CONFIG ?= pkg-config
 PKG_CONFIG_FOR_BUILD ?= pkg-config
 
@@ -26,7 +27,8 @@ AUTHOR_SOURCES := $(call find,lib/author,*.c)
 CLI_SOURCES := $(call find,tools/cli,*.c)
 DEMO_SOURCES := $(call find,frontend-sdl,*.c)
 BENCH_SOURCES := $(call find,tests/bench,*.c *.cpp)
-TEST_SOURCES := $(filter-out tests/bench/% tests/cross/% tests/fuzz/%,$(call find,tests,*.c))
+TEST_SOURCES := $(filter-out tests/bench/% tests/cross/% tests/fuzz/% tests/install/%, \
+	$(call find,tests,*.c))
 
 AUTHOR_PACKAGES := yaml-0.1
 CLI_PACKAGES := $(AUTHOR_PACKAGES) jansson
@@ -117,13 +119,22 @@ sanitize: $(STOCK) ## Run the tests under AddressSanitizer and UndefinedBehavior
 bench: $(BUILD)/bench ## Measure against other libraries, or with CASE=name one case
 	$(Q)$(BUILD)/bench $(CASE)
 
+# Each script in tests/corpus is given the build folder and the corpus.
+CORPUS_CHECKS := $(wildcard tests/corpus/*.py tests/corpus/*.sh)
+corpus: $(CLI) $(if $(BENCH_SOURCES),$(BUILD)/bench) ## Check the product against the outside files in CORPUS=folder
+	$(if $(CORPUS),,$(error name the folder of outside files: make corpus CORPUS=folder))
+	$(if $(CORPUS_CHECKS),,$(error tests/corpus has no scripts))
+	$(Q)$(foreach script,$(CORPUS_CHECKS),$(if $(filter %.py,$(script)),$(PYTHON) -B) \
+		$(script) $(BUILD) '$(CORPUS)' &&) true
+
 clean: ## Remove all that was built
 	$(RM) -r $(BUILD)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 
 include tools/make/api.mk
+include tools/make/cross.mk
 include tools/make/lint.mk
 include tools/make/install.mk
 include tools/make/deps.mk

@@ -5,11 +5,18 @@ DEPS := gcc libc6-dev pkg-config libxxhash-dev libyaml-dev libjansson-dev \
 DEPS_bench := g++ libchipmunk-dev libtcod-dev librecast-dev
 DEPS_lint := $(DEPS_bench) clang clang-format clang-tidy shellcheck flake8 mypy \
 	python3-numpy abigail-tools
+DEPS_wasm := clang lld llvm wasi-libc libclang-rt-dev-wasm32
+DEPS_dll := gcc-mingw-w64-x86-64-win32
+DEPS_bindings := clang python3
+DEPS_cross := $(DEPS_wasm) $(DEPS_dll) $(DEPS_bindings) gcc-aarch64-linux-gnu \
+	libc6-dev-arm64-cross qemu-user wine wine64 nodejs luajit python3-cffi mono-mcs
+DEPS_check-install := cmake
+DEPS_examples := $(DEPS_wasm) $(DEPS_bindings) cmake
 
 .PHONY: deps
-deps: ## Install missing packages; FOR="bench lint cross examples" adds those targets' tools
+deps: ## Install missing packages; FOR="lint cross" adds the tools of those targets
 	$(Q)tools/install-packages.sh $(sort $(DEPS) $(foreach target,$(FOR),$(or \
-		$(DEPS_$(target)),$(error FOR takes bench, lint, cross and examples, not "$(target)"))))
+		$(DEPS_$(target)),$(error FOR takes $(patsubst DEPS_%,%,$(sort $(filter DEPS_%,$(.VARIABLES))))))))
 
 # In `make -j deps test`, nothing may compile until the packages are there.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)

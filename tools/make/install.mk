@@ -57,3 +57,19 @@ dist: $(STOCK) ## Pack the sources, with the stock game baked, as build/libsound
 	$(Q)tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) --sort=name --owner=0 --group=0 \
 		--exclude=__pycache__ --exclude='*~' $(RELEASE)
 	$(Q)$(RM) -r $(BUILD)/$(RELEASE)
+
+.PHONY: check-install examples
+
+check-install: all dist ## Install from here and from the release, and use each from outside
+	+$(Q)tests/install/check.sh $(BUILD) $(BUILD)/$(RELEASE).tar.gz
+
+# An example is run by the check.sh in its folder, which finds the generated declarations in
+# $BINDINGS and the browser build in $WASM.
+examples: all $(BINDINGS) wasm ## Build and run each example against an installed copy
+	+$(Q)$(MAKE) install PREFIX='$(abspath $(BUILD))/examples' DESTDIR=
+	$(Q)export PYTHON=$(PYTHON) BINDINGS='$(abspath $(BUILD))/bindings' \
+		WASM='$(abspath $(BUILD))/cross/wasm32/soundscape.wasm'; \
+	for script in $(call find,examples,check.sh); do \
+		echo "  RUN    $$script"; \
+		tools/run-example.sh '$(abspath $(BUILD))/examples' "$$PWD/$$script" || exit 1; \
+	done
