@@ -1,0 +1,1 @@
+"""The vector art, and what bakes it into an atlas."""

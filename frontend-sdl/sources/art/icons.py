@@ -1,0 +1,70 @@
+"""Icons, markers and the HUD's marks, all anchored at their centre."""
+
+from .motifs import HEART, MOTIFS
+from .svg import (CREAM, GOLD, INK, RED, WHITE, Sheet, Sprite, at, box, contour, flat, glow, inside,
+                  lighter, limb, line, oval, solid, star)
+
+REACH = (64, 64)
+ROOMS = {
+    "combat": "swords", "elite": "crown", "shop": "bag", "healing": "heart", "powerup": "gift",
+    "deck": "cards", "boss": "antlers", "guardian": "shield", "next_world": "tree",
+    "generic": "note",
+}
+# An icon is a motif for what it does, then perhaps a small one for when or with what.
+ITEMS = {
+    "max_health": "heart up", "attack": "sword up", "crit_chance": "target up",
+    "crit_damage": "crit up", "speed": "boot up", "range": "reach up", "generic": "up",
+}
+POWERUPS = {"generic": "note"}
+UPGRADES = {"generic": "sheet"}
+# The frame's shape tells the three kinds apart.
+FRAMES = {
+    "item": (oval(0, 0, 44), "#2f6f68", ITEMS),
+    "powerup": (box(-43, -43, 86, 86, 18), "#54408f", POWERUPS),
+    "upgrade": (star(3, 49, 49), "#8a4a3c", UPGRADES),
+}
+
+
+def icon(frame: str, colour: str, recipe: str) -> str:
+    main, _, small = recipe.partition(" ")
+    art = contour(solid(frame, colour, glow(0, -4, 50, lighter(colour, 0.6), 0.7),
+                        line(frame, lighter(colour, 0.55), 9), depth=0))
+    if not small:
+        return art + contour(MOTIFS[main], width=1)
+    return art + contour(at(-3, -3, MOTIFS[main]), width=1) + contour(
+        at(26, 26, MOTIFS[small], scale=0.6))
+
+
+def sprites() -> Sheet:
+    empty = solid(HEART, "#463c5e", depth=0)
+    diamond = star(2, 22, 22)
+    marks = {
+        "marker.alerted": solid("M-9 -28H9L5 8H-5Z", RED, depth=2)
+        + solid(oval(0, 21, 7), RED, depth=2),
+        "marker.suspicious": limb("M-13 -14C-12 -32 16 -30 14 -13Q13 -6 5 -2Q0 1 0 6", GOLD, 8)
+        + solid(oval(0, 22, 6), GOLD, depth=2),
+        "hud.heart": MOTIFS["heart"],
+        "hud.heart_half": empty + inside(box(-40, -40, 40, 80), MOTIFS["heart"]),
+        "hud.heart_empty": empty,
+        "hud.beat": solid(oval(0, 0, 13), WHITE, depth=2),
+        "hud.downbeat": solid(diamond, WHITE, depth=2),
+        "hud.offbeat": solid(box(-3, -10, 6, 20, 3), WHITE, depth=0),
+        "hud.beat_target": limb(oval(0, 0, 31), CREAM, 4),
+        "hud.combo": solid(star(5, 22, 11), GOLD, depth=3),
+        "hud.combo_empty": solid(star(5, 22, 11), "#463c5e", depth=0),
+        "hud.pointer": solid("M-12 -16L16 0L-12 16L-6 0Z", GOLD, depth=2),
+        "hud.crosshair": limb("M0 -20V-10M0 20V10M-20 0H-10M20 0H10", WHITE, 3)
+        + flat(oval(0, 0, 4.5), INK) + flat(oval(0, 0, 2.5), WHITE),
+        "hud.coin": MOTIFS["coin"],
+        "hud.sheet": MOTIFS["sheet"],
+        "marker.frozen": at(0, 0, MOTIFS["snow"], scale=0.75),
+        "marker.generic": at(0, 0, MOTIFS["crit"], scale=0.75),
+    }
+    for name in ("poison", "weakness", "slowdown", "stun", "shield"):
+        marks[f"marker.{name}"] = at(0, 0, MOTIFS[name], scale=0.75)
+    marks |= {f"room.{kind}": at(0, 0, MOTIFS[motif], scale=0.85) for kind, motif in ROOMS.items()}
+    sheet = {name: Sprite([contour(art, width=1.3)], REACH) for name, art in marks.items()}
+    for kind, (frame, colour, recipes) in FRAMES.items():
+        for name, recipe in recipes.items():
+            sheet[f"{kind}.{name}"] = Sprite([icon(frame, colour, recipe)], REACH)
+    return sheet
