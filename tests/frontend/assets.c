@@ -119,7 +119,7 @@ static const char *text(const yaml_node_t *scalar)
 }
 
 #define FOR_PAIRS(pair, map)                                                                       \
-    for (yaml_node_pair_t *pair = (map)->data.mapping.pairs.start;                                 \
+    for (yaml_node_pair_t * (pair) = (map)->data.mapping.pairs.start;                              \
          (pair) < (map)->data.mapping.pairs.top; (pair)++)
 
 static yaml_node_t *member(const yaml_node_t *map, const char *key)

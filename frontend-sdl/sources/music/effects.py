@@ -4,7 +4,6 @@
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import ArrayLike
 from scipy import signal
 
 from . import instruments as gm
@@ -76,7 +75,7 @@ def crackle(hertz: float, count: int, gap: float) -> Sound:
 
 
 # Name: the peak in dB, the share of reverb, and the recipe.
-EFFECTS: dict[str, tuple[float, float, Callable[[], ArrayLike]]] = {
+EFFECTS: dict[str, tuple[float, float, Callable[[], object]]] = {
     "swing": (-9, 0.05, lambda: air(900, 3800, 0.16, 0.02) + 0.2 * air(7000, 5000, 0.04)),
     "shot": (-9, 0.1, lambda: tone(1175, 294, 0.16, 1.2) + 0.7 * air(4500, 1200, 0.07)),
     "hit_1": (-7, 0.25, lambda: hit("d4 d5")),
