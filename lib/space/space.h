@@ -31,11 +31,13 @@ bool scape_space_fits(const space *ground, vec2 point, float radius, uint32_t bl
 /* The nearest point at which a body fits, or false if there is none. */
 bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uint32_t blocked_by);
 
+/* A route with no way still has a waypoint, which leads as near to the goal as the body can get. */
 void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
                         uint32_t count);
 
-/* A shortest path over cell centres, with eight neighbours and no corner cutting. Writes at most
- * `capacity` of its corners, and returns how many it has: 0 if there is no way. */
+/* A shortest path over cell centres (cell corners for a body an even number of cells wide), with
+ * eight neighbours and no corner cutting. Writes at most `capacity` of its corners, both ends
+ * included, and returns how many it has: 0 if there is no way. */
 uint32_t scape_space_path(space *ground, vec2 from, vec2 to, float radius, uint32_t blocked_by,
                           vec2 *corners, uint32_t capacity, float *length);
 
@@ -67,7 +69,8 @@ typedef struct body_arrays {
  * No speed carries a body through a wall. */
 void scape_space_move(space *ground, body_arrays *bodies, float seconds);
 
-/* Call after bodies were added, removed, reordered or placed by anything but scape_space_move. */
+/* Call after bodies were added, removed, reordered, resized, given a team bit, or placed by
+ * anything but scape_space_move. */
 void scape_space_bodies_changed(space *ground);
 
 /* The indices, ascending, of bodies that touch the shape and have one of `teams` (BODY_TEAMS

@@ -1,0 +1,106 @@
+#include "space/grid.h"
+
+uint32_t scape_grid_padded(uint32_t cells)
+{
+    uint32_t longest = CLAMP(cells, 1, SCAPE_MAX_GRID_SIDE);
+    return cells + PADDING * (longest + cells / longest + 1) + PADDING * PADDING;
+}
+
+/* With room to read a whole word at the last bit. */
+static size_t board_bytes(uint32_t padded)
+{
+    return padded / 8 + 1 + sizeof(uint64_t);
+}
+
+void scape_grid_carve(tile_grid *grid, carver *block, uint32_t padded)
+{
+    grid->kinds = CARVE(block, uint8_t, padded);
+    grid->sums = CARVE(block, uint32_t, padded);
+    grid->boards = CARVE(block, uint8_t, board_bytes(padded) * BLOCKER_SETS * 2);
+}
+
+static void add_up(tile_grid *grid)
+{
+    static const uint32_t ones[SCAPE_CELL_COUNT] = {[SCAPE_CELL_WALL] = 1,
+                                                    [SCAPE_CELL_COVER] = 1 << SUM_BITS,
+                                                    [SCAPE_CELL_PIT] = 1 << 2 * SUM_BITS};
+    memset(grid->sums, 0, (size_t)grid->stride * sizeof *grid->sums);
+    for (int32_t y = -1; y <= grid->height; y++) {
+        const uint8_t *kinds = grid->kinds + cell_at(grid, -1, y);
+        const uint32_t *above = grid->sums + cell_at(grid, -1, y);
+        uint32_t *below = grid->sums + cell_at(grid, -1, y + 1);
+        uint32_t row = 0;
+        for (int32_t x = 0; x < grid->stride; x++) {
+            below[x] = above[x] + row;
+            row += ones[kinds[x]];
+        }
+    }
+}
+
+static void set_bit(uint8_t *board, int32_t place)
+{
+    board[place >> 3] |= (uint8_t)(1 << (place & 7));
+}
+
+static void draw_boards(tile_grid *grid)
+{
+    size_t pair = 2 * grid->board_bytes;
+    memset(grid->boards, 0, pair * BLOCKER_SETS);
+    for (int32_t y = -1; y <= grid->height; y++) {
+        for (int32_t x = -1; x <= grid->width; x++) {
+            uint32_t set = blocker_set(1U << grid->kinds[cell_at(grid, x, y)]);
+            if (!set) continue;
+            uint8_t *rows = grid->boards + set * pair;
+            set_bit(rows, cell_at(grid, x, y));
+            set_bit(rows + grid->board_bytes, (x + 1) * (grid->height + PADDING) + y + 1);
+        }
+    }
+    for (uint32_t set = 1; set < BLOCKER_SETS; set++) {
+        uint32_t rest = set & (set - 1);
+        if (!rest) continue;
+        for (size_t i = 0; i < pair; i++)
+            grid->boards[set * pair + i] =
+                grid->boards[rest * pair + i] | grid->boards[(set ^ rest) * pair + i];
+    }
+}
+
+void scape_grid_fill(tile_grid *grid, uint32_t width, uint32_t height, const uint8_t *cells)
+{
+    if (!width || !height) {
+        grid->width = grid->height = 0;
+        return;
+    }
+    uint32_t padded = (width + PADDING) * (height + PADDING);
+    grid->width = (int32_t)width;
+    grid->height = (int32_t)height;
+    grid->stride = grid->width + PADDING;
+    grid->board_bytes = board_bytes(padded);
+    memset(grid->kinds, SCAPE_CELL_WALL, padded);
+    for (int32_t y = 0; y < grid->height; y++)
+        memcpy(grid->kinds + cell_at(grid, 0, y), cells + (size_t)y * width, width);
+    add_up(grid);
+    draw_boards(grid);
+}
+
+bool scape_spiral_next(spiral *walk, const tile_grid *grid, float last_ring)
+{
+    int32_t widest = MAX(grid->width, grid->height);
+    while (walk->ring <= widest && (float)walk->ring <= last_ring) {
+        int32_t west = walk->centre_x - walk->ring;
+        int32_t east = walk->centre_x + walk->ring;
+        int32_t north = walk->centre_y - walk->ring;
+        int32_t south = walk->centre_y + walk->ring;
+        bool whole_row = walk->y == north || walk->y == south;
+        walk->x = whole_row || walk->x != west ? walk->x + 1 : east;
+        if (walk->x < 0) walk->x = whole_row ? 0 : east;
+        if (walk->x <= east && walk->x < grid->width) return true;
+        if (walk->y < south && walk->y + 1 < grid->height) {
+            walk->y++;
+        } else {
+            walk->ring++;
+            walk->y = MAX(north - 1, 0);
+        }
+        walk->x = walk->centre_x - walk->ring - 1;
+    }
+    return false;
+}

@@ -1,0 +1,181 @@
+/* The level's cells, in the three forms that make questions about them cheap. */
+#ifndef SCAPE_SPACE_GRID_H
+#define SCAPE_SPACE_GRID_H
+
+#include "base/memory.h"
+#include "soundscape/space.h"
+#include "space/lanes.h"
+
+/* How deep a disc may sink into a cell, in metres. Each is looser than the one before, so a body
+ * that rests on a wall can sweep along it, and fits wherever a sweep stops. */
+#define REST_SLACK 0.0005f
+#define SWEEP_SLACK 0.001f
+#define FIT_SLACK 0.002f
+
+/* Cells run from -1 to the width and height: a ring of wall stands for all that is outside. */
+typedef struct tile_grid {
+    int32_t width, height; /* 0 for open, endless ground */
+    int32_t stride;
+    uint8_t *kinds;
+    /* How many walls, covers and pits lie north-west of each cell, in ten bits each. The sums
+     * wrap, and their differences are right for any box of under 1,024 cells. */
+    uint32_t *sums;
+    /* For each set of blockers, a bit for each cell: once by rows, once by columns. */
+    uint8_t *boards;
+    size_t board_bytes;
+} tile_grid;
+
+/* The ring of wall on both sides, and one more line for the sums. */
+#define PADDING 3
+#define SUM_BITS 10
+#define BLOCKER_SETS 8
+
+/* The most entries that an array indexed by cell_at needs, for any grid of so many cells. */
+uint32_t scape_grid_padded(uint32_t cells);
+void scape_grid_carve(tile_grid *grid, carver *block, uint32_t padded);
+void scape_grid_fill(tile_grid *grid, uint32_t width, uint32_t height, const uint8_t *cells);
+
+bool scape_grid_fits(const tile_grid *grid, vec2 point, float radius, uint32_t blocked_by);
+bool scape_grid_nearest_fit(const tile_grid *grid, vec2 *point, float radius, uint32_t blocked_by);
+
+/* Where a disc ends that tries to move to `to`, sliding along what blocks it. */
+vec2 scape_grid_slide(const tile_grid *grid, vec2 from, vec2 to, float radius, uint32_t blocked_by);
+
+#define NO_HIT 2.0f
+
+/* The share of `step` at which a disc first touches a blocked cell, or NO_HIT. A cell that its rim
+ * overlaps from the start stops it only if it heads further in. */
+float scape_grid_sweep(const tile_grid *grid, vec2 from, vec2 step, float radius,
+                       uint32_t blocked_by);
+
+static inline int32_t cell_at(const tile_grid *grid, int32_t x, int32_t y)
+{
+    return (y + 1) * grid->stride + x + 1;
+}
+
+/* The column or row of a coordinate, from -1 to `side`. */
+static inline int32_t line_of(float coordinate, int32_t side)
+{
+    float above = MAX(coordinate, -1.0f);
+    float held = MIN(above, (float)side);
+    return (int32_t)held - (held < (float)(int32_t)held);
+}
+
+static inline uint32_t kind_under(const tile_grid *grid, vec2 point)
+{
+    return grid
+        ->kinds[cell_at(grid, line_of(point.x, grid->width), line_of(point.y, grid->height))];
+}
+
+static inline uint32_t blocker_set(uint32_t blocked_by)
+{
+    return (blocked_by & SCAPE_BLOCKED_ON_FOOT) >> 1;
+}
+
+static inline bool kind_blocks(uint32_t kind, uint32_t blocked_by)
+{
+    return (blocked_by & SCAPE_BLOCKED_ON_FOOT) >> kind & 1;
+}
+
+static inline const uint8_t *board_of(const tile_grid *grid, uint32_t blocked_by, bool by_columns)
+{
+    return grid->boards + (blocker_set(blocked_by) * 2 + by_columns) * grid->board_bytes;
+}
+
+#define BOARD_RUN 56
+
+/* Up to BOARD_RUN bits of a board. */
+static inline uint64_t board_bits(const uint8_t *board, int32_t first, int32_t count)
+{
+    uint64_t word;
+    memcpy(&word, board + (first >> 3), sizeof word);
+    return word >> (first & 7) & ((UINT64_C(1) << count) - 1);
+}
+
+/* The part of a sum that counts these blockers. */
+static inline uint32_t sum_mask(uint32_t blocked_by)
+{
+    static const uint32_t masks[BLOCKER_SETS] = {0,          0x3FF,      0xFFC00,    0xFFFFF,
+                                                 0x3FF00000, 0x3FF003FF, 0x3FFFFC00, 0x3FFFFFFF};
+    return masks[blocker_set(blocked_by)];
+}
+
+/* The sums of a box of cells, from its first cell and its size. */
+static inline uint32_t box_sums(const tile_grid *grid, int32_t first, int32_t across, int32_t down)
+{
+    const uint32_t *top = grid->sums + first;
+    const uint32_t *bottom = top + (ptrdiff_t)down * grid->stride;
+    return bottom[across] - bottom[0] - top[across] + top[0];
+}
+
+/* Four discs on their way, for the test below. */
+typedef struct disc_lanes {
+    lanes from_x, from_y, to_x, to_y, radius;
+} disc_lanes;
+
+static inline lanes padded_lines(lanes coordinate, float shift, int32_t side)
+{
+    lanes held =
+        lanes_clamp(lanes_add(coordinate, lanes_all(1 + shift)), shift, (float)side + 1 + shift);
+    return ints_to_lanes(lanes_to_ints(held));
+}
+
+/* The sums of the box around each disc's way; every bit set where the box is too large to tell. */
+static inline void sums_around(const tile_grid *grid, const disc_lanes *discs, uint32_t *sums)
+{
+    lanes radius = lanes_add(discs->radius, lanes_all(REST_SLACK / 2));
+    lanes west = lanes_sub(lanes_min(discs->from_x, discs->to_x), radius);
+    lanes east = lanes_add(lanes_max(discs->from_x, discs->to_x), radius);
+    lanes north = lanes_sub(lanes_min(discs->from_y, discs->to_y), radius);
+    lanes south = lanes_add(lanes_max(discs->from_y, discs->to_y), radius);
+    west = padded_lines(west, 0, grid->width);
+    east = padded_lines(east, 1, grid->width);
+    north = padded_lines(north, 0, grid->height);
+    south = padded_lines(south, 1, grid->height);
+    lanes area = lanes_mul(lanes_sub(east, west), lanes_sub(south, north));
+    north = lanes_mul(north, lanes_all((float)grid->stride));
+    south = lanes_mul(south, lanes_all((float)grid->stride));
+
+    uint32_t corners[4][LANES];
+    ints_store(corners[0], lanes_to_ints(lanes_add(north, west)));
+    ints_store(corners[1], lanes_to_ints(lanes_add(north, east)));
+    ints_store(corners[2], lanes_to_ints(lanes_add(south, west)));
+    ints_store(corners[3], lanes_to_ints(lanes_add(south, east)));
+    ints_store(sums, lanes_less(lanes_all((1 << SUM_BITS) - 1), area));
+    const uint32_t *table = grid->sums;
+    for (int i = 0; i < LANES; i++)
+        sums[i] |= table[corners[3][i]] - table[corners[2][i]] - table[corners[1][i]] +
+                   table[corners[0][i]];
+}
+
+/* Visits the cells of a grid in growing squares around one of them. */
+typedef struct spiral {
+    int32_t centre_x, centre_y;
+    int32_t ring;
+    int32_t x, y;
+} spiral;
+
+static inline spiral spiral_around(int32_t x, int32_t y)
+{
+    return (spiral){x, y, 0, x - 1, y};
+}
+
+/* False once every cell whose square is at most `last_ring` out has been visited. */
+bool scape_spiral_next(spiral *walk, const tile_grid *grid, float last_ring);
+
+/* The share of `step` at which a point comes within `reach` of the origin, or NO_HIT. */
+static inline float share_to_circle(vec2 from, vec2 step, float reach)
+{
+    if (vec_dot(from, from) <= reach * reach) return 0;
+    float closing = -vec_dot(from, step);
+    float length_squared = vec_dot(step, step);
+    if (closing <= 0 || length_squared < TINY * TINY) return NO_HIT;
+    /* From the line's offset, since the usual discriminant cancels badly on long steps. */
+    float offset = vec_cross(from, step);
+    float room = reach * reach * length_squared - offset * offset;
+    if (room < 0) return NO_HIT;
+    float share = (closing - sqrtf(room)) / length_squared;
+    return share <= 1 ? MAX(share, 0) : NO_HIT;
+}
+
+#endif

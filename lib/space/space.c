@@ -1,0 +1,52 @@
+#include "space/ground.h"
+
+space *scape_space_carve(carver *block, const space_limits *limits)
+{
+    space measured;
+    space *placed = CARVE(block, space, 1);
+    space *ground = placed ? placed : &measured;
+    memset(ground, 0, sizeof *ground);
+
+    uint32_t padded = scape_grid_padded(limits->cells);
+    scape_grid_carve(&ground->grid, block, padded);
+    scape_nav_carve(&ground->nav, block, padded);
+    scape_index_carve(&ground->index, block, limits->bodies);
+
+    size_t bodies = (size_t)limits->bodies + LANE_SLACK;
+    ground->next_x = CARVE(block, float, bodies);
+    ground->next_y = CARVE(block, float, bodies);
+    ground->sums.push_x = CARVE(block, uint32_t, bodies);
+    ground->sums.push_y = CARVE(block, uint32_t, bodies);
+    ground->sums.blockage = CARVE(block, uint32_t, bodies);
+    ground->sums.contacts = CARVE(block, uint32_t, bodies);
+    ground->listed = CARVE(block, uint32_t, MAX(bodies, (size_t)limits->shots + LANE_SLACK));
+    ground->ticked = CARVE(block, uint64_t, bodies / 64 + 1);
+    return placed;
+}
+
+void scape_space_set_grid(space *ground, uint32_t width, uint32_t height, const uint8_t *cells)
+{
+    scape_grid_fill(&ground->grid, width, height, cells);
+    scape_nav_reset(&ground->nav, &ground->grid);
+}
+
+uint8_t scape_space_cell(const space *ground, vec2 point)
+{
+    return ground->grid.width ? (uint8_t)kind_under(&ground->grid, point) : SCAPE_CELL_FLOOR;
+}
+
+bool scape_space_fits(const space *ground, vec2 point, float radius, uint32_t blocked_by)
+{
+    return scape_grid_fits(&ground->grid, point, MIN(radius, MAX_BODY_RADIUS), blocked_by);
+}
+
+bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uint32_t blocked_by)
+{
+    return scape_grid_nearest_fit(&ground->grid, point, MIN(radius, MAX_BODY_RADIUS), blocked_by);
+}
+
+void scape_space_bodies_changed(space *ground)
+{
+    ground->index_is_current = false;
+    ground->roster_count = 0;
+}

@@ -1,0 +1,93 @@
+/* Finding bodies by team and by place. */
+#include "space/ground.h"
+
+#define QUERY_BIN 2.0f /* metres */
+
+const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams)
+{
+    for (uint32_t i = 0; i < MIN(ground->roster_count, ROSTERS); i++)
+        if (ground->rosters[i].teams == teams) return &ground->rosters[i];
+
+    roster *made = &ground->rosters[ground->roster_count++ % ROSTERS];
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < bodies->count && count <= FEW_BODIES; first += LANES) {
+        int_lanes others =
+            ints_are_zero(ints_and(ints_load(bodies->flags + first), ints_all(teams)));
+        uint32_t members = ~mask_bits(others) & live_bits(bodies->count - first);
+        if (members) count += list_lanes(made->bodies + count, first, members);
+    }
+    made->teams = teams;
+    made->count = count;
+    return made;
+}
+
+const body_index *scape_space_index(space *ground, const body_arrays *bodies)
+{
+    if (!ground->index_is_current)
+        scape_index_build(&ground->index, bodies, bodies->x, bodies->y, QUERY_BIN);
+    ground->index_is_current = true;
+    return &ground->index;
+}
+
+typedef struct circle {
+    vec2 centre;
+    float radius;
+} circle;
+
+static circle bounds_of(const scape_shape *shape)
+{
+    if (shape->kind != SCAPE_SHAPE_BOX)
+        return (circle){shape->origin, shape->reach + FILTER_MARGIN};
+    return (circle){vec_step(shape->origin, shape->direction, shape->reach / 2),
+                    vec_length((vec2){shape->reach, shape->width}) / 2 + FILTER_MARGIN};
+}
+
+/* Lists, ascending, the bodies that reach into a circle. */
+static uint32_t list_within(space *ground, const body_arrays *bodies, circle bounds, uint32_t *list)
+{
+    const body_index *index = scape_space_index(ground, bodies);
+    lanes x = lanes_all(bounds.centre.x);
+    lanes y = lanes_all(bounds.centre.y);
+    lanes reach = lanes_all(bounds.radius);
+    slot_runs runs = runs_around(index, bounds.centre, bounds.radius + index->largest);
+    uint32_t count = 0;
+    while (next_run(index, &runs))
+        for (uint32_t slot = runs.from; slot < runs.to; slot += LANES)
+            count += list_lanes(list + count, slot,
+                                slots_within(index, slot, x, y, reach) & live_bits(runs.to - slot));
+
+    uint32_t first_word = UINT32_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t body = index->body[list[i]];
+        ground->ticked[body / 64] |= UINT64_C(1) << body % 64;
+        first_word = MIN(first_word, body / 64);
+    }
+    for (uint32_t word = first_word, sorted = 0; sorted < count; word++)
+        for (uint64_t *bits = &ground->ticked[word]; *bits; *bits &= *bits - 1)
+            list[sorted++] = word * 64 + (uint32_t)lowest_bit(*bits);
+    return count;
+}
+
+uint32_t scape_space_touching(space *ground, const body_arrays *bodies, const scape_shape *shape,
+                              uint32_t teams, uint32_t *found)
+{
+    teams &= BODY_TEAMS;
+    circle bounds = bounds_of(shape);
+    const roster *members = scape_space_roster(ground, bodies, teams);
+    const uint32_t *candidates = members->bodies;
+    uint32_t candidate_count = members->count;
+    if (candidate_count > FEW_BODIES) {
+        candidates = ground->listed;
+        candidate_count = list_within(ground, bodies, bounds, ground->listed);
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < candidate_count; i++) {
+        uint32_t body = candidates[i];
+        vec2 at = {bodies->x[body], bodies->y[body]};
+        float reach = bounds.radius + bodies->radius[body];
+        if (vec_distance_squared(at, bounds.centre) > reach * reach) continue;
+        if (bodies->flags[body] & teams && scape_shape_distance(shape, &at) <= bodies->radius[body])
+            found[count++] = body;
+    }
+    return count;
+}
