@@ -20,7 +20,7 @@ sheet *scape_nav_field(navigator *nav, const layout *nodes, int32_t wanted, uint
     sheet *field = scape_nav_claim(nav, key, &fresh);
     if (!field || !fresh) return field;
     scape_nav_wipe(field);
-    field->goal = scape_nav_nearest(nav, nodes, node_point(nav, nodes, wanted), region);
+    field->goal = goal_node(nav, nodes, wanted, region);
     field->words[field->goal] = 0;
     field->dirty_from = field->goal;
     field->dirty_to = field->goal + 1;

@@ -5,6 +5,7 @@
 
 /* The region of an open node that no flood has reached yet. */
 #define UNFLOODED (UINT32_MAX << DIRECTIONS)
+#define LONGEST_ENTRY 6.0f /* metres */
 
 static void open_nodes(const navigator *nav, uint32_t *words, int32_t size, uint32_t blocked_by)
 {
@@ -67,7 +68,7 @@ bool scape_nav_layout(navigator *nav, float radius, uint32_t blocked_by, layout 
     sheet *held = scape_nav_claim(nav, key, &fresh);
     if (!held) return false;
     if (fresh) lay_out(nav, held, size, blocked_by);
-    *nodes = (layout){held->words, key, size % 2 ? 0.5f : 1};
+    *nodes = (layout){held->words, key, size % 2 ? 0.5f : 1, radius, blocked_by};
     return true;
 }
 
@@ -76,7 +77,8 @@ static bool is_in(const layout *nodes, int32_t node, uint32_t region)
     return region ? region_of(nodes, node) == region : region_of(nodes, node) != 0;
 }
 
-int32_t scape_nav_nearest(const navigator *nav, const layout *nodes, vec2 point, uint32_t region)
+static int32_t find_node(const navigator *nav, const layout *nodes, vec2 point, uint32_t region,
+                         bool walking)
 {
     const tile_grid *grid = nav->grid;
     int32_t x = node_line(nodes, point.x, grid->width);
@@ -84,14 +86,27 @@ int32_t scape_nav_nearest(const navigator *nav, const layout *nodes, vec2 point,
     if (is_in(nodes, cell_at(grid, x, y), region)) return cell_at(grid, x, y);
 
     int32_t found = NO_NODE;
-    float nearest = FLT_MAX;
+    float nearest = walking ? LONGEST_ENTRY : FLT_MAX;
     for (spiral walk = spiral_around(x, y); scape_spiral_next(&walk, grid, nearest + 0.5f);) {
         int32_t node = cell_at(grid, walk.x, walk.y);
         if (!is_in(nodes, node, region)) continue;
         vec2 at = {(float)walk.x + nodes->centre, (float)walk.y + nodes->centre};
-        if (vec_distance(at, point) >= nearest) continue;
-        nearest = vec_distance(at, point);
+        vec2 way = vec_sub(at, point);
+        if (vec_length(way) >= nearest) continue;
+        if (walking && scape_grid_sweep(grid, point, way, nodes->radius, nodes->blocked_by) <= 1)
+            continue;
+        nearest = vec_length(way);
         found = node;
     }
     return found;
+}
+
+int32_t scape_nav_nearest(const navigator *nav, const layout *nodes, vec2 point, uint32_t region)
+{
+    return find_node(nav, nodes, point, region, false);
+}
+
+int32_t scape_nav_entry(const navigator *nav, const layout *nodes, vec2 point)
+{
+    return find_node(nav, nodes, point, 0, true);
 }

@@ -59,6 +59,8 @@ typedef struct layout {
     const uint32_t *words;
     uint32_t key;
     float centre; /* of a node, from its cell's corner */
+    float radius;
+    uint32_t blocked_by;
 } layout;
 
 void scape_nav_carve(navigator *nav, carver *block, uint32_t padded);
@@ -74,6 +76,9 @@ bool scape_nav_layout(navigator *nav, float radius, uint32_t blocked_by, layout 
 
 /* The open node nearest to a point, in one region or (for 0) in any; or NO_NODE. */
 int32_t scape_nav_nearest(const navigator *nav, const layout *nodes, vec2 point, uint32_t region);
+
+/* The nearest open node that a body at a point can walk straight to, or NO_NODE. */
+int32_t scape_nav_entry(const navigator *nav, const layout *nodes, vec2 point);
 
 /* The field toward the node of a region nearest to `wanted`, or NULL if the pass has no room. */
 sheet *scape_nav_field(navigator *nav, const layout *nodes, int32_t wanted, uint32_t region);
@@ -112,6 +117,17 @@ static inline int32_t node_under(const navigator *nav, const layout *nodes, vec2
 {
     return cell_at(nav->grid, node_line(nodes, point.x, nav->grid->width),
                    node_line(nodes, point.y, nav->grid->height));
+}
+
+/* Where in a region a way toward `wanted` ends. */
+static inline int32_t goal_node(const navigator *nav, const layout *nodes, int32_t wanted,
+                                uint32_t region)
+{
+    vec2 point = node_point(nav, nodes, wanted);
+    int32_t entry = scape_nav_entry(nav, nodes, point);
+    return entry != NO_NODE && region_of(nodes, entry) == region
+               ? entry
+               : scape_nav_nearest(nav, nodes, point, region);
 }
 
 static inline uint32_t mark_direction(uint32_t mark)

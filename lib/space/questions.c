@@ -1,7 +1,8 @@
 /* Answers to questions about sight, routes and reach. */
 #include "space/ground.h"
 
-#define LOOK_AHEAD 6 /* nodes */
+#define LOOK_AHEAD 6     /* nodes */
+#define NEARLY_PAST 0.1f /* metres */
 
 /* The value of an answer that waits for a pass with room in the cache. */
 #define POSTPONED (-1.0f)
@@ -35,7 +36,10 @@ static vec2 waypoint(const space *ground, const scape_question *asked, const lay
         vec2 point = node_point(nav, nodes, ahead[i]);
         if (is_clear(ground, asked, vec_sub(point, asked->from))) return point;
     }
-    return node_point(nav, nodes, start);
+    /* A body already past its node slides on around the corner, rather than turn back. */
+    vec2 here = node_point(nav, nodes, start);
+    vec2 next = node_point(nav, nodes, ahead[1]);
+    return vec_dot(vec_sub(asked->from, here), vec_sub(next, here)) > -NEARLY_PAST ? next : here;
 }
 
 static bool is_connected(const navigator *nav, const layout *nodes, int32_t start, vec2 to)
@@ -50,7 +54,8 @@ static scape_answer route(space *ground, const scape_question *asked)
     layout nodes;
     if (!scape_nav_layout(nav, asked->radius, asked->blocked_by, &nodes))
         return (scape_answer){POSTPONED, asked->from};
-    int32_t start = scape_nav_nearest(nav, &nodes, asked->from, 0);
+    int32_t start = scape_nav_entry(nav, &nodes, asked->from);
+    if (start == NO_NODE) start = scape_nav_nearest(nav, &nodes, asked->from, 0);
     if (start == NO_NODE) return (scape_answer){0, asked->from};
 
     uint32_t region = region_of(&nodes, start);
@@ -62,7 +67,7 @@ static scape_answer route(space *ground, const scape_question *asked)
         scape_nav_spread(nav, &nodes, field, start);
         marks = field;
     } else {
-        int32_t goal = scape_nav_nearest(nav, &nodes, asked->to, region);
+        int32_t goal = goal_node(nav, &nodes, wanted, region);
         marks = scape_nav_search(nav, &nodes, start, goal);
     }
     bool arrives = marks->goal == wanted || is_connected(nav, &nodes, start, asked->to);
@@ -75,8 +80,9 @@ static float reach(space *ground, const scape_question *asked)
     if (is_clear(ground, asked, vec_sub(asked->to, asked->from))) return 1;
     layout nodes;
     if (!scape_nav_layout(&ground->nav, asked->radius, asked->blocked_by, &nodes)) return POSTPONED;
-    int32_t start = scape_nav_nearest(&ground->nav, &nodes, asked->from, 0);
-    return start != NO_NODE && is_connected(&ground->nav, &nodes, start, asked->to);
+    int32_t start = scape_nav_entry(&ground->nav, &nodes, asked->from);
+    int32_t end = scape_nav_entry(&ground->nav, &nodes, asked->to);
+    return start != NO_NODE && end != NO_NODE && region_of(&nodes, start) == region_of(&nodes, end);
 }
 
 static scape_answer sweep(const space *ground, const scape_question *asked)
