@@ -36,7 +36,7 @@ SEGMENTS = {
                      bb5:.5 a5:.5 g5:.5 a5:.5 d5:2 | e5:.5 f5:.5 g5:.5 f5:.5 e5:1.5 r:.5""",
                      gm.HARP, "0123 5321"),
     # Three beats against the bar's four: creep, creep, leap.
-    "spike": Segment("Dm Eb Gm A", gm.STRINGS,
+    "spike": Segment("Dm Eb Gm A", gm.OVERDRIVE,
                      "d4 f4 d5 d4 | g4 eb5 eb4 g4 | d5 g4 bb4 g5 | a4 c#5 a5:1.5 r:.5",
                      gm.KOTO, "0.2. 3.2."),
     # Five beats a phrase, sinking toward each burst.

@@ -113,8 +113,8 @@ def thicket() -> Score:
     tolls = [Note(bar * 4, 4, key) for bar, key in zip(range(0, 24, 4), (62, 62, 67, 67, 62, 65))]
     return {
         "base": [
-            Part(gm.ENGLISH_HORN, melody(soured), -27, 0.15, 0.6),
-            Part(gm.CELLO, melody(lament, 8), -26, 0.15, 0.55),
+            Part(gm.CLARINET, melody(soured), -26, 0.15, 0.6),
+            Part(gm.BASSOON, melody(lament, 8), -26, 0.15, 0.55),
             Part(gm.KOTO, melody(stalk, 16), -28, 0.25, 0.55),
             Part(gm.BELLS, tolls, -34, -0.3, 0.8),
             Part(gm.CHOIR, pad(chords, "f3"), -34, 0, 0.7),
@@ -126,11 +126,11 @@ def thicket() -> Score:
             Part(gm.KIT, drum(gm.HAT, "X.o.", 24), -38, 0.35, 0.1),
         ],
         "combat": [
-            Part(gm.STRINGS, pattern(chords, "0.00 0.0. 0.00 1.2.", "g2"), -28, -0.25, 0.2),
+            Part(gm.OVERDRIVE, pattern(chords, "0.00 0.0. 0.00 1.2.", "g2"), -29, -0.25, 0.2),
             Part(gm.BRASS, [note for tone in "023" for note in pattern(
                 chords, "n-.. ..n- .... .... n-.. ..n- .... n-..".replace("n", tone), "g2")],
                 -29, 0.25, 0.35),
-            Part(gm.HORN, melody(soured, 0, -1) + melody(lament, 8), -29, -0.1, 0.5),
+            Part(gm.TROMBONE, melody(soured, 0, -1) + melody(lament, 8), -29, -0.1, 0.5),
             Part(gm.TAIKO, drum(50, "X..o x.o. X..o x.xo", 24), -28, 0, 0.2),
             Part(gm.KIT, drum(gm.KICK, "X... ..o. X.o. ....", 24)
                  + drum(gm.SNARE, ".... X...", 24) + fills(24, "..hh .hmm ..mm .lll"), -26, 0, 0.2),
