@@ -33,7 +33,8 @@ SCAPE_API scape_status scape_world_spawn(scape_world *world, const scape_spawn *
 SCAPE_API scape_status scape_world_despawn(scape_world *world, scape_entity actor,
                                            scape_error *error);
 
-/* Plain damage: no attack, beat or crit, but shields and invulnerability hold. `source` may be 0. */
+/* Plain damage: no attack, beat or crit. Like poison, shields lessen it and dashes do not. `source`
+ * may be 0. */
 SCAPE_API scape_status scape_world_damage(scape_world *world, scape_entity actor,
                                           scape_entity source, int32_t amount, scape_error *error);
 

@@ -6,16 +6,17 @@
 
 /* Each comment names the fields that the kind fills. `point` is where it happened. */
 enum {
-    /* The queue was full: `amount` later events are missing. Poll more often or raise max_events. */
+    /* The queue was full: `amount` later events are missing. Poll more often or raise max_events.
+     */
     SCAPE_EVENT_EVENTS_LOST = 1,
     /* Something that `source` did was dropped; `detail` is the SCAPE_LIMIT_* that it met. */
     SCAPE_EVENT_LIMIT_REACHED = 2,
 
     /* Music. `def` is the song. */
-    SCAPE_EVENT_BEAT = 10,          /* `detail` is the beat in the bar, from 0; `amount` the bar */
-    SCAPE_EVENT_TIMING = 11,        /* a timing event; `detail` is its type */
-    SCAPE_EVENT_CUE = 12,           /* `detail` is the index of the song's cue */
-    SCAPE_EVENT_SONG_BOOKED = 13,   /* it will start at time `when` */
+    SCAPE_EVENT_BEAT = 10,        /* `detail` is the beat in the bar, from 0; `amount` the bar */
+    SCAPE_EVENT_TIMING = 11,      /* a timing event; `detail` is its type */
+    SCAPE_EVENT_CUE = 12,         /* `detail` is the index of the song's cue */
+    SCAPE_EVENT_SONG_BOOKED = 13, /* it will start at time `when` */
     SCAPE_EVENT_SONG_STARTED = 14,
     SCAPE_EVENT_LAYERS_BOOKED = 15, /* the SCAPE_LAYER_* bits in `detail` play from time `when` */
 
@@ -65,10 +66,11 @@ enum {
     SCAPE_EVENT_CHAIN = 65,
 
     /* Brains. `source` is the enemy. */
-    SCAPE_EVENT_CYCLE = 70,     /* it entered the SCAPE_CYCLE_* in `detail` */
-    SCAPE_EVENT_AWARENESS = 71, /* it became SCAPE_AWARE_* `detail`, through SCAPE_SENSE_* `amount` */
-    SCAPE_EVENT_SAID = 72,      /* the line `def`, a signal whose name is its text key */
-    SCAPE_EVENT_SIGNAL = 73,    /* `def` */
+    SCAPE_EVENT_CYCLE = 70, /* it entered the SCAPE_CYCLE_* in `detail` */
+    SCAPE_EVENT_AWARENESS =
+        71,                  /* it became SCAPE_AWARE_* `detail`, through SCAPE_SENSE_* `amount` */
+    SCAPE_EVENT_SAID = 72,   /* the line `def`, a signal whose name is its text key */
+    SCAPE_EVENT_SIGNAL = 73, /* `def` */
     SCAPE_EVENT_TOKEN_BOOKED = 74, /* token `def`, for an attack that lands at time `when` */
     SCAPE_EVENT_TOKEN_RETURNED = 75,
 

@@ -10,10 +10,10 @@ enum {
     SCAPE_STRIKE_ACTIVE = 1 << 0,     /* it hurts now */
     SCAPE_STRIKE_TRACKING = 1 << 1,   /* it still follows someone, so its place may change */
     SCAPE_STRIKE_PROJECTILE = 1 << 2, /* in flight; its id is the projectile's */
-    SCAPE_STRIKE_AIM = 1 << 3,        /* the line of a coming shot: a projectile will hurt, not this */
-    SCAPE_STRIKE_ARROW = 1 << 4,      /* the way of a coming dash or jump; harmless itself */
-    SCAPE_STRIKE_LOBBED = 1 << 5,     /* a shell flies from `from` to it */
-    SCAPE_STRIKE_ON_GROUND = 1 << 6,  /* flyers and jumpers pass over it */
+    SCAPE_STRIKE_AIM = 1 << 3,    /* the line of a coming shot: a projectile will hurt, not this */
+    SCAPE_STRIKE_ARROW = 1 << 4,  /* the way of a coming dash or jump; harmless itself */
+    SCAPE_STRIKE_LOBBED = 1 << 5, /* a shell flies from `from` to it */
+    SCAPE_STRIKE_ON_GROUND = 1 << 6, /* flyers and jumpers pass over it */
     SCAPE_STRIKE_ON_BEAT = 1 << 7
 };
 
@@ -29,7 +29,7 @@ typedef struct scape_strike {
     scape_vec2 velocity; /* metres a second; for an AIM, that of the coming projectile */
     float growth;        /* of its reach, metres a second */
     float spin;          /* degrees a second */
-    float full_reach;    /* once it has grown */
+    float full_reach;    /* once it has grown; for a projectile, that of its burst */
     scape_vec2 from;     /* where its source stood */
     scape_time shape_time;
     scape_time shown;

@@ -63,7 +63,8 @@ typedef struct scape_player {
     scape_time dash_ready;
     scape_entity entity;
     scape_def weapons[SCAPE_WEAPON_SLOTS];
-    /* Metres from the player's centre that each weapon's next attack reaches if it is on the beat. */
+    /* Metres from the player's centre that each weapon's next attack reaches if it is on the beat.
+     */
     float reach[SCAPE_WEAPON_SLOTS];
     float dash_distance;
     uint32_t combo;         /* the step last played; 0 after a reset */

@@ -12,6 +12,7 @@
 #include "soundscape/host.h"
 #include "soundscape/input.h"
 #include "soundscape/music.h"
+#include "soundscape/song.h"
 #include "soundscape/space.h"
 #include "soundscape/world.h"
 

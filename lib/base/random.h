@@ -3,7 +3,7 @@
 #ifndef SCAPE_BASE_RANDOM_H
 #define SCAPE_BASE_RANDOM_H
 
-#include "base/base.h"
+#include "base/vec.h"
 
 typedef uint64_t random_stream;
 
@@ -49,6 +49,13 @@ static inline float random_real(random_stream *stream, float low, float high)
 static inline bool random_chance(random_stream *stream, float chance)
 {
     return random_real(stream, 0, 1) < chance;
+}
+
+/* A point spread evenly over a disc about the origin. */
+static inline vec2 random_in_disc(random_stream *stream, float radius)
+{
+    vec2 direction = scape_direction(random_real(stream, 0, 360));
+    return vec_scale(direction, radius * sqrtf(random_real(stream, 0, 1)));
 }
 
 #endif

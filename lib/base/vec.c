@@ -40,9 +40,5 @@ float scape_degrees(vec2 v)
 
 vec2 scape_turn_toward(vec2 from, vec2 to, float degrees)
 {
-    if (degrees >= 180) return to;
-    vec2 step = scape_direction(degrees);
-    if (vec_dot(from, to) >= step.x) return to;
-    if (vec_cross(from, to) < 0) step.y = -step.y;
-    return vec_snap(vec_unit_or(vec_rotate(from, step), to));
+    return turn_by_at_most(from, to, scape_direction(MIN(degrees, 180)));
 }

@@ -111,6 +111,15 @@ static inline vec2 vec_rotate(vec2 v, vec2 rotation)
     return (vec2){v.x * rotation.x - v.y * rotation.y, v.x * rotation.y + v.y * rotation.x};
 }
 
+/* Turns a direction toward another by the shortest arc, at most by a rotation of up to 180 degrees.
+ */
+static inline vec2 turn_by_at_most(vec2 from, vec2 to, vec2 rotation)
+{
+    if (vec_dot(from, to) >= rotation.x) return to;
+    if (vec_cross(from, to) < 0) rotation.y = -rotation.y;
+    return vec_snap(vec_unit_or(vec_rotate(from, rotation), to));
+}
+
 /* A quarter turn in the positive sense. */
 static inline vec2 vec_across(vec2 v)
 {

@@ -90,6 +90,7 @@ typedef enum verb {
     DO_SPAWN,
     DO_VANISH,
     DO_CLEAR_HAZARDS,
+    DO_ONE_OF,
     DO_PLAY,
     DO_SIGNAL,
     DO_SAY,
@@ -103,6 +104,14 @@ typedef enum verb {
     DO_SERIES,
     FIRST_RUN_VERB
 } verb;
+
+/* What it leaves out comes from the weapon in hand. */
+typedef struct fire_args {
+    const projectile_def *projectile;
+    const emitter_def *emitter;
+    scape_beat preview;
+    float lead;
+} fire_args;
 
 typedef struct chain_args {
     amount damage;
@@ -143,16 +152,17 @@ struct action {
     selector to;
     union {
         const hazard_def *hazard;
-        const volley_def *volley;
         const dash_def *dash;
         const actor_def *actor;
         const effect_def *effect;
         const signal_def *signal;
         const series_def *series;
+        action_list choices;
         amount amount;
         scape_beat beats;
         scape_time time;
         int32_t count;
+        fire_args fire;
         chain_args chain;
         heal_args heal;
         apply_args apply;

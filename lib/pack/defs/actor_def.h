@@ -23,7 +23,12 @@ typedef struct flight_def {
     float height, climb, tilt;
 } flight_def;
 
-enum { IMMUNE_STUN = 1 << 0, IMMUNE_STAGGER = 1 << 1, IMMUNE_FREEZE = 1 << 2, IMMUNE_KNOCKBACK = 1 << 3 };
+enum {
+    IMMUNE_STUN = 1 << 0,
+    IMMUNE_STAGGER = 1 << 1,
+    IMMUNE_FREEZE = 1 << 2,
+    IMMUNE_KNOCKBACK = 1 << 3
+};
 
 typedef enum idling { IDLE_WANDER, IDLE_STAND } idling;
 
@@ -48,7 +53,7 @@ struct actor_def {
     const weapon_def *weapon; /* an enemy's only one; a player's melee slot */
 
     /* Enemies. */
-    bool neutral, fixed, asleep;
+    bool neutral, passive, fixed, asleep;
     flight_def flight;
     tier_list tiers;
     const move_def *attack;
@@ -65,7 +70,13 @@ struct actor_def {
 
     /* Derived. */
     bool needs_sight, needs_clear_shot; /* its rules ask */
-    float shot_radius;                  /* of its widest projectile */
+    float shot_radius;                  /* of the widest projectile that its moves name */
 };
+
+/* The move that a rule starts, if it starts one. */
+static inline const move_def *rule_move(const actor_def *enemy, const rule *choice)
+{
+    return choice->behaviour == BEHAVE_ATTACK ? enemy->attack : choice->move;
+}
 
 #endif

@@ -8,6 +8,8 @@ typedef struct sight_def {
     float range, degrees;
 } sight_def;
 
+#define MAX_HEARING 2
+
 typedef struct senses_def {
     float near;
     sight_def sight;
@@ -29,12 +31,9 @@ struct spot_def {
     float in_range, sight, cover, away, near;
 };
 
-#define MAX_TOKEN_KINDS 16
-
 struct token_def {
     def header;
     int32_t cap, per_beat;
-    uint32_t index; /* derived: its place among the tokens */
 };
 
 typedef enum behaviour {
@@ -56,7 +55,7 @@ typedef struct rule {
     int_range cooldown;
     int32_t times;
     float pace;
-    const move_def *move; /* to perform; derived for `attack` */
+    const move_def *move; /* to perform */
     const spot_def *spot;
     const move_def *on_arrival;
     action_list actions;

@@ -11,14 +11,15 @@ typedef struct action action;
 typedef struct actor_def actor_def;
 typedef struct dash_def dash_def;
 typedef struct effect_def effect_def;
+typedef struct emitter_def emitter_def;
 typedef struct hazard_def hazard_def;
 typedef struct move_def move_def;
+typedef struct projectile_def projectile_def;
 typedef struct series_def series_def;
 typedef struct skating_def skating_def;
 typedef struct spot_def spot_def;
 typedef struct stat_def stat_def;
 typedef struct token_def token_def;
-typedef struct volley_def volley_def;
 typedef struct weapon_def weapon_def;
 
 typedef LIST(action) action_list;
@@ -43,21 +44,31 @@ extern const field_table scape_action_table, scape_amount_table, scape_condition
     scape_player_table, scape_powerup_table, scape_projectile_table, scape_real_range_table,
     scape_rule_table, scape_senses_table, scape_series_table, scape_signal_table,
     scape_skating_table, scape_spot_table, scape_stat_table, scape_stat_value_table,
-    scape_status_table, scape_tier_table, scape_token_table, scape_trait_table,
-    scape_upgrade_table, scape_volley_table, scape_weapon_table;
+    scape_status_table, scape_tier_table, scape_token_table, scape_trait_table, scape_upgrade_table,
+    scape_weapon_table;
 
 /* Bounds shared by many fields. They keep every product of content numbers finite and in range. */
 #define METRES RANGE(0, 1000)
 #define SPEED RANGE(0, 5000)
-#define BEATS RANGE(0, 10000)
-#define MILLIS RANGE(0, 60000)
+#define DURATION RANGE(0, 10000)
+#define MOMENT RANGE(0, 60000)
 #define SHARE RANGE(0, 1)
 #define FACTOR RANGE(0, 1000)
 #define POINTS RANGE(0, 1000000)
 
-#define WORDS(...) .words = (const char *const[]){__VA_ARGS__, NULL}
+#define WORDS(...)                                                                                 \
+    .words = (const char *const[])                                                                 \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
 #define CASE(case_tag) .flags = FIELD_CASE, .tag = (case_tag)
 #define ACTIONS .flags = FIELD_LIST, .table = &scape_action_table
+
+/* The start of a table for definitions of `type`, and for a struct that is part of one. */
+#define DEF_TABLE(type, table_noun, table_fields)                                                  \
+    .noun = (table_noun), .size = sizeof(type), FIELDS(table_fields), .is_def = true
+#define PART_TABLE(type, table_noun, table_fields)                                                 \
+    .noun = (table_noun), .size = sizeof(type), FIELDS(table_fields)
 
 /* The id that state holds for a definition that may be absent. */
 static inline uint32_t id_of(const void *definition)

@@ -9,10 +9,9 @@ typedef enum occasion {
     WHEN_NEVER,
     WHEN_BEAT,
     WHEN_GAINED,
-    WHEN_LOST,
     WHEN_ATTACK,
     WHEN_DASH,
-    WHEN_FIRING, /* pending */
+    WHEN_FIRING,  /* pending */
     WHEN_HITTING, /* pending */
     WHEN_HIT,
     WHEN_BEING_HIT, /* pending */

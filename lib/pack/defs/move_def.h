@@ -51,6 +51,12 @@ struct hazard_def {
     uint32_t group_key; /* derived; 0 for none */
 };
 
+/* The blade and the extra shape beyond it are one shape, so a swing hurts each enemy once. */
+static inline float extended_reach(const hazard_def *hazard, float range_stat)
+{
+    return hazard->size.reach * (1 + hazard->beyond * range_stat);
+}
+
 typedef enum heading { HEADING_AIM, HEADING_MOVEMENT, HEADING_POINT } heading;
 
 struct dash_def {
@@ -67,8 +73,8 @@ typedef enum aiming { AIM_AT_START, AIM_EACH_CUE, AIM_FACING } aiming;
 /* An action's place on its move's timeline, from the end of the charge. */
 typedef struct move_cue {
     scape_beat beat;
-    scape_beat lead;  /* its preview starts this much earlier */
-    uint32_t action;  /* index into the move's actions */
+    scape_beat lead;   /* its preview starts this much earlier */
+    uint32_t action;   /* index into the move's actions */
     bool can_lengthen; /* it shows a preview, which the longer-previews assist may start earlier */
 } move_cue;
 

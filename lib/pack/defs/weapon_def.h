@@ -4,7 +4,7 @@
 
 #include "pack/defs/action_def.h"
 
-typedef struct projectile_def {
+struct projectile_def {
     def header;
     float radius, speed, range;
     amount damage;
@@ -14,14 +14,14 @@ typedef struct projectile_def {
     int32_t priority;
     action_list on_hit;
     const hazard_def *burst;
-} projectile_def;
+};
 
-typedef struct emitter_def {
+struct emitter_def {
     def header;
     int32_t count, repeats;
     float spread, jitter;
     scape_beat gap;
-} emitter_def;
+};
 
 typedef struct modifier_def {
     def header;
@@ -30,15 +30,6 @@ typedef struct modifier_def {
     float homing;
     action_list on_hit;
 } modifier_def;
-
-/* One `fire` action. What it leaves out comes from the weapon in hand. */
-struct volley_def {
-    def header;
-    const projectile_def *projectile;
-    const emitter_def *emitter;
-    scape_beat preview;
-    float lead;
-};
 
 struct weapon_def {
     def header;
@@ -52,5 +43,11 @@ struct weapon_def {
 
     modifier_def combined; /* derived: the numbers of all its modifiers as one */
 };
+
+/* For a step from 1, of a weapon that has a combo. */
+static inline const move_def *combo_move(const weapon_def *weapon, uint32_t step)
+{
+    return weapon->combo.items[MIN(step, weapon->combo.count) - 1];
+}
 
 #endif

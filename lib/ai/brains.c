@@ -1,0 +1,144 @@
+#include "ai/brains.h"
+
+#include "ai/idling.h"
+#include "ai/senses.h"
+#include "ai/series.h"
+#include "ai/spots.h"
+#include "ai/steering.h"
+#include "combat/actions.h"
+#include "combat/effects.h"
+#include "combat/moves.h"
+#include "state/events.h"
+#include "state/minds.h"
+#include "state/music.h"
+
+context scape_brain_context(const scape_world *world, actor *who)
+{
+    cause why = scape_cause_of(world, who, key_of_now(world, who->key));
+    return scape_context_of(world, who, find_living(world, mover_of(world, who)->target), &why);
+}
+
+static int32_t reload_after(const scape_world *world, const actor *who, const move_def *move)
+{
+    int32_t reload = move->reload >= 0 ? move->reload : def_of(world, who)->reload;
+    const tier_def *tier = scape_tier_of(world, who);
+    return tier && reload > 1 ? MAX(reload - tier->faster_reload, 1) : reload;
+}
+
+void scape_begin_move(scape_world *world, actor *who, const move_def *move, const vec2 *spot)
+{
+    context about = scape_brain_context(world, who);
+    if (spot) about.point = *spot;
+    if (!move->mobile) scape_walk(world, who, GAIT_STAND, about.origin, 0, 0);
+    scape_start_move(world, move, &about, spot != NULL);
+
+    mind *head = mind_of(world, who);
+    bool charges = who->move.lands > who->move.starts;
+    head->reload = reload_after(world, who, move);
+    head->is_mobile = move->mobile;
+    head->cycle_ends = whole_beat_of(charges ? who->move.lands : who->move.ends);
+    if (!runs_series(world, who))
+        scape_set_cycle(world, who, charges ? SCAPE_CYCLE_CHARGE : SCAPE_CYCLE_ATTACK);
+}
+
+void scape_attempt_move(scape_world *world, actor *who, const move_def *move)
+{
+    if (move->spot)
+        scape_seek_spot_for(world, who, move);
+    else
+        scape_begin_move(world, who, move, NULL);
+}
+
+static void begin_reload(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    int32_t reload = head->reload + ((who->flags & ACTOR_OWES_RELOAD) != 0);
+    set_bits(&who->flags, ACTOR_OWES_RELOAD, false);
+    scape_return_token(world, who);
+    head->cycle_ends = whole_beat_of(world->now) + reload;
+    if (reload > 0) scape_set_cycle(world, who, SCAPE_CYCLE_RELOAD);
+    if (!head->is_mobile) mover_of(world, who)->gait = GAIT_FACE_TARGET;
+}
+
+void scape_advance_cycle(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    whole_beat now = whole_beat_of(world->now);
+    if (head->cycle == SCAPE_CYCLE_CHARGE && now >= head->cycle_ends) {
+        head->cycle_ends = whole_beat_of(who->move.ends);
+        scape_set_cycle(world, who, SCAPE_CYCLE_ATTACK);
+    }
+    scape_run_cues(world, who, world->now);
+    if (head->cycle == SCAPE_CYCLE_ATTACK && now >= head->cycle_ends) begin_reload(world, who);
+    if (head->cycle != SCAPE_CYCLE_MOVE && now >= head->cycle_ends) {
+        set_bits(&who->flags, ACTOR_STAGGERED, false);
+        scape_set_cycle(world, who, SCAPE_CYCLE_MOVE);
+    }
+}
+
+/* On each beat of a move's decision part it may switch or cancel; on the last, it commits. */
+static void decide_again(scape_world *world, actor *who)
+{
+    const move_def *move = definition(world, who->move.move);
+    if (!move || move->decide == 0) return;
+    scape_beat commits = who->move.starts + beats(move->decide);
+    if (world->now > commits) return;
+    if (scape_has_second_thoughts(world, who))
+        scape_interrupt(world, who);
+    else if (world->now == commits)
+        scape_emit_own(world, SCAPE_EVENT_MOVE_COMMITTED, who, 0)->def = id_of(move);
+}
+
+static void obey_orders(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    if (head->cycle != SCAPE_CYCLE_MOVE || !(head->flags & MIND_ORDERED)) return;
+    set_bits(&head->flags, MIND_ORDERED, false);
+    head->move_rule = NO_RULE;
+    scape_attempt_move(world, who, definition(world, head->next_move));
+    head->next_move = 0;
+}
+
+static void think(scape_world *world, actor *who, float beat_seconds, direction *director)
+{
+    mind *head = mind_of(world, who);
+    bool has_brain = !(who->flags & ACTOR_BRAIN_OFF);
+    if (has_brain && head->awareness == SCAPE_AWARE_ENGAGED) scape_review_target(world, who);
+    if (runs_series(world, who)) {
+        scape_play_series(world, who);
+        return;
+    }
+    if (head->cycle == SCAPE_CYCLE_CHARGE) decide_again(world, who);
+    bool was_in_cycle = head->cycle != SCAPE_CYCLE_MOVE;
+    if (was_in_cycle) scape_advance_cycle(world, who);
+    if (!is_conscious(world, who)) return;
+    if (!has_brain) {
+        obey_orders(world, who);
+        return;
+    }
+    if (scape_check_progress(world, who, beat_seconds)) return;
+    if (head->cycle != SCAPE_CYCLE_MOVE && !head->is_mobile) return;
+    if (head->awareness == SCAPE_AWARE_ENGAGED)
+        scape_choose(world, who, was_in_cycle ? NO_MOVES : ANY_RULE, director);
+    else if (head->cycle == SCAPE_CYCLE_MOVE)
+        scape_idle(world, who);
+}
+
+void scape_think(scape_world *world)
+{
+    whole_beat now = whole_beat_of(world->now);
+    float beat_seconds =
+        (float)(world->now_time - time_of_beat(world, world->now - SCAPE_BEAT)) / 1e6f;
+    direction director = {0};
+    FOR_EACH_ENEMY (who, world)
+        if (who->born < now && is_conscious(world, who)) think(world, who, beat_seconds, &director);
+    scape_serve_waiters(world, &director);
+}
+
+void scape_do_brain_action(scape_world *world, const action *deed, const context *about)
+{
+    actor *who = about->target;
+    if (!is_alive(who) || player_of(world, who)) return;
+    if (deed->verb == DO_WAKE) scape_alert(world, who, NULL);
+    if (deed->verb == DO_SERIES) scape_change_series(world, who, deed->series);
+}

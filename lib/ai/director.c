@@ -1,0 +1,115 @@
+#include "ai/director.h"
+
+#include "ai/brains.h"
+#include "ai/senses.h"
+#include "ai/steering.h"
+#include "base/sort.h"
+#include "combat/moves.h"
+#include "state/events.h"
+#include "state/minds.h"
+#include "state/music.h"
+
+/* Places are handed out this many metres beyond them; from further off, one simply approaches. */
+#define PLACING_RANGE 4.0f
+#define PLACE_RADIUS 0.1f
+
+void scape_queue_for_token(scape_world *world, actor *who, direction *director)
+{
+    mind *head = mind_of(world, who);
+    if (!(head->flags & MIND_WAITING)) head->waiting_since = whole_beat_of(world->now);
+    head->flags |= MIND_WAITING;
+    world->scratch.sort_keys[director->waiters++] =
+        (uint64_t)(uint32_t)head->waiting_since << 32 | row_of(world, who);
+}
+
+static token_count *bookings_of(scape_world *world, scape_def token)
+{
+    token_count *count = &world->scratch.tokens[token];
+    if (count->epoch != world->scratch.token_epoch)
+        *count = (token_count){.epoch = world->scratch.token_epoch};
+    return count;
+}
+
+static uint32_t *landings_on(const scape_world *world, token_count *count, whole_beat beat)
+{
+    return &count->landing[MIN(beat - whole_beat_of(world->now), TOKEN_HORIZON - 1)];
+}
+
+static void count_token(scape_world *world, const mind *holder)
+{
+    token_count *count = bookings_of(world, holder->token);
+    count->held++;
+    if (holder->token_lands >= whole_beat_of(world->now))
+        ++*landings_on(world, count, holder->token_lands);
+}
+
+bool scape_book_token(scape_world *world, actor *who, const move_def *move)
+{
+    token_count *count = bookings_of(world, id_of(move->token));
+    whole_beat lands = whole_beat_of(world->now) + scape_charge_beats(world, who, move);
+    if (count->held >= (uint32_t)move->token->cap ||
+        *landings_on(world, count, lands) >= (uint32_t)move->token->per_beat)
+        return false;
+    mind *head = mind_of(world, who);
+    set_bits(&head->flags, MIND_WAITING, false);
+    head->token = id_of(move->token);
+    head->token_lands = lands;
+    count_token(world, head);
+    scape_event *event = scape_emit_own(world, SCAPE_EVENT_TOKEN_BOOKED, who, 0);
+    event->def = head->token;
+    event->when = time_of_beat(world, beats(lands));
+    return true;
+}
+
+static bool is_lower(const void *a, const void *b)
+{
+    return *(const uint64_t *)a < *(const uint64_t *)b;
+}
+
+void scape_serve_waiters(scape_world *world, direction *director)
+{
+    if (director->waiters == 0) return;
+    world->scratch.token_epoch++;
+    for (uint32_t row = 0; row < count_of(world, POOL_ACTORS); row++)
+        if (world->minds[row].token) count_token(world, &world->minds[row]);
+    uint64_t *queue = world->scratch.sort_keys;
+    scape_sort(queue, director->waiters, sizeof *queue, is_lower);
+    for (uint32_t turn = 0; turn < director->waiters; turn++) {
+        actor *who = &world->actors[(uint32_t)queue[turn]];
+        if (is_conscious(world, who)) scape_choose_in_turn(world, who, director);
+    }
+}
+
+/* The direction of the free place nearest to `side`, now taken; zero if none is free. */
+static vec2 claim_place(uint32_t *taken, int32_t places, vec2 side)
+{
+    vec2 best = {0, 0};
+    uint32_t best_bit = 0;
+    for (int32_t place = 0; place < places; place++) {
+        if (*taken & UINT32_C(1) << place) continue;
+        vec2 toward = scape_direction(360 * (float)place / (float)places);
+        if (best_bit && vec_dot(toward, side) <= vec_dot(best, side)) continue;
+        best = toward;
+        best_bit = UINT32_C(1) << place;
+    }
+    *taken |= best_bit;
+    return best;
+}
+
+void scape_take_place(scape_world *world, actor *who, float pace, direction *director)
+{
+    float acceptance = def_of(world, who)->acceptance;
+    uint32_t target = actor_row(world, mover_of(world, who)->target);
+    vec2 offset = {0, 0};
+    float stop = acceptance;
+    /* One that is getting nowhere may have been given a place inside a wall. */
+    if (target < count_of(world, POOL_PLAYERS) && mind_of(world, who)->stalled_beats == 0) {
+        vec2 side = vec_sub(position_of(world, who), position_at(world, target));
+        if (vec_length(side) < acceptance + PLACING_RANGE) {
+            vec2 toward = claim_place(&director->places_taken[target], world->game->places, side);
+            offset = vec_scale(toward, acceptance);
+            stop = vec_is_zero(toward) ? acceptance + 2 * radius_of(world, who) : PLACE_RADIUS;
+        }
+    }
+    scape_walk(world, who, GAIT_TO_TARGET, offset, stop, pace);
+}

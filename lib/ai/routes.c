@@ -1,0 +1,190 @@
+/* Where a walker is going, and by which way. */
+#include "ai/idling.h"
+#include "ai/steering.h"
+#include "state/level.h"
+#include "state/minds.h"
+
+#define ROUTES_PER_SECOND 10
+#define ERRAND_PATIENCE_BEATS 24
+#define ARRIVAL_RADIUS 0.5f
+#define WAYPOINT_RADIUS 1.0f
+#define STUCK_BEATS 2
+#define STALLED_SHARE 0.2f
+#define CORNERED_SHARE 0.4f
+#define SIDESTEP_METRES 1.5f
+
+void scape_walk(scape_world *world, actor *who, gait how, vec2 goal, float stop, float pace)
+{
+    mover *legs = mover_of(world, who);
+    bool keeps_route = how == GAIT_TO_TARGET && legs->gait == GAIT_TO_TARGET;
+    if (!keeps_route) {
+        legs->waypoint = position_of(world, who);
+        legs->is_direct = (*holds_of(world, who) & HOLD_FLYING) != 0;
+        legs->needs_route = true;
+    }
+    legs->gait = (uint8_t)how;
+    legs->goal = goal;
+    legs->stop = stop;
+    legs->pace = pace;
+    legs->faces_target = how == GAIT_AWAY;
+    set_bits(&mind_of(world, who)->flags, MIND_ON_ERRAND, false);
+}
+
+void scape_run_errand(scape_world *world, actor *who, vec2 goal, float pace)
+{
+    bool can_walk = mover_of(world, who)->top_speed > 0;
+    scape_walk(world, who, can_walk ? GAIT_TO_POINT : GAIT_FACE_POINT, within_bounds(goal), 0,
+               pace);
+    mind *head = mind_of(world, who);
+    head->flags |= MIND_ON_ERRAND;
+    head->idle_until = whole_beat_of(world->now) + ERRAND_PATIENCE_BEATS;
+}
+
+bool scape_has_arrived(const scape_world *world, const actor *who)
+{
+    return vec_distance(position_of(world, who), mover_of(world, who)->goal) <=
+           ARRIVAL_RADIUS + radius_of(world, who);
+}
+
+bool scape_errand_is_over(const scape_world *world, const actor *who)
+{
+    return mover_of(world, who)->gait != GAIT_TO_POINT || scape_has_arrived(world, who) ||
+           whole_beat_of(world->now) >= mind_of(world, who)->idle_until;
+}
+
+static uint32_t oldest_sample(const player *quarry)
+{
+    return quarry->trail_count - MIN(quarry->trail_count, TRAIL_SAMPLES);
+}
+
+static const player *quarry_of(const scape_world *world, const actor *who)
+{
+    const actor *target = find_living(world, mover_of(world, who)->target);
+    return target ? player_of(world, target) : NULL;
+}
+
+/* Passes the samples that it has reached; after the last, the player is straight ahead. */
+static void follow_trail(scape_world *world, actor *who)
+{
+    const player *quarry = quarry_of(world, who);
+    if (!quarry) return;
+    mover *legs = mover_of(world, who);
+    uint32_t *step = &mind_of(world, who)->route_step;
+    legs->needs_route = true;
+    for (*step = MAX(*step, oldest_sample(quarry)); *step < quarry->trail_count; ++*step) {
+        legs->goal = quarry->trail[*step % TRAIL_SAMPLES];
+        if (vec_distance(position_of(world, who), legs->goal) >
+            ARRIVAL_RADIUS + radius_of(world, who) / 2)
+            return;
+    }
+    legs->goal = position_at(world, (uint32_t)(quarry - world->players));
+}
+
+void scape_join_trail(scape_world *world, actor *who, float pace)
+{
+    const player *quarry = quarry_of(world, who);
+    float acceptance = def_of(world, who)->acceptance;
+    if (!quarry) {
+        scape_walk(world, who, GAIT_TO_TARGET, (vec2){0, 0}, acceptance, pace);
+        return;
+    }
+    if (mover_of(world, who)->gait == GAIT_TRAIL) return;
+    scape_walk(world, who, GAIT_TRAIL, position_of(world, who), acceptance, pace);
+    float least = FLT_MAX;
+    for (uint32_t sample = oldest_sample(quarry); sample < quarry->trail_count; sample++) {
+        float distance =
+            vec_distance(position_of(world, who), quarry->trail[sample % TRAIL_SAMPLES]);
+        if (distance > least) continue;
+        least = distance;
+        mind_of(world, who)->route_step = sample;
+    }
+    follow_trail(world, who);
+}
+
+static void sidestep(scape_world *world, actor *who, vec2 wish)
+{
+    mover *legs = mover_of(world, who);
+    float side = random_chance(stream_of(world, STREAM_AI), 0.5f) ? 1.0f : -1.0f;
+    vec2 across = vec_across(vec_unit_or(wish, legs->facing));
+    scape_walk(world, who, GAIT_TO_POINT,
+               vec_step(position_of(world, who), across, side * SIDESTEP_METRES), 0, legs->pace);
+    legs->is_direct = true;
+    legs->needs_route = false;
+    mind_of(world, who)->rule = NO_RULE;
+    mind_of(world, who)->idle_until = whole_beat_of(world->now) + 1;
+}
+
+bool scape_check_progress(scape_world *world, actor *who, float seconds)
+{
+    uint32_t row = row_of(world, who);
+    mind *head = &world->minds[row];
+    const mover *legs = &world->movers[row];
+    vec2 wish = {world->bodies.wish_x[row], world->bodies.wish_y[row]};
+    float moved = vec_distance(position_at(world, row), head->checkpoint);
+    float expected = legs->top_speed * legs->pace * seconds;
+    head->checkpoint = position_at(world, row);
+
+    bool is_trying = legs->gait >= GAIT_TO_POINT && !vec_is_zero(wish);
+    bool is_fleeing = is_trying && legs->gait == GAIT_AWAY;
+    set_bits(&head->flags, MIND_CORNERED, is_fleeing && moved < CORNERED_SHARE * expected);
+    bool is_stalled = is_trying && moved < STALLED_SHARE * expected;
+    head->stalled_beats = is_stalled ? (uint8_t)(head->stalled_beats + 1) : 0;
+    if (head->stalled_beats < STUCK_BEATS) return false;
+    head->stalled_beats = 0;
+    sidestep(world, who, wish);
+    return true;
+}
+
+static void ask_route(scape_world *world, uint32_t row)
+{
+    mover *legs = &world->movers[row];
+    if (legs->gait == GAIT_PATROL) scape_follow_patrol(world, &world->actors[row]);
+    if (legs->gait == GAIT_TRAIL) follow_trail(world, &world->actors[row]);
+    if (legs->gait < GAIT_TO_POINT || legs->gait == GAIT_AWAY || (world->holds[row] & HOLD_FLYING))
+        return;
+
+    scape_question question;
+    if (legs->gait == GAIT_TO_TARGET) {
+        uint32_t target = actor_row(world, legs->target);
+        if (target == NO_ROW) return;
+        question = question_for(world, row, SCAPE_QUESTION_CHASE, position_at(world, target));
+    } else {
+        /* A goal that stands still needs a new waypoint only when this one is reached. */
+        bool is_at_waypoint =
+            vec_distance(position_at(world, row), legs->waypoint) < WAYPOINT_RADIUS;
+        if (!legs->needs_route && (legs->is_direct || !is_at_waypoint)) return;
+        question = question_for(world, row, SCAPE_QUESTION_ROUTE, legs->goal);
+    }
+    ask(world, (asker){row, 0}, &question);
+}
+
+void scape_ask_routes(scape_world *world)
+{
+    uint32_t first = count_of(world, POOL_PLAYERS);
+    uint32_t count = count_of(world, POOL_ACTORS);
+    uint32_t period = world->settings.tick_rate / ROUTES_PER_SECOND;
+    uint32_t due = first + (uint32_t)world->state.ticks % period;
+    if (world->tick_beat == NEVER) {
+        for (uint32_t row = due; row < count; row += period) ask_route(world, row);
+        return;
+    }
+    /* Those who have just decided to walk set off on the beat, without waiting for their turn. */
+    for (uint32_t row = first; row < count; row++) {
+        if (row == due || world->movers[row].needs_route) ask_route(world, row);
+        if (row == due) due += period;
+    }
+}
+
+void scape_heed_routes(scape_world *world)
+{
+    const inquiry *batch = &world->inquiry;
+    for (uint32_t index = 0; index < batch->count; index++) {
+        const scape_answer *answer = &batch->answers[index];
+        mover *legs = &world->movers[batch->askers[index].row];
+        vec2 goal = batch->questions[index].to;
+        /* With no way there, it presses toward the goal until it counts as stuck. */
+        legs->is_direct = answer->value == 0 || vec_is_zero(vec_sub(answer->point, goal));
+        legs->waypoint = answer->point;
+        legs->needs_route = false;
+    }
+}

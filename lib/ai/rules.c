@@ -1,0 +1,207 @@
+/* An engaged enemy's choice among its rules. */
+#include "ai/brains.h"
+#include "ai/spots.h"
+#include "ai/steering.h"
+#include "combat/actions.h"
+#include "state/events.h"
+#include "state/minds.h"
+
+/* A rule with no spot to go to stands aside this long, so that later rules get a beat. */
+#define RETRY_BEATS 2
+
+static void trace(scape_world *world, const actor *who, uint32_t index, uint32_t why)
+{
+    if (!world->is_tracing) return;
+    const actor_def *kind = def_of(world, who);
+    scape_event *event =
+        scape_emit(world, SCAPE_EVENT_TRACE_RULE, key_of_now(world, index << 8 | why), who, NULL);
+    event->target = mover_of(world, who)->target;
+    event->amount = (int32_t)index;
+    event->detail = why;
+    event->def = id_of(rule_move(kind, &kind->rules.items[index]));
+}
+
+/* Conditions read no stats or aim, so most of a context can be left out. */
+static uint32_t failed_condition(scape_world *world, actor *who, const rule *choice)
+{
+    context about = {.self = who, .origin = position_of(world, who)};
+    about.target = find_living(world, mover_of(world, who)->target);
+    const condition *failed = scape_failed_condition(world, &choice->checks, &about, NULL);
+    switch (failed ? failed->kind : 0) {
+    case 0: return SCAPE_WHY_CHOSEN;
+    case IF_WITHIN:
+    case IF_BEYOND: return SCAPE_WHY_OUT_OF_RANGE;
+    case IF_IN_SIGHT:
+    case IF_CLEAR_SHOT: return SCAPE_WHY_NO_SIGHT;
+    case IF_FACING_WITHIN: return SCAPE_WHY_NOT_FACING;
+    default: return SCAPE_WHY_CONDITION;
+    }
+}
+
+static uint32_t why_not(scape_world *world, actor *who, uint32_t index, choice_limit limit)
+{
+    const actor_def *kind = def_of(world, who);
+    const rule *choice = &kind->rules.items[index];
+    const move_def *move = rule_move(kind, choice);
+    const mind *head = mind_of(world, who);
+    if (move && limit == NO_MOVES) return SCAPE_WHY_JUST_RELOADED;
+    if (choice->times && head->rule_uses[index] >= choice->times) return SCAPE_WHY_USED_UP;
+    if (whole_beat_of(world->now) < head->rule_ready[index]) return SCAPE_WHY_COOLING_DOWN;
+    if (move && move->displaces && world->now < who->stunned_until) return SCAPE_WHY_STUNNED;
+    return failed_condition(world, who, choice);
+}
+
+static void turn_to(scape_world *world, actor *who, const rule *choice, uint32_t index)
+{
+    mind *head = mind_of(world, who);
+    head->rule = (uint8_t)index;
+    if (choice->times) head->rule_uses[index]++;
+    if (choice->cooldown.most > 0)
+        head->rule_ready[index] =
+            whole_beat_of(world->now) +
+            random_int(stream_of(world, STREAM_AI), choice->cooldown.least, choice->cooldown.most);
+    if (choice->actions.count == 0) return;
+    context about = scape_brain_context(world, who);
+    about.cause.key = derive(about.cause.key, MAX_RULES + index);
+    scape_follow_with(world, &choice->actions, &about);
+}
+
+static void follow(scape_world *world, actor *who, uint32_t index, direction *director)
+{
+    const actor_def *kind = def_of(world, who);
+    const rule *choice = &kind->rules.items[index];
+    const move_def *move = rule_move(kind, choice);
+    const vec2 none = {0, 0};
+    trace(world, who, index, SCAPE_WHY_CHOSEN);
+    if (move || choice->spot || mind_of(world, who)->rule != index)
+        turn_to(world, who, choice, index);
+    if (!is_alive(who) || is_frozen(world, who)) return;
+
+    switch ((behaviour)choice->behaviour) {
+    case BEHAVE_ATTACK:
+    case BEHAVE_PERFORM:
+        mind_of(world, who)->move_rule = (uint8_t)index;
+        scape_attempt_move(world, who, move);
+        return;
+    case BEHAVE_GO: scape_seek_destination(world, who, choice->spot); return;
+    case BEHAVE_CHASE:
+        scape_walk(world, who, GAIT_TO_TARGET, none, kind->acceptance, choice->pace);
+        break;
+    case BEHAVE_TRAIL: scape_join_trail(world, who, choice->pace); break;
+    case BEHAVE_SURROUND: scape_take_place(world, who, choice->pace, director); break;
+    case BEHAVE_FLEE: scape_walk(world, who, GAIT_AWAY, none, 0, choice->pace); break;
+    case BEHAVE_HOLD: scape_walk(world, who, GAIT_FACE_TARGET, none, 0, 0); break;
+    }
+    if (*holds_of(world, who) & HOLD_FLYING) mover_of(world, who)->faces_target = true;
+}
+
+/* How many rules may be tried: on an errand, only those before the one that sent it. */
+static uint32_t rules_open_to(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    if (head->flags & MIND_ON_ERRAND) {
+        if (head->rule != NO_RULE && !scape_errand_is_over(world, who)) return head->rule;
+        set_bits(&head->flags, MIND_ON_ERRAND, false);
+        head->idle_until = whole_beat_of(world->now);
+    }
+    return def_of(world, who)->rules.count;
+}
+
+static bool finishes_errand(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    if (!(head->flags & MIND_ON_ERRAND) || head->rule == NO_RULE || head->cycle != SCAPE_CYCLE_MOVE)
+        return false;
+    const move_def *sequel = def_of(world, who)->rules.items[head->rule].on_arrival;
+    if (!sequel || !scape_has_arrived(world, who)) return false;
+    set_bits(&head->flags, MIND_ON_ERRAND, false);
+    head->idle_until = whole_beat_of(world->now);
+    head->move_rule = NO_RULE;
+    scape_attempt_move(world, who, sequel);
+    return true;
+}
+
+static bool is_granted(scape_world *world, actor *who, uint32_t index)
+{
+    const actor_def *kind = def_of(world, who);
+    const move_def *move = rule_move(kind, &kind->rules.items[index]);
+    if (!move || !move->token || scape_book_token(world, who, move)) return true;
+    trace(world, who, index, SCAPE_WHY_NO_TOKEN);
+    return false;
+}
+
+/* The first rule from `index` on that it could follow, or `count`. */
+static uint32_t next_possible(scape_world *world, actor *who, uint32_t index, uint32_t count,
+                              choice_limit limit)
+{
+    for (; index < count; index++) {
+        uint32_t why = why_not(world, who, index, limit);
+        if (why == SCAPE_WHY_CHOSEN) break;
+        trace(world, who, index, why);
+    }
+    return index;
+}
+
+static void follow_or_wait(scape_world *world, actor *who, uint32_t index, uint32_t count,
+                           direction *director)
+{
+    if (index < count) {
+        follow(world, who, index, director);
+    } else if (!(mind_of(world, who)->flags & MIND_ON_ERRAND)) {
+        mind_of(world, who)->rule = NO_RULE;
+        scape_walk(world, who, GAIT_FACE_TARGET, (vec2){0, 0}, 0, 0);
+    }
+}
+
+void scape_choose(scape_world *world, actor *who, choice_limit limit, direction *director)
+{
+    if (finishes_errand(world, who)) return;
+    const actor_def *kind = def_of(world, who);
+    mind *head = mind_of(world, who);
+    uint32_t count = rules_open_to(world, who);
+    uint32_t index = next_possible(world, who, 0, count, limit);
+    const move_def *move = index < count ? rule_move(kind, &kind->rules.items[index]) : NULL;
+    if (move && move->token) {
+        head->move_rule = (uint8_t)index;
+        scape_queue_for_token(world, who, director);
+        return;
+    }
+    /* A taunt while it waits does not cost it its place in the queue; turning away does. */
+    if (limit == ANY_RULE) set_bits(&head->flags, MIND_WAITING, false);
+    follow_or_wait(world, who, index, count, director);
+}
+
+void scape_choose_in_turn(scape_world *world, actor *who, direction *director)
+{
+    uint32_t count = rules_open_to(world, who);
+    uint32_t index = mind_of(world, who)->move_rule;
+    while (index < count && !is_granted(world, who, index))
+        index = next_possible(world, who, index + 1, count, ANY_RULE);
+    follow_or_wait(world, who, index, count, director);
+}
+
+bool scape_has_second_thoughts(scape_world *world, actor *who)
+{
+    const actor_def *kind = def_of(world, who);
+    uint32_t chosen = mind_of(world, who)->move_rule;
+    if (chosen >= kind->rules.count) return false;
+    uint32_t why = failed_condition(world, who, &kind->rules.items[chosen]);
+    if (why != SCAPE_WHY_CHOSEN) trace(world, who, chosen, why);
+    for (uint32_t index = 0; index < chosen && why == SCAPE_WHY_CHOSEN; index++)
+        if (rule_move(kind, &kind->rules.items[index]) &&
+            why_not(world, who, index, ANY_RULE) == SCAPE_WHY_CHOSEN)
+            return true;
+    return why != SCAPE_WHY_CHOSEN;
+}
+
+void scape_give_up_rule(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    scape_return_token(world, who);
+    scape_walk(world, who, GAIT_FACE_TARGET, (vec2){0, 0}, 0, 0);
+    if (head->rule == NO_RULE) return;
+    trace(world, who, head->rule, SCAPE_WHY_NO_SPOT);
+    head->rule_ready[head->rule] = whole_beat_of(world->now) + RETRY_BEATS;
+    if (head->rule_uses[head->rule] > 0) head->rule_uses[head->rule]--;
+    head->rule = NO_RULE;
+}

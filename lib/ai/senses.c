@@ -1,0 +1,290 @@
+#include "ai/senses.h"
+
+#include "ai/idling.h"
+#include "combat/actions.h"
+#include "combat/effects.h"
+#include "combat/shots.h"
+#include "state/events.h"
+#include "state/level.h"
+#include "state/minds.h"
+#include "state/pools.h"
+
+#define LOOKS_PER_SECOND 7
+#define TOUCH_MARGIN 0.1f
+/* A glimpse lost for less than this, behind a pillar say, is not losing sight. */
+#define SIGHT_GRACE SCAPE_BEAT
+
+/* A question's subject is the row of the foe that it is about, with this set for a line of fire. */
+#define LINE_OF_FIRE (UINT32_C(1) << 31)
+
+/* Only an ally of the players makes it worth looking past the players' rows. */
+static const actor *end_of_foes(const scape_world *world, const actor *who)
+{
+    bool only_players =
+        who->team == SCAPE_TEAM_ENEMIES && world->state.team_sizes[SCAPE_TEAM_PLAYERS] == 0;
+    return world->actors + count_of(world, only_players ? POOL_PLAYERS : POOL_ACTORS);
+}
+
+static bool is_foe(const actor *who, const actor *other)
+{
+    return other->team != who->team && other->team != SCAPE_TEAM_NEUTRAL &&
+           !(other->flags & (ACTOR_DEAD | ACTOR_ASLEEP));
+}
+
+static float distance_between(const scape_world *world, const actor *a, const actor *b)
+{
+    return vec_distance(position_of(world, a), position_of(world, b));
+}
+
+actor *scape_nearest_foe(const scape_world *world, const actor *who)
+{
+    actor *nearest = NULL;
+    float least = FLT_MAX;
+    const actor *end = end_of_foes(world, who);
+    for (actor *other = world->actors; other < end; other++) {
+        if (!is_foe(who, other)) continue;
+        float distance = vec_distance_squared(position_of(world, who), position_of(world, other));
+        if (distance >= least) continue;
+        least = distance;
+        nearest = other;
+    }
+    return nearest;
+}
+
+static float nearness_of(const scape_world *world, const senses_def *senses)
+{
+    bool has_others =
+        senses->sight.range > 0 || senses->hearing > 0 || senses->damage || senses->touch;
+    return senses->near > 0 || has_others ? senses->near : world->game->nearness;
+}
+
+static void set_target(scape_world *world, actor *who, const actor *target)
+{
+    mover *legs = mover_of(world, who);
+    legs->needs_route |= legs->target != entity_of(world, target);
+    legs->target = entity_of(world, target);
+    mind_of(world, who)->last_known = position_of(world, target);
+}
+
+static void draw_first_waits(scape_world *world, actor *who)
+{
+    const actor_def *kind = def_of(world, who);
+    whole_beat *ready = mind_of(world, who)->rule_ready;
+    for (uint32_t index = 0; index < kind->rules.count; index++) {
+        int_range wait = kind->rules.items[index].cooldown;
+        if (wait.most == wait.least) continue;
+        ready[index] = whole_beat_of(world->now) +
+                       random_int(stream_of(world, STREAM_AI), wait.least, wait.most);
+    }
+}
+
+static void engage(scape_world *world, actor *who, actor *target, uint32_t sense)
+{
+    mind *head = mind_of(world, who);
+    uint8_t was = head->awareness;
+    set_target(world, who, target);
+    if (was == SCAPE_AWARE_ENGAGED) return;
+    set_bits(&head->flags, MIND_ON_ERRAND, false);
+    head->rule = NO_RULE;
+    head->idle_until = whole_beat_of(world->now) + 1;
+    if (head->cycle == SCAPE_CYCLE_MOVE) mover_of(world, who)->gait = GAIT_FACE_TARGET;
+    scape_set_awareness(world, who, SCAPE_AWARE_ENGAGED, sense);
+    if (was != SCAPE_AWARE_SEARCHING) draw_first_waits(world, who);
+
+    /* Only one caught unawares cries out, so an alarm never echoes through those who answer it. */
+    float alarm = def_of(world, who)->alarm;
+    if (alarm > 0 && was == SCAPE_AWARE_IDLE && sense != SCAPE_SENSE_COUNT)
+        scape_make_noise(world, position_of(world, who), alarm, who->team, who);
+    scape_raise(world, WHEN_ALERTED, who, target, &(cause){.key = key_of_now(world, who->key)});
+}
+
+void scape_alert(scape_world *world, actor *who, actor *target)
+{
+    if (!is_alive(who) || who->team == SCAPE_TEAM_NEUTRAL || player_of(world, who)) return;
+    set_bits(&who->flags, ACTOR_ASLEEP, false);
+    if (!target || !is_foe(who, target)) target = scape_nearest_foe(world, who);
+    if (target) engage(world, who, target, SCAPE_SENSE_COUNT);
+}
+
+void scape_make_noise(scape_world *world, vec2 point, float radius, uint32_t team,
+                      const actor *maker)
+{
+    scape_shape earshot = circle_at(point, radius * MAX_HEARING);
+    uint32_t count;
+    uint32_t *rows = scape_select(world, &earshot, team, &(cause){0}, &count);
+    if (!rows) return;
+    for (uint32_t index = 0; index < count; index++) {
+        const actor *hearer = &world->actors[rows[index]];
+        float hearing = def_of(world, hearer)->senses.hearing;
+        if (hearer != maker && hearing > 0 && is_conscious(world, hearer) &&
+            vec_distance(position_of(world, hearer), point) <= radius * hearing)
+            remember(world, hearer, SCAPE_SENSE_SOUND, point);
+    }
+    release_rows(world, rows);
+}
+
+static bool is_in_cone(const scape_world *world, const actor *who, const actor *foe, float degrees)
+{
+    vec2 facing = mover_of(world, who)->facing;
+    vec2 toward = vec_unit_or(vec_sub(position_of(world, foe), position_of(world, who)), facing);
+    return vec_dot(facing, toward) >= scape_direction(degrees / 2).x;
+}
+
+static void ask_line(scape_world *world, const actor *who, const actor *foe, float radius,
+                     uint32_t purpose)
+{
+    scape_question line = line_question(entity_of(world, who), position_of(world, who),
+                                        position_of(world, foe), radius);
+    ask(world, (asker){row_of(world, who), row_of(world, foe) | purpose}, &line);
+}
+
+static void sense_foe(scape_world *world, actor *who, const senses_def *senses, const actor *foe)
+{
+    vec2 place = position_of(world, foe);
+    float distance = distance_between(world, who, foe);
+    float noise = def_of(world, foe)->noise * vec_length(velocity_of(world, foe));
+    if (distance < noise * senses->hearing) remember(world, who, SCAPE_SENSE_SOUND, place);
+    if (senses->touch && distance <= radius_of(world, who) + radius_of(world, foe) + TOUCH_MARGIN)
+        remember(world, who, SCAPE_SENSE_TOUCH, place);
+    if (distance < senses->sight.range && is_in_cone(world, who, foe, senses->sight.degrees))
+        ask_line(world, who, foe, 0, 0);
+}
+
+static void react_unawares(scape_world *world, actor *who, const senses_def *senses)
+{
+    const mind *head = mind_of(world, who);
+    bool was_hit = senses->damage && (head->fresh & 1 << SCAPE_SENSE_DAMAGE);
+    bool was_bumped = head->fresh & 1 << SCAPE_SENSE_TOUCH;
+    /* With no eyes to confirm it, a bump is all the proof it will get. */
+    if (was_bumped && senses->sight.range == 0 && scape_nearest_foe(world, who))
+        engage(world, who, scape_nearest_foe(world, who), SCAPE_SENSE_TOUCH);
+    else if (was_bumped)
+        scape_look_toward(world, who, head->memories[SCAPE_SENSE_TOUCH].point);
+    else if (was_hit)
+        scape_investigate(world, who, SCAPE_SENSE_DAMAGE);
+    else if (head->fresh & 1 << SCAPE_SENSE_SOUND)
+        scape_investigate(world, who, SCAPE_SENSE_SOUND);
+}
+
+static void sense_unawares(scape_world *world, actor *who)
+{
+    const senses_def *senses = &def_of(world, who)->senses;
+    actor *nearest = scape_nearest_foe(world, who);
+    float nearness = nearness_of(world, senses);
+    if (nearest && nearness > 0 && distance_between(world, who, nearest) <= nearness) {
+        remember(world, who, SCAPE_SENSE_NEAR, position_of(world, nearest));
+        engage(world, who, nearest, SCAPE_SENSE_NEAR);
+        return;
+    }
+    const actor *end = end_of_foes(world, who);
+    for (const actor *foe = world->actors; foe < end; foe++)
+        if (is_foe(who, foe)) sense_foe(world, who, senses, foe);
+    react_unawares(world, who, senses);
+}
+
+/* NULL if no foe is left. */
+static const actor *keep_or_change_target(scape_world *world, actor *who)
+{
+    const actor *target = find_living(world, mover_of(world, who)->target);
+    if (target && end_of_foes(world, who) == world->actors + 1) return target;
+    const actor *nearest = scape_nearest_foe(world, who);
+    if (!nearest || nearest == target) return nearest;
+    if (target && distance_between(world, who, nearest) + world->game->retarget_margin >=
+                      distance_between(world, who, target))
+        return target;
+    set_target(world, who, nearest);
+    return nearest;
+}
+
+static float widest_shot(const scape_world *world, const actor *who)
+{
+    float radius = def_of(world, who)->shot_radius;
+    const weapon_def *weapon = definition(world, who->weapon);
+    if (!weapon || !weapon->projectile) return radius;
+    float own = scape_ballistics(world, weapon->projectile, &(cause){.weapon = who->weapon}).radius;
+    return MAX(radius, own);
+}
+
+static void sense_engaged(scape_world *world, actor *who, bool is_deciding)
+{
+    const actor *target = keep_or_change_target(world, who);
+    const actor_def *kind = def_of(world, who);
+    if (!target) return;
+    if (kind->senses.sight.range > 0 || (is_deciding && kind->needs_sight))
+        ask_line(world, who, target, 0, 0);
+    if (is_deciding && kind->needs_clear_shot)
+        ask_line(world, who, target, widest_shot(world, who), LINE_OF_FIRE);
+}
+
+static void run_senses(scape_world *world, actor *who, bool is_deciding)
+{
+    if (!is_conscious(world, who) || (who->flags & ACTOR_BRAIN_OFF)) return;
+    mind *head = mind_of(world, who);
+    if (head->awareness != SCAPE_AWARE_ENGAGED) sense_unawares(world, who);
+    if (head->awareness == SCAPE_AWARE_ENGAGED) sense_engaged(world, who, is_deciding);
+    head->fresh = 0;
+}
+
+void scape_ask_senses(scape_world *world)
+{
+    uint32_t first = count_of(world, POOL_PLAYERS);
+    uint32_t count = count_of(world, POOL_ACTORS);
+    uint32_t period = world->settings.tick_rate / LOOKS_PER_SECOND;
+    uint32_t turn = (uint32_t)world->state.ticks % period;
+    if (world->tick_beat == NEVER) {
+        for (uint32_t row = first + turn; row < count; row += period)
+            run_senses(world, &world->actors[row], false);
+        return;
+    }
+    /* Rules that ask about lines of sight get answers from this very beat. */
+    for (uint32_t row = first, due = first + turn; row < count; row++) {
+        const actor_def *kind = def_of(world, &world->actors[row]);
+        if (row == due || kind->needs_sight || kind->needs_clear_shot)
+            run_senses(world, &world->actors[row], true);
+        if (row == due) due += period;
+    }
+}
+
+static void see(scape_world *world, actor *who, actor *foe, bool is_clear)
+{
+    mind *head = mind_of(world, who);
+    float range = def_of(world, who)->senses.sight.range;
+    bool is_engaged = head->awareness == SCAPE_AWARE_ENGAGED;
+    if (is_engaged && mover_of(world, who)->target != entity_of(world, foe)) return;
+    set_bits(&head->flags, MIND_IN_SIGHT, is_clear);
+    if (!is_clear || distance_between(world, who, foe) > range) return;
+    remember(world, who, SCAPE_SENSE_SIGHT, position_of(world, foe));
+    engage(world, who, foe, SCAPE_SENSE_SIGHT);
+}
+
+void scape_heed_senses(scape_world *world)
+{
+    const inquiry *batch = &world->inquiry;
+    for (uint32_t index = 0; index < batch->count; index++) {
+        asker about = batch->askers[index];
+        actor *who = &world->actors[about.row];
+        bool is_clear = batch->answers[index].value >= 1;
+        if (about.subject & LINE_OF_FIRE)
+            set_bits(&mind_of(world, who)->flags, MIND_CLEAR_SHOT, is_clear);
+        else if (is_conscious(world, who))
+            see(world, who, &world->actors[about.subject], is_clear);
+    }
+}
+
+static bool has_lost_sight(const scape_world *world, const actor *who)
+{
+    const senses_def *senses = &def_of(world, who)->senses;
+    const mind *head = mind_of(world, who);
+    if (senses->sight.range == 0 || senses->near > 0 || head->series) return false;
+    bool is_busy = head->cycle != SCAPE_CYCLE_MOVE || (head->flags & MIND_ON_ERRAND) ||
+                   whole_beat_of(world->now) <= head->idle_until;
+    return !is_busy && world->now - head->memories[SCAPE_SENSE_SIGHT].when > SIGHT_GRACE;
+}
+
+void scape_review_target(scape_world *world, actor *who)
+{
+    if (!find_living(world, mover_of(world, who)->target) && !keep_or_change_target(world, who))
+        scape_stand_down(world, who);
+    else if (has_lost_sight(world, who))
+        scape_search(world, who);
+}

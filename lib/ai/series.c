@@ -1,0 +1,114 @@
+#include "ai/series.h"
+
+#include "ai/brains.h"
+#include "combat/actions.h"
+#include "combat/moves.h"
+#include "state/events.h"
+#include "state/minds.h"
+#include "state/music.h"
+
+#define NEARLY_DONE_BEATS 2
+
+/* What the move last booked is to its series. */
+enum { STAGE_NONE, STAGE_INTRO, STAGE_ATTACK, STAGE_REST, STAGE_ATTACK_AFTER_REST };
+
+static const move_def *draw_attack(scape_world *world, mind *head, const series_def *series,
+                                   uint32_t drawn_count)
+{
+    uint32_t skip = random_below(stream_of(world, STREAM_AI), series->attacks.count - drawn_count);
+    uint32_t index = 0;
+    while ((head->series_drawn & UINT32_C(1) << index) || skip-- > 0) index++;
+    head->series_drawn |= UINT32_C(1) << index;
+    return series->attacks.items[index];
+}
+
+static const move_def *pick_next(scape_world *world, mind *head, const series_def *series)
+{
+    if (head->series_stage == STAGE_NONE && series->intro) {
+        head->series_stage = STAGE_INTRO;
+        return series->intro;
+    }
+    uint32_t drawn_count = 0;
+    for (uint32_t index = 0; index < series->attacks.count; index++)
+        drawn_count += head->series_drawn >> index & 1;
+    bool is_complete = drawn_count >= (uint32_t)series->draw;
+    if (is_complete && series->rest && head->series_stage != STAGE_REST) {
+        head->series_stage = STAGE_REST;
+        return series->rest;
+    }
+    if (is_complete) head->series_drawn = drawn_count = 0;
+    head->series_stage = is_complete ? STAGE_ATTACK_AFTER_REST : STAGE_ATTACK;
+    return draw_attack(world, head, series, drawn_count);
+}
+
+static void book_next(scape_world *world, actor *who, const series_def *series)
+{
+    mind *head = mind_of(world, who);
+    const move_def *move = pick_next(world, head, series);
+    bool follows_on = is_performing(world, who);
+    scape_beat starts = follows_on ? who->move.ends : world->now + SCAPE_BEAT;
+    if (move->song) {
+        scape_boundary boundary = scape_boundary_of(follows_on ? AT_BEAT : AT_BAR);
+        scape_beat opening = scape_next_opening(world, &boundary);
+        starts = beats(ceil_div(MAX(starts, opening), SCAPE_BEAT));
+        if (scape_book_song(world, id_of(move->song), starts, SCAPE_ENTER_START, NULL) != SCAPE_OK)
+            scape_report_limit(world, SCAPE_LIMIT_SONGS, &who->move.cause);
+    }
+    head->next_move = id_of(move);
+    head->next_move_starts = whole_beat_of(starts);
+}
+
+static void start_booked(scape_world *world, actor *who, const series_def *series)
+{
+    static const uint8_t cycles[] = {[STAGE_INTRO] = SCAPE_CYCLE_CHARGE,
+                                     [STAGE_ATTACK] = SCAPE_CYCLE_ATTACK,
+                                     [STAGE_REST] = SCAPE_CYCLE_RELOAD,
+                                     [STAGE_ATTACK_AFTER_REST] = SCAPE_CYCLE_ATTACK};
+    mind *head = mind_of(world, who);
+    const move_def *move = definition(world, head->next_move);
+    head->next_move = 0;
+    /* One that was frozen, say, has missed its music, and books afresh. */
+    if (head->next_move_starts < whole_beat_of(world->now)) return;
+    if (head->series_stage == STAGE_ATTACK_AFTER_REST) {
+        context about = scape_brain_context(world, who);
+        about.cause.key = derive(about.cause.key, UINT32_MAX);
+        scape_follow_with(world, &series->after_rest, &about);
+        if (!is_alive(who)) return;
+    }
+    scape_set_cycle(world, who, cycles[head->series_stage % COUNT_OF(cycles)]);
+    scape_attempt_move(world, who, move);
+}
+
+/* Late enough to keep the draw a surprise, and early enough for the host's audio. */
+static bool is_nearly_done(const scape_world *world, const actor *who)
+{
+    scape_time slack = world->settings.music_lead + SCAPE_SECOND / world->settings.tick_rate + 1;
+    return who->move.ends - world->now <= beats(NEARLY_DONE_BEATS) ||
+           time_of_beat(world, who->move.ends) <
+               time_of_beat(world, world->now + SCAPE_BEAT) + slack;
+}
+
+void scape_play_series(scape_world *world, actor *who)
+{
+    mind *head = mind_of(world, who);
+    const series_def *series = definition(world, head->series);
+    scape_run_cues(world, who, world->now);
+    if (head->next_move && head->next_move_starts <= whole_beat_of(world->now) && is_alive(who))
+        start_booked(world, who, series);
+    if (head->next_move || head->awareness != SCAPE_AWARE_ENGAGED) return;
+    if (is_performing(world, who)) {
+        if (!is_nearly_done(world, who)) return;
+        scape_emit_own(world, SCAPE_EVENT_MOVE_NEARLY_DONE, who, 0)->def = who->move.move;
+    }
+    book_next(world, who, series);
+}
+
+void scape_change_series(scape_world *world, actor *who, const series_def *series)
+{
+    scape_interrupt(world, who);
+    mind *head = mind_of(world, who);
+    head->series = id_of(series);
+    head->series_stage = STAGE_NONE;
+    head->series_drawn = 0;
+    head->next_move = 0;
+}

@@ -1,0 +1,182 @@
+#include "ai/spots.h"
+
+#include "ai/brains.h"
+#include "ai/idling.h"
+#include "ai/senses.h"
+#include "ai/steering.h"
+#include "state/level.h"
+
+/* A sweep a little thinner than the body gets away from a wall that the body is touching. */
+#define WALL_CLEARANCE 0.05f
+
+static const spot_def stroll = {.tries = 4};
+
+/* Where its target is, or where it is itself if it has none. */
+static vec2 target_place(const scape_world *world, const actor *who)
+{
+    const actor *target = find_actor(world, mover_of(world, who)->target);
+    return position_of(world, target ? target : who);
+}
+
+static uint32_t candidate_count(const spot_def *spot)
+{
+    if (spot->pattern == SPOTS_AHEAD) return 1;
+    return (uint32_t)(spot->directions ? spot->directions : spot->tries);
+}
+
+static bool minds_sight(const spot_def *spot)
+{
+    return spot->sight != 0 || spot->cover != 0;
+}
+
+/* For each candidate: can it be reached; if in a straight line, is that clear; is it seen. */
+static uint32_t questions_per_candidate(const spot_def *spot)
+{
+    if (spot->pattern == SPOTS_AHEAD) return 1;
+    return 1U + (spot->directions > 0) + minds_sight(spot);
+}
+
+static void ask_about_candidate(scape_world *world, const actor *who, const spot_def *spot,
+                                asker seeker, vec2 candidate)
+{
+    scape_question reach = question_for(world, seeker.row, SCAPE_QUESTION_REACH, candidate);
+    ask(world, seeker, &reach);
+    if (spot->directions > 0) {
+        scape_question way =
+            line_question(reach.entity, reach.from, reach.to, reach.radius - WALL_CLEARANCE);
+        ask(world, seeker, &way);
+    }
+    if (minds_sight(spot)) {
+        scape_question view = line_question(reach.entity, reach.to, target_place(world, who), 0);
+        ask(world, seeker, &view);
+    }
+}
+
+static void ask_ahead(scape_world *world, const actor *who, const spot_def *spot, asker seeker)
+{
+    vec2 place = position_of(world, who);
+    vec2 aim = vec_unit_or(vec_sub(target_place(world, who), place), mover_of(world, who)->facing);
+    scape_question way = question_for(world, seeker.row, SCAPE_QUESTION_SWEEP,
+                                      vec_step(place, aim, spot->distance.most));
+    way.radius -= WALL_CLEARANCE;
+    ask(world, seeker, &way);
+}
+
+static vec2 draw_candidate(scape_world *world, const actor *who, const spot_def *spot,
+                           uint32_t direction)
+{
+    if (spot == &stroll) return scape_wander_point(world, who);
+    random_stream *dice = stream_of(world, STREAM_AI);
+    float degrees = spot->directions ? 360 * (float)direction / (float)spot->directions
+                                     : random_real(dice, 0, 360);
+    float distance = random_real(dice, spot->distance.least, spot->distance.most);
+    vec2 centre =
+        spot->pattern == SPOTS_AROUND_TARGET ? target_place(world, who) : position_of(world, who);
+    return vec_step(centre, scape_direction(degrees), distance);
+}
+
+/* `purpose` is the move or the spot itself, or 0 for a stroll. False if the batch is full. */
+static bool seek(scape_world *world, actor *who, const spot_def *spot, scape_def purpose)
+{
+    uint32_t count = candidate_count(spot);
+    if (!can_ask(world, count * questions_per_candidate(spot))) return false;
+    asker seeker = {row_of(world, who), purpose};
+    if (spot->pattern == SPOTS_AHEAD) {
+        ask_ahead(world, who, spot, seeker);
+        return true;
+    }
+    /* Ties go to the first candidate, so compass directions start from a random one. */
+    uint32_t first = spot->directions ? random_below(stream_of(world, STREAM_AI), count) : 0;
+    for (uint32_t index = 0; index < count; index++)
+        ask_about_candidate(world, who, spot, seeker,
+                            draw_candidate(world, who, spot, (first + index) % count));
+    return true;
+}
+
+void scape_seek_spot_for(scape_world *world, actor *who, const move_def *move)
+{
+    if (!seek(world, who, move->spot, id_of(move))) scape_give_up_rule(world, who);
+}
+
+void scape_seek_destination(scape_world *world, actor *who, const spot_def *spot)
+{
+    if (!seek(world, who, spot, id_of(spot))) scape_give_up_rule(world, who);
+}
+
+void scape_seek_stroll(scape_world *world, actor *who)
+{
+    seek(world, who, &stroll, 0);
+}
+
+static float score(const spot_def *spot, vec2 candidate, vec2 place, vec2 target, bool is_seen)
+{
+    float range = vec_distance(candidate, target);
+    float total = (is_seen ? spot->sight : spot->cover) + spot->away * range -
+                  spot->near * vec_distance(candidate, place);
+    if (spot->range.most > 0)
+        total -=
+            spot->in_range * abs_real(range - CLAMP(range, spot->range.least, spot->range.most));
+    return total;
+}
+
+static bool pick_ahead(const spot_def *spot, const scape_question *way, const scape_answer *answer,
+                       vec2 *best)
+{
+    float metres = spot->distance.most * answer->value;
+    if (answer->value < 1) metres = MAX(metres - 2 * WALL_CLEARANCE, 0);
+    *best = vec_add(way->from, vec_limit(vec_sub(way->to, way->from), metres));
+    return metres >= spot->distance.least || answer->value >= 1;
+}
+
+static bool pick_best(const scape_world *world, const actor *who, const spot_def *spot,
+                      uint32_t first, vec2 *best)
+{
+    const scape_question *questions = world->inquiry.questions + first;
+    const scape_answer *answers = world->inquiry.answers + first;
+    if (spot->pattern == SPOTS_AHEAD) return pick_ahead(spot, questions, answers, best);
+    uint32_t stride = questions_per_candidate(spot);
+    float highest = -FLT_MAX;
+    for (uint32_t at = 0; at < candidate_count(spot) * stride; at += stride) {
+        if (answers[at].value < 1 || (spot->directions > 0 && answers[at + 1].value < 1)) continue;
+        bool is_seen = minds_sight(spot) && answers[at + stride - 1].value >= 1;
+        float points =
+            score(spot, questions[at].to, questions[at].from, target_place(world, who), is_seen);
+        if (points <= highest) continue;
+        highest = points;
+        *best = questions[at].to;
+    }
+    return highest > -FLT_MAX;
+}
+
+static void use_spot(scape_world *world, actor *who, const move_def *move, const vec2 *found)
+{
+    const actor_def *kind = def_of(world, who);
+    uint8_t rule_index = mind_of(world, who)->rule;
+    if (!found)
+        scape_give_up_rule(world, who);
+    else if (move)
+        scape_begin_move(world, who, move, found);
+    else if (rule_index != NO_RULE)
+        scape_run_errand(world, who, *found, kind->rules.items[rule_index].pace);
+}
+
+void scape_heed_spots(scape_world *world)
+{
+    const inquiry *batch = &world->inquiry;
+    for (uint32_t first = 0; first < batch->count;) {
+        actor *who = &world->actors[batch->askers[first].row];
+        const def *purpose = definition(world, batch->askers[first].subject);
+        const move_def *move =
+            purpose && purpose->table == &scape_move_table ? (const move_def *)purpose : NULL;
+        const spot_def *spot = move ? move->spot : purpose ? (const spot_def *)purpose : &stroll;
+
+        vec2 best = {0, 0};
+        bool is_found = pick_best(world, who, spot, first, &best);
+        first += candidate_count(spot) * questions_per_candidate(spot);
+        if (!is_conscious(world, who)) continue;
+        if (purpose)
+            use_spot(world, who, move, is_found ? &best : NULL);
+        else if (is_found)
+            scape_run_errand(world, who, best, def_of(world, who)->idle_pace);
+    }
+}

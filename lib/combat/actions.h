@@ -1,0 +1,45 @@
+/* Running content's conditions and actions. */
+#ifndef SCAPE_COMBAT_ACTIONS_H
+#define SCAPE_COMBAT_ACTIONS_H
+
+#include "state/world.h"
+
+/* A fresh cause in an actor's name, or nobody's. */
+cause scape_cause_of(const scape_world *world, const actor *who, uint64_t key);
+
+/* An actor acting from where it stands, aimed at a target that may be NULL. */
+context scape_context_of(const scape_world *world, actor *who, actor *target, const cause *why);
+
+/* What follows from a hazard or a projectile at a place, whose source may be gone. */
+context scape_context_at(const scape_world *world, const cause *why, vec2 place, vec2 aim);
+
+/* Adds a link to a chain of effects. False, with a limit event, past the cap or the tick's budget.
+ */
+bool scape_lengthen_chain(scape_world *world, cause *why);
+
+/* The first condition that stops the guard, or NULL if it passes. `count` is the memory of its
+ * `every` or `once`. */
+const condition *scape_failed_condition(scape_world *world, const guard *checks,
+                                        const context *about, uint8_t *count);
+
+void scape_do(scape_world *world, const action *deed, const context *about);
+void scape_do_all(scape_world *world, const action_list *deeds, const context *about);
+
+/* The same as a further link in the chain: a hazard's `on_hit`, say. */
+void scape_follow_with(scape_world *world, const action_list *deeds, const context *about);
+
+/* The rows of the living actors of a team that touch a shape, by id, or NULL after a limit event.
+ * The caller ends with release_rows. */
+uint32_t *scape_select(scape_world *world, const scape_shape *shape, uint32_t team,
+                       const cause *why, uint32_t *count);
+
+/* Moves the `most` nearest to a point to the front, nearest first, and returns how many. */
+uint32_t scape_keep_nearest(const scape_world *world, uint32_t *rows, uint32_t count, vec2 point,
+                            uint32_t most);
+
+static inline scape_shape circle_at(vec2 centre, float radius)
+{
+    return (scape_shape){SCAPE_SHAPE_CIRCLE, centre, {1, 0}, radius, 0, 0};
+}
+
+#endif

@@ -1,0 +1,235 @@
+#include "combat/actors.h"
+
+#include "combat/actions.h"
+#include "combat/effects.h"
+#include "combat/hazards.h"
+#include "combat/motion.h"
+#include "combat/moves.h"
+#include "state/events.h"
+#include "state/level.h"
+#include "state/minds.h"
+#include "state/pools.h"
+
+void scape_refresh_body(scape_world *world, actor *who)
+{
+    uint32_t holds = *holds_of(world, who);
+    bool is_player = player_of(world, who) != NULL;
+    bool is_jumping = (holds & HOLD_DASHING) && who->dash.height > 0;
+    uint32_t flags = who->team == SCAPE_TEAM_NEUTRAL ? 0 : team_bit(who->team);
+    if (is_jumping || (holds & HOLD_FLYING))
+        flags |= SCAPE_BLOCKED_BY_WALLS;
+    else
+        flags |=
+            is_player ? SCAPE_BLOCKED_BY_WALLS | SCAPE_BLOCKED_BY_COVER : SCAPE_BLOCKED_ON_FOOT;
+
+    if ((holds & HOLD_DASHING) || !is_alive(who))
+        flags |= BODY_GHOST;
+    else if ((who->flags & ACTOR_PLANTED) || (holds & HOLD_FROZEN) || def_of(world, who)->fixed)
+        flags |= BODY_PLANTED;
+    if (who->flags & ACTOR_HOSTED) flags |= BODY_HOSTED;
+    if (is_player) flags |= BODY_DRIVEN;
+    world->bodies.flags[row_of(world, who)] = flags;
+}
+
+static actor *add_actor(scape_world *world, scape_entity id, const actor_def *kind, uint64_t key)
+{
+    uint32_t row = scape_add_row(world, POOL_ACTORS);
+    world->ids[row] = id;
+    world->bodies.radius[row] = kind->radius;
+    world->holds[row] = kind->flight.height > 0 ? HOLD_FLYING : 0;
+    world->minds[row].rule = NO_RULE;
+    mover *legs = &world->movers[row];
+    legs->facing = legs->previous_facing = (vec2){1, 0};
+    legs->turn = scape_direction(MIN(kind->turn_rate * world->tick_seconds, 180));
+    actor *who = &world->actors[row];
+    who->key = key;
+    who->def = id_of(kind);
+    who->born = whole_beat_of(world->now);
+    who->height = who->previous_height = who->wish_height = kind->flight.height;
+    return who;
+}
+
+static void come_to_life(scape_world *world, actor *who, vec2 place, const cause *why)
+{
+    scape_refresh_body(world, who);
+    if (who->flags & ACTOR_HOSTED)
+        scape_place(world, who, place);
+    else
+        scape_place_near(world, who, place);
+    scape_refresh_stats(world, who);
+    scape_emit_caused(world, SCAPE_EVENT_SPAWNED, why, who)->def = who->def;
+    FOR_EACH (const effect_def *, trait, def_of(world, who)->traits)
+        scape_give_effect(world, who, *trait, 0, why);
+}
+
+void scape_spawn_player(scape_world *world, const actor_def *kind)
+{
+    uint32_t index = scape_add_row(world, POOL_PLAYERS);
+    player *human = &world->players[index];
+    human->aim = (vec2){1, 0};
+    human->assists.window_percent = 100;
+    human->used_event = -NEVER;
+    human->weapons[SCAPE_BUTTON_MELEE] = id_of(kind->weapon);
+    human->weapons[SCAPE_BUTTON_RANGED] = id_of(kind->ranged);
+    actor *who = add_actor(world, ++world->state.last_id, kind, derive(0, index));
+    who->team = SCAPE_TEAM_PLAYERS;
+    cause why = {.key = who->key};
+    come_to_life(world, who, (vec2){0, (float)index * 3 * kind->radius}, &why);
+}
+
+actor *scape_spawn_enemy(scape_world *world, const scape_spawn *spawn, const cause *why)
+{
+    scape_entity id = scape_claim_id(world, POOL_ACTORS, SCAPE_LIMIT_ACTORS, why);
+    if (!id) return NULL;
+    const actor_def *kind = definition(world, spawn->def);
+    actor *who = add_actor(world, id, kind, derive(why->key, SCAPE_EVENT_SPAWNED));
+    who->tag = spawn->tag;
+    who->tier = (uint8_t)CLAMP(spawn->tier, 1, UINT8_MAX);
+    who->weapon = id_of(kind->weapon);
+    who->team = spawn->is_ally ? SCAPE_TEAM_PLAYERS : SCAPE_TEAM_ENEMIES;
+    if (kind->neutral) who->team = SCAPE_TEAM_NEUTRAL;
+    world->state.team_sizes[who->team]++;
+    set_bits(&who->flags, ACTOR_ASLEEP, kind->asleep && !spawn->alerted);
+    set_bits(&who->flags, ACTOR_HOSTED, spawn->control & SCAPE_CONTROL_HOST_MOVES);
+    set_bits(&who->flags, ACTOR_BRAIN_OFF,
+             kind->passive || (spawn->control & SCAPE_CONTROL_BRAIN_OFF));
+    mover *legs = mover_of(world, who);
+    legs->facing = legs->previous_facing = vec_snap(vec_unit_or(spawn->facing, legs->facing));
+    mind *head = mind_of(world, who);
+    head->area = spawn->area;
+    head->series = id_of(kind->series);
+
+    come_to_life(world, who, spawn->position, why);
+    head->home = head->checkpoint = position_of(world, who);
+    if (spawn->trait) scape_give_effect(world, who, definition(world, spawn->trait), 0, why);
+    if (spawn->alerted) {
+        context about = scape_context_of(world, who, NULL, why);
+        scape_post(world, FACT_ALERTED, &about);
+    }
+    return who;
+}
+
+void scape_summon(scape_world *world, const spawn_args *summons, const context *about)
+{
+    scape_spawn spawn = {
+        .def = id_of(summons->enemy),
+        .facing = about->aim,
+        .tier = about->self ? about->self->tier : 1,
+        .alerted = 1,
+        .is_ally = (about->cause.flags & CAUSE_BY_PLAYERS) != 0,
+    };
+    cause why = about->cause;
+    for (int32_t index = 0; index < summons->count; index++) {
+        vec2 offset = random_in_disc(stream_of(world, STREAM_AI), summons->scatter);
+        spawn.position = vec_add(about->origin, offset);
+        why.key = derive(about->cause.key, (uint64_t)index);
+        if (!scape_spawn_enemy(world, &spawn, &why)) return;
+    }
+}
+
+static void stop_everything(scape_world *world, actor *who)
+{
+    scape_interrupt(world, who);
+    scape_halt(world, who);
+}
+
+static void leave_the_living(scape_world *world, actor *who)
+{
+    stop_everything(world, who);
+    who->flags |= ACTOR_DEAD;
+    scape_set_awareness(world, who, SCAPE_AWARE_IDLE, SCAPE_SENSE_COUNT);
+    scape_end_hazards(world, entity_of(world, who), HAZARDS_HELD);
+    scape_refresh_body(world, who);
+    if (player_of(world, who)) return;
+    world->state.dead++;
+    world->state.team_sizes[who->team]--;
+}
+
+static bool cheats_death(scape_world *world, context about)
+{
+    actor *who = about.self;
+    pending death = {.scale = 1};
+    about.pending = &death;
+    who->flags |= ACTOR_DYING;
+    scape_run_triggers(world, WHEN_DYING, &about, 0);
+    set_bits(&who->flags, ACTOR_DYING, false);
+    if (death.is_cancelled && !is_frozen(world, who)) who->health = MAX(who->health, 1);
+    return death.is_cancelled || who->health > 0 || !is_alive(who);
+}
+
+void scape_face_death(scape_world *world, const context *about)
+{
+    actor *who = about->self;
+    actor *killer = about->target;
+    if (cheats_death(world, *about)) return;
+    leave_the_living(world, who);
+    world->state.tally.kills += who->team == SCAPE_TEAM_ENEMIES;
+    scape_emit_caused(world, SCAPE_EVENT_DIED, &about->cause, who)->def = who->def;
+    scape_post(world, FACT_DIED, about);
+    scape_run_triggers(world, WHEN_DEATH, about, 0);
+    if (is_alive(killer) && killer != who)
+        scape_raise(world, WHEN_KILL, killer, who, &about->cause);
+}
+
+void scape_vanish(scape_world *world, actor *who, const cause *why)
+{
+    if (!is_alive(who) || player_of(world, who)) return;
+    leave_the_living(world, who);
+    scape_emit_caused(world, SCAPE_EVENT_VANISHED, why, who)->def = who->def;
+}
+
+void scape_revive(scape_world *world, actor *who, int32_t health, const cause *why)
+{
+    const held_effect *held = effects_of(world, who);
+    for (uint32_t index = who->effect_count; index-- > 0;)
+        if (held[index].until != 0) scape_take_effect(world, who, held[index].def, why);
+    set_bits(&who->flags, ACTOR_DEAD, false);
+    who->health = CLAMP(health, 1, who->max_health);
+    who->mercy_until = world->now_time + def_of(world, who)->mercy;
+    scape_refresh_body(world, who);
+    scape_emit_caused(world, SCAPE_EVENT_REVIVED, why, who)->amount = who->health;
+}
+
+bool scape_freeze(scape_world *world, actor *who, int32_t beat_count, const cause *why)
+{
+    if (def_of(world, who)->immunities & IMMUNE_FREEZE) return false;
+    whole_beat until = whole_beat_of(world->now) + beat_count;
+    who->frozen_until = is_frozen(world, who) ? MAX(who->frozen_until, until) : until;
+    if (is_frozen(world, who)) return true;
+    stop_everything(world, who);
+    *holds_of(world, who) |= HOLD_FROZEN;
+    scape_refresh_body(world, who);
+    scape_emit_caused(world, SCAPE_EVENT_FROZEN, why, who);
+    return true;
+}
+
+static void thaw(scape_world *world, actor *who)
+{
+    set_bits(holds_of(world, who), HOLD_FROZEN, false);
+    scape_refresh_body(world, who);
+    cause why = {.key = key_of_now(world, who->key)};
+    scape_emit_caused(world, SCAPE_EVENT_THAWED, &why, who);
+    scape_raise(world, WHEN_THAW, who, NULL, &why);
+    who->health = MAX(who->health, 1);
+}
+
+void scape_beat_actors(scape_world *world)
+{
+    whole_beat now = whole_beat_of(world->now);
+    FOR_EACH_ACTOR (who, world) {
+        if (who->effect_count > 0 && is_alive(who)) scape_beat_effects(world, who);
+        if (is_frozen(world, who) && who->frozen_until <= now && is_alive(who)) thaw(world, who);
+    }
+}
+
+void scape_remove_dead(scape_world *world)
+{
+    if (world->state.dead == 0) return;
+    uint32_t *rows = scape_borrow_rows(world, count_of(world, POOL_ACTORS));
+    uint32_t count = 0;
+    FOR_EACH_ENEMY (who, world)
+        if (!is_alive(who)) rows[count++] = row_of(world, who);
+    scape_remove_rows(world, POOL_ACTORS, rows, count);
+    world->state.dead = 0;
+    scape_space_bodies_changed(world->ground);
+}

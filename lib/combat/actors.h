@@ -1,0 +1,37 @@
+/* An actor's life, from spawning to removal. */
+#ifndef SCAPE_COMBAT_ACTORS_H
+#define SCAPE_COMBAT_ACTORS_H
+
+#include "soundscape/commands.h"
+#include "state/world.h"
+
+/* NULL, after a limit event, if there is no room. */
+actor *scape_spawn_enemy(scape_world *world, const scape_spawn *spawn, const cause *why);
+
+/* Before any other actor. */
+void scape_spawn_player(scape_world *world, const actor_def *kind);
+
+void scape_summon(scape_world *world, const spawn_args *summons, const context *about);
+
+/* Recomputes the flags that the crowd step reads. */
+void scape_refresh_body(scape_world *world, actor *who);
+
+/* `about->self` is out of health: it dies, unless a trigger cancels that. */
+void scape_face_death(scape_world *world, const context *about);
+
+/* Removes an enemy with no death, kill or drop. */
+void scape_vanish(scape_world *world, actor *who, const cause *why);
+
+/* Brings a fallen player back. */
+void scape_revive(scape_world *world, actor *who, int32_t health, const cause *why);
+
+/* False if it is immune. */
+bool scape_freeze(scape_world *world, actor *who, int32_t beat_count, const cause *why);
+
+/* Gives every actor its beat: thawing, `beat` triggers, and statuses wearing off. */
+void scape_beat_actors(scape_world *world);
+
+/* Closes the gaps that dead enemies left. It ends all pointers to actors. */
+void scape_remove_dead(scape_world *world);
+
+#endif

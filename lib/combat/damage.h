@@ -1,0 +1,49 @@
+/* Health: losing it, regaining it, and running out. */
+#ifndef SCAPE_COMBAT_DAMAGE_H
+#define SCAPE_COMBAT_DAMAGE_H
+
+#include "state/world.h"
+
+#define MAX_POINTS 1e9f
+
+static inline int32_t round_points(float points)
+{
+    return (int32_t)(MIN(points, MAX_POINTS) + 0.5f);
+}
+
+static inline bool can_be_hurt(const scape_world *world, const actor *who)
+{
+    return !(who->flags & (ACTOR_DEAD | ACTOR_ASLEEP | ACTOR_DYING)) &&
+           who->team != SCAPE_TEAM_NEUTRAL && !is_frozen(world, who);
+}
+
+/* Hazards and projectiles pass it by. What it already carries, such as poison, still hurts. */
+static inline bool is_invulnerable(const scape_world *world, const actor *who)
+{
+    return world->now < who->protected_until || world->now_time < who->mercy_until;
+}
+
+static inline bool can_be_hit(const scape_world *world, const actor *who)
+{
+    return can_be_hurt(world, who) && !is_invulnerable(world, who);
+}
+
+/* What a hazard or a projectile does to whom it touches. */
+typedef struct blow {
+    scape_def by;
+    const amount *damage; /* NULL for none */
+    bool is_plain;
+    const action_list *on_hit;
+} blow;
+
+/* Lands it on `about->target`: damage, triggers, then its own and its weapon's `on_hit`. */
+void scape_land(scape_world *world, const blow *what, const context *about);
+
+/* Damage with no weapon, attack, beat or crit. */
+void scape_hurt_plainly(scape_world *world, const context *about, actor *victim, float damage);
+
+void scape_chain(scape_world *world, const chain_args *chain, const context *about);
+
+void scape_heal(scape_world *world, actor *who, int32_t health, const cause *why);
+
+#endif

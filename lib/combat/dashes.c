@@ -1,0 +1,116 @@
+/* Dashes, jumps and teleports. */
+#include "combat/actions.h"
+#include "combat/actors.h"
+#include "combat/effects.h"
+#include "combat/hazards.h"
+#include "combat/motion.h"
+#include "state/events.h"
+#include "state/level.h"
+#include "state/music.h"
+
+static vec2 travel_of(const scape_world *world, const actor *who, const dash_def *dash,
+                      const context *about)
+{
+    if (dash->heading == HEADING_POINT) return vec_sub(about->point, position_of(world, who));
+    vec2 direction = about->aim;
+    if (dash->heading == HEADING_MOVEMENT) {
+        const player *human = player_of(world, who);
+        direction = vec_unit_or(human ? human->move : velocity_of(world, who), direction);
+    }
+    return vec_scale(direction, dash->distance);
+}
+
+static void show_arrow(scape_world *world, const actor *who, const dash_def *dash,
+                       const context *about, vec2 travel, scape_beat starts)
+{
+    hazard arrow = {
+        .cause = about->cause,
+        .shown = world->now,
+        .strikes = starts,
+        .ends = starts,
+        .shape = {SCAPE_SHAPE_BOX, about->origin, about->aim, vec_length(travel),
+                  2 * radius_of(world, who), 0},
+        .from = about->origin,
+        .travel = travel,
+        .launches = id_of(dash),
+        .flags = HAZARD_BOUND,
+    };
+    scape_add_hazard(world, &arrow);
+}
+
+void scape_prepare_dash(scape_world *world, actor *who, const dash_def *dash, const context *about)
+{
+    vec2 travel = vec_snap(travel_of(world, who, dash, about));
+    scape_beat starts = scape_landing_beat(world, about, dash->preview);
+    context own = *about;
+    own.self = who;
+    own.cause.source = entity_of(world, who);
+    own.origin = position_of(world, who);
+    own.aim = vec_unit_or(travel, about->aim);
+    if (!player_of(world, who)) mover_of(world, who)->facing = own.aim;
+    if (starts > world->now)
+        show_arrow(world, who, dash, &own, travel, starts);
+    else
+        scape_start_dash(world, who, dash, travel, &own.cause);
+
+    if (dash->touch) {
+        own.cause.key = derive(about->cause.key, 1);
+        hazard carried = scape_draft_hazard(world, dash->touch, &own, own.origin, starts);
+        carried.ends = starts + dash->beats;
+        carried.from = own.origin;
+        carried.travel = travel;
+        carried.flags |= HAZARD_BOUND | HAZARD_FOLLOWS | HAZARD_REMEMBERS;
+        scape_add_hazard(world, &carried);
+    }
+    if (dash->landing) {
+        own.cause.key = derive(about->cause.key, 2);
+        hazard landing = scape_draft_hazard(world, dash->landing, &own, vec_add(own.origin, travel),
+                                            starts + dash->beats);
+        landing.flags |= HAZARD_BOUND;
+        scape_add_hazard(world, &landing);
+    }
+}
+
+void scape_start_dash(scape_world *world, actor *who, const dash_def *dash, vec2 travel,
+                      const cause *why)
+{
+    who->dash = (dashing){world->now, world->now + dash->beats, travel, 0, dash->height};
+    who->protected_until = MAX(who->protected_until, world->now + dash->invulnerable);
+    *holds_of(world, who) |= HOLD_DASHING;
+    scape_refresh_body(world, who);
+
+    scape_event *event = scape_emit_caused(world, SCAPE_EVENT_DASHED, why, who);
+    event->def = id_of(dash);
+    event->when = time_of_beat(world, who->dash.ends);
+    event->values[0] = travel.x;
+    event->values[1] = travel.y;
+    event->values[2] = dash->height;
+
+    context about = scape_context_of(world, who, NULL, why);
+    about.aim = vec_unit_or(travel, about.aim);
+    about.cause.key = derive(why->key, SCAPE_EVENT_DASHED);
+    scape_follow_with(world, &dash->on_takeoff, &about);
+    scape_run_triggers(world, WHEN_DASH, &about, 0);
+}
+
+void scape_teleport(scape_world *world, actor *who, vec2 point, const cause *why)
+{
+    scape_event *event = scape_emit_caused(world, SCAPE_EVENT_TELEPORTED, why, who);
+    scape_place_near(world, who, point);
+    event->values[0] = position_of(world, who).x;
+    event->values[1] = position_of(world, who).y;
+}
+
+void scape_swap_places(scape_world *world, actor *who, const actor_def *kind, const cause *why)
+{
+    actor *partner = NULL;
+    uint32_t seen = 0;
+    FOR_EACH_ENEMY (other, world)
+        if (other != who && is_alive(other) && other->def == id_of(kind) &&
+            random_below(stream_of(world, STREAM_AI), ++seen) == 0)
+            partner = other;
+    if (!partner) return;
+    vec2 here = position_of(world, who);
+    scape_teleport(world, who, position_of(world, partner), why);
+    scape_teleport(world, partner, here, why);
+}

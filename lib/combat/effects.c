@@ -1,0 +1,130 @@
+#include "combat/effects.h"
+
+#include "state/events.h"
+
+#define MAX_STACKS 999
+#define MAX_SPEED 100
+
+held_effect *scape_find_effect(const scape_world *world, const actor *who, scape_def effect)
+{
+    held_effect *held = effects_of(world, who);
+    for (uint32_t index = 0; index < who->effect_count; index++)
+        if (held[index].def == effect) return &held[index];
+    return NULL;
+}
+
+uint32_t scape_marks(const scape_world *world, const actor *who)
+{
+    uint32_t marks = 0;
+    const held_effect *held = effects_of(world, who);
+    for (uint32_t index = 0; index < who->effect_count; index++)
+        marks |= ((const effect_def *)definition(world, held[index].def))->marks;
+    return marks;
+}
+
+void scape_refresh_stats(scape_world *world, actor *who)
+{
+    const skating_def *skating = def_of(world, who)->skating;
+    const held_effect *held = effects_of(world, who);
+    who->occasions = 0;
+    for (uint32_t index = 0; index < who->effect_count; index++) {
+        const effect_def *effect = definition(world, held[index].def);
+        who->occasions |= effect->occasions;
+        if (effect->skating) skating = effect->skating;
+    }
+    player *human = player_of(world, who);
+    if (human) human->skating = id_of(skating);
+
+    float speed = def_of(world, who)->fixed ? 0 : scape_role_stat(world, who, ROLE_SPEED);
+    mover_of(world, who)->top_speed = MIN(speed, MAX_SPEED);
+
+    int32_t max_health = (int32_t)(scape_role_stat(world, who, ROLE_MAX_HEALTH) + 0.5f);
+    max_health = MAX(max_health, 1);
+    if (is_alive(who) && max_health > who->max_health) who->health += max_health - who->max_health;
+    who->max_health = max_health;
+    who->health = MIN(who->health, max_health);
+}
+
+/* Reapplying extends a status but never strengthens it, or a puddle would be lethal. */
+static void extend_status(held_effect *held, const effect_def *status, int32_t beats,
+                          whole_beat now)
+{
+    whole_beat left = MAX(held->until - now, 0) + (beats ? beats : status->beats);
+    held->until = now + MIN(left, status->max_beats);
+}
+
+static void announce(scape_world *world, uint32_t kind, actor *who, scape_def effect,
+                     const cause *why)
+{
+    cause about = *why;
+    about.key = derive(why->key, effect);
+    scape_emit_caused(world, kind, &about, who)->def = effect;
+}
+
+static void raise_for_effect(scape_world *world, occasion when, actor *who, scape_def effect,
+                             const cause *why)
+{
+    if (!awaits(who, when)) return;
+    vec2 place = position_of(world, who);
+    context about = {.cause = *why, .self = who, .origin = place, .point = place};
+    about.aim = mover_of(world, who)->facing;
+    scape_run_triggers(world, when, &about, effect);
+}
+
+bool scape_give_effect(scape_world *world, actor *who, const effect_def *effect, int32_t beats,
+                       const cause *why)
+{
+    uint32_t kind = effect->header.table->kind;
+    whole_beat now = whole_beat_of(world->now);
+    held_effect *held = scape_find_effect(world, who, id_of(effect));
+    bool is_new = !held;
+    if (is_new) {
+        if (who->effect_count == (player_of(world, who) ? MAX_PLAYER_EFFECTS : MAX_ENEMY_EFFECTS))
+            return false;
+        held = &effects_of(world, who)[who->effect_count++];
+        *held = (held_effect){.def = id_of(effect), .since = now, .stacks = 1};
+    } else if (kind == SCAPE_KIND_ITEM) {
+        held->stacks = MIN(held->stacks + 1, MAX_STACKS);
+    } else if (kind != SCAPE_KIND_STATUS) {
+        return true;
+    }
+    if (kind == SCAPE_KIND_STATUS) {
+        held->source = why->source;
+        extend_status(held, effect, beats, now);
+    }
+    scape_refresh_stats(world, who);
+    announce(world, SCAPE_EVENT_EFFECT_GAINED, who, id_of(effect), why);
+    if (is_new || kind == SCAPE_KIND_ITEM)
+        raise_for_effect(world, WHEN_GAINED, who, id_of(effect), why);
+    return true;
+}
+
+bool scape_take_effect(scape_world *world, actor *who, scape_def effect, const cause *why)
+{
+    held_effect *held = scape_find_effect(world, who, effect);
+    if (!held) return false;
+    if (held->stacks > 1) {
+        held->stacks--;
+    } else {
+        held_effect *last = &effects_of(world, who)[--who->effect_count];
+        memmove(held, held + 1, (size_t)(last - held) * sizeof *held);
+        memset(last, 0, sizeof *last);
+    }
+    scape_refresh_stats(world, who);
+    announce(world, SCAPE_EVENT_EFFECT_LOST, who, effect, why);
+    return true;
+}
+
+void scape_beat_effects(scape_world *world, actor *who)
+{
+    cause why = {.key = key_of_now(world, who->key)};
+    scape_raise(world, WHEN_BEAT, who, NULL, &why);
+    whole_beat now = whole_beat_of(world->now);
+    const held_effect *held = effects_of(world, who);
+    for (uint32_t index = 0; index < who->effect_count && is_alive(who);) {
+        if (held[index].until != 0 && held[index].until <= now)
+            scape_take_effect(world, who, held[index].def, &why);
+        else
+            index++;
+    }
+}

@@ -1,0 +1,128 @@
+#include "combat/motion.h"
+
+#include "combat/actors.h"
+#include "state/events.h"
+#include "state/level.h"
+#include "state/minds.h"
+
+#define MAX_KNOCKBACK_METRES 20.0f
+#define LEAST_KNOCKBACK_SPEED 0.1f
+
+void scape_stun(scape_world *world, actor *who, scape_beat duration, const cause *why)
+{
+    if ((def_of(world, who)->immunities & IMMUNE_STUN) || is_frozen(world, who)) return;
+    who->stunned_until = MAX(who->stunned_until, world->now + duration);
+    *holds_of(world, who) |= HOLD_STUNNED;
+    scape_emit_caused(world, SCAPE_EVENT_STUNNED, why, who);
+}
+
+void scape_hit_stop(scape_world *world, actor *who, scape_time duration)
+{
+    who->hit_stop_until = MAX(who->hit_stop_until, world->now_time + duration);
+    *holds_of(world, who) |= HOLD_HIT_STOP;
+}
+
+void scape_knock_back(scape_world *world, actor *who, const context *about, float metres)
+{
+    bool is_anchored = world->bodies.flags[row_of(world, who)] & (BODY_PLANTED | BODY_GHOST);
+    if (is_anchored || (def_of(world, who)->immunities & IMMUNE_KNOCKBACK)) return;
+    /* A speed that loses `drag` of itself a second carries speed / drag in all. */
+    float speed = MIN(metres, MAX_KNOCKBACK_METRES) * world->game->knockback_drag;
+    who->knockback = vec_scale(about->aim, speed);
+    *holds_of(world, who) |= HOLD_KNOCKED;
+}
+
+static void end_dash(scape_world *world, actor *who)
+{
+    bool was_jumping = who->dash.height > 0;
+    set_bits(holds_of(world, who), HOLD_DASHING, false);
+    memset(&who->dash, 0, sizeof who->dash);
+    scape_refresh_body(world, who);
+    if (!was_jumping || (*holds_of(world, who) & HOLD_FLYING)) return;
+    who->wish_height = 0;
+    if (who->flags & ACTOR_HOSTED) return;
+    who->height = who->previous_height = 0;
+    /* Cut short over cover or a pit, it needs somewhere to come down. */
+    vec2 place = position_of(world, who);
+    if (!scape_space_fits(world->ground, place, radius_of(world, who), blocked_by(world, who)))
+        scape_place_near(world, who, place);
+}
+
+void scape_halt(scape_world *world, actor *who)
+{
+    if (*holds_of(world, who) & HOLD_DASHING) end_dash(world, who);
+    set_bits(holds_of(world, who), HOLD_KNOCKED, false);
+    mover_of(world, who)->gait = GAIT_STAND;
+    mover_of(world, who)->faces_target = false;
+    set_bits(&mind_of(world, who)->flags, MIND_ON_ERRAND, false);
+    player *human = player_of(world, who);
+    if (human) memset(&human->skater, 0, sizeof human->skater);
+}
+
+static void set_height(actor *who, float height)
+{
+    who->wish_height = height;
+    if (who->flags & ACTOR_HOSTED) return;
+    who->previous_height = who->height;
+    who->height = height;
+}
+
+/* By the share of its span that this tick covers, so it ends exactly where it was shown to. */
+static vec2 dash_velocity(const scape_world *world, actor *who)
+{
+    dashing *dash = &who->dash;
+    float share = share_of_span(world->state.beat, dash->starts, dash->ends);
+    float stride = (share - dash->share_done) * (float)world->settings.tick_rate;
+    dash->share_done = share;
+    if (dash->height > 0) set_height(who, 4 * dash->height * share * (1 - share));
+    return vec_scale(dash->travel, stride);
+}
+
+static vec2 knockback_velocity(scape_world *world, actor *who)
+{
+    vec2 velocity = who->knockback;
+    float kept = MAX(1 - world->game->knockback_drag * world->tick_seconds, 0);
+    who->knockback = vec_snap(vec_scale(velocity, kept));
+    if (vec_length(who->knockback) < LEAST_KNOCKBACK_SPEED || (who->flags & ACTOR_PLANTED)) {
+        set_bits(holds_of(world, who), HOLD_KNOCKED, false);
+        return (vec2){0, 0};
+    }
+    return velocity;
+}
+
+static void hover(const scape_world *world, actor *who)
+{
+    const flight_def *flight = &def_of(world, who)->flight;
+    const actor *target = find_living(world, mover_of(world, who)->target);
+    float wanted = flight->height + (target ? MAX(target->height, 0) : 0);
+    float climb = flight->climb * world->tick_seconds;
+    set_height(who, snap_tiny(who->height + CLAMP(wanted - who->height, -climb, climb)));
+}
+
+static void apply_holds(scape_world *world, uint32_t row)
+{
+    actor *who = &world->actors[row];
+    uint8_t *holds = &world->holds[row];
+    if ((*holds & HOLD_DASHING) && who->dash.share_done >= 1) end_dash(world, who);
+    if (world->tick_starts >= who->stunned_until) set_bits(holds, HOLD_STUNNED, false);
+    if (world->state.time > who->hit_stop_until) set_bits(holds, HOLD_HIT_STOP, false);
+
+    vec2 wish = {world->bodies.wish_x[row], world->bodies.wish_y[row]};
+    if (*holds & (HOLD_STUNNED | HOLD_HIT_STOP | HOLD_FROZEN)) wish = (vec2){0, 0};
+    if (*holds & HOLD_DASHING)
+        wish = dash_velocity(world, who);
+    else if ((*holds & (HOLD_KNOCKED | HOLD_HIT_STOP)) == HOLD_KNOCKED)
+        wish = vec_add(wish, knockback_velocity(world, who));
+    if ((*holds & (HOLD_FLYING | HOLD_FROZEN)) == HOLD_FLYING) hover(world, who);
+    set_wish(world, row, wish);
+}
+
+void scape_move_bodies(scape_world *world)
+{
+    body_arrays *bodies = bodies_of(world);
+    for (uint32_t row = 0; row < bodies->count; row++)
+        if (world->holds[row] & ~HOLD_PERFORMING) apply_holds(world, row);
+    memcpy(world->previous_x, bodies->x, bodies->count * sizeof(float));
+    memcpy(world->previous_y, bodies->y, bodies->count * sizeof(float));
+    scape_space_move(world->ground, bodies, world->tick_seconds);
+}

@@ -1,0 +1,161 @@
+#include "combat/moves.h"
+
+#include "combat/actions.h"
+#include "combat/actors.h"
+#include "combat/hazards.h"
+#include "state/events.h"
+#include "state/minds.h"
+#include "state/music.h"
+
+static int32_t extra_preview_for(const scape_world *world, const actor *who)
+{
+    return who->team == SCAPE_TEAM_PLAYERS ? 0 : (int32_t)world->state.pace.extra_preview_beats;
+}
+
+int32_t scape_charge_beats(const scape_world *world, const actor *who, const move_def *move)
+{
+    /* A song cannot wait, so its previews lengthen only as far back as its start. */
+    return move->charge > 0 ? move->charge + extra_preview_for(world, who) : 0;
+}
+
+static scape_beat beat_of_cue(const performance *act, const move_cue *cue)
+{
+    scape_beat lead = cue->lead + (cue->can_lengthen ? beats(act->extra_preview) : 0);
+    return MAX(act->lands + cue->beat - lead, act->starts);
+}
+
+static scape_beat first_cue_from(const performance *act, const move_def *move, scape_beat from)
+{
+    scape_beat first = NEVER;
+    FOR_EACH (move_cue, cue, move->cues) {
+        scape_beat beat = beat_of_cue(act, cue);
+        if (beat >= from) first = MIN(first, beat);
+    }
+    return first;
+}
+
+static scape_event *tell(scape_world *world, uint32_t kind, const actor *who, uint32_t detail)
+{
+    scape_event *event = scape_emit(world, kind, derive(who->move.cause.key, detail), who, NULL);
+    event->def = who->move.move;
+    event->target = who->move.target;
+    event->detail = detail;
+    return event;
+}
+
+static void stop_performing(scape_world *world, actor *who, uint32_t kind)
+{
+    tell(world, kind, who, 0);
+    memset(&who->move, 0, sizeof who->move);
+    set_bits(holds_of(world, who), HOLD_PERFORMING, false);
+    set_bits(&who->flags, ACTOR_PLANTED, false);
+    scape_refresh_body(world, who);
+}
+
+void scape_start_move(scape_world *world, const move_def *move, const context *about,
+                      bool has_point)
+{
+    actor *who = about->self;
+    if (is_performing(world, who)) stop_performing(world, who, SCAPE_EVENT_MOVE_ENDED);
+    performance *act = &who->move;
+    *act = (performance){
+        .cause = about->cause,
+        .starts = world->now,
+        .lands = world->now + beats(scape_charge_beats(world, who, move)),
+        .move = id_of(move),
+        .target = entity_of(world, about->target),
+        .point = about->point,
+        .aim = move->aiming == AIM_FACING ? mover_of(world, who)->facing : about->aim,
+        .extra_preview = extra_preview_for(world, who),
+        .has_point = has_point,
+    };
+    act->ends = act->lands + beats(move->length);
+    act->next_cue = first_cue_from(act, move, act->starts);
+    *holds_of(world, who) |= HOLD_PERFORMING;
+    if (!move->mobile && !player_of(world, who)) {
+        who->flags |= ACTOR_PLANTED;
+        scape_refresh_body(world, who);
+        mover_of(world, who)->facing = act->aim;
+    }
+    tell(world, SCAPE_EVENT_MOVE_STARTED, who, 0)->when = time_of_beat(world, act->ends);
+}
+
+static context context_of_cue(const scape_world *world, actor *who, const move_def *move)
+{
+    const performance *act = &who->move;
+    context about = scape_context_of(world, who, find_actor(world, act->target), &act->cause);
+    if (act->has_point) about.point = act->point;
+    if (move->aiming == AIM_AT_START) about.aim = act->aim;
+    if (move->aiming == AIM_FACING) about.aim = mover_of(world, who)->facing;
+    return about;
+}
+
+/* False if one of them ended the move. */
+static bool run_cues_now(scape_world *world, actor *who, const move_def *move)
+{
+    const performance *act = &who->move;
+    uint64_t key = act->cause.key;
+    scape_beat due = act->next_cue;
+    for (uint32_t index = 0; index < move->cues.count; index++) {
+        const move_cue *cue = &move->cues.items[index];
+        if (beat_of_cue(act, cue) != due) continue;
+        context about = context_of_cue(world, who, move);
+        about.cause.key = derive(key, index);
+        about.lands = act->lands + cue->beat;
+        tell(world, SCAPE_EVENT_MOVE_CUE, who, index);
+        scape_do(world, &move->actions.items[cue->action], &about);
+        if (!is_performing(world, who) || act->cause.key != key) return false;
+    }
+    return true;
+}
+
+void scape_run_cues(scape_world *world, actor *who, scape_beat until)
+{
+    performance *act = &who->move;
+    if (!is_performing(world, who) || MIN(act->next_cue, act->ends) > until) return;
+    const move_def *move = definition(world, act->move);
+    while (act->next_cue <= until) {
+        go_to_beat(world, act->next_cue);
+        if (!run_cues_now(world, who, move)) break;
+        act->next_cue = first_cue_from(act, move, act->next_cue + 1);
+    }
+    if (is_performing(world, who) && act->ends <= until) {
+        go_to_beat(world, act->ends);
+        stop_performing(world, who, SCAPE_EVENT_MOVE_ENDED);
+    }
+    go_to_beat(world, until);
+}
+
+void scape_run_moves(scape_world *world)
+{
+    for (uint32_t row = 0; row < count_of(world, POOL_ACTORS); row++)
+        if (world->holds[row] & HOLD_PERFORMING)
+            scape_run_cues(world, &world->actors[row], world->state.beat);
+}
+
+void scape_interrupt(scape_world *world, actor *who)
+{
+    if (is_performing(world, who) || (*holds_of(world, who) & HOLD_DASHING))
+        scape_end_hazards(world, entity_of(world, who), HAZARDS_PREVIEWED);
+    if (is_performing(world, who)) stop_performing(world, who, SCAPE_EVENT_MOVE_CANCELLED);
+    scape_return_token(world, who);
+    mind *head = mind_of(world, who);
+    head->rule = NO_RULE;
+    set_bits(&head->flags, MIND_WAITING | MIND_ORDERED, false);
+    set_bits(&who->flags, ACTOR_STAGGERED | ACTOR_OWES_RELOAD, false);
+    scape_set_cycle(world, who, SCAPE_CYCLE_MOVE);
+}
+
+void scape_stagger(scape_world *world, actor *who, const cause *why)
+{
+    if ((def_of(world, who)->immunities & IMMUNE_STAGGER) || (who->flags & ACTOR_STAGGERED) ||
+        is_frozen(world, who) || player_of(world, who))
+        return;
+    mind *head = mind_of(world, who);
+    who->flags |= ACTOR_STAGGERED;
+    if (head->cycle == SCAPE_CYCLE_RELOAD)
+        head->cycle_ends++;
+    else
+        who->flags |= ACTOR_OWES_RELOAD;
+    scape_emit_caused(world, SCAPE_EVENT_STAGGERED, why, who);
+}

@@ -1,0 +1,197 @@
+/* Presses: judged on their stamps, counted into combos, and turned into attacks and dashes. */
+#include "combat/actions.h"
+#include "combat/effects.h"
+#include "combat/motion.h"
+#include "combat/moves.h"
+#include "combat/players.h"
+#include "combat/shots.h"
+#include "state/events.h"
+#include "state/music.h"
+
+bool scape_queue_press(player *human, uint32_t button, scape_time stamp)
+{
+    if (human->press_count == SCAPE_MAX_QUEUED_PRESSES) return false;
+    press added = {stamp, button, 0};
+    uint32_t place = 0;
+    for (; place < human->press_count && human->presses[place].stamp <= stamp; place++)
+        added.repeat += human->presses[place].stamp == stamp;
+    memmove(&human->presses[place + 1], &human->presses[place],
+            (human->press_count++ - place) * sizeof added);
+    human->presses[place] = added;
+    return true;
+}
+
+static press take_first_press(player *human)
+{
+    press first = human->presses[0];
+    memmove(human->presses, human->presses + 1, --human->press_count * sizeof first);
+    memset(&human->presses[human->press_count], 0, sizeof first);
+    return first;
+}
+
+static bool can_act(const scape_world *world, const actor *who)
+{
+    return is_alive(who) && !is_frozen(world, who);
+}
+
+/* A press just before it could act is kept until it can. */
+static bool is_nearly_ready(const scape_world *world, scape_beat ready)
+{
+    return ready <= world->now ||
+           time_of_beat(world, ready) <= world->now_time + world->game->input_buffer;
+}
+
+static judged_attack judge(scape_world *world, actor *who, const press *pressed, uint64_t key)
+{
+    player *human = player_of(world, who);
+    scape_time heard =
+        MAX(pressed->stamp - human->assists.offset, world->now_time - JUDGING_HISTORY);
+    scape_judgement verdict = scape_schedule_judge(&world->schedule, world->content->songs, heard,
+                                                   (float)human->assists.window_percent / 100);
+    /* Every press uses up its event, hit or miss, so mashing earns no beat. */
+    bool has_event = verdict.verdict != SCAPE_NO_EVENT;
+    bool is_used_up = has_event && verdict.event_beat <= human->used_event;
+    if (has_event) human->used_event = MAX(human->used_event, verdict.event_beat);
+    bool is_earned = verdict.verdict == SCAPE_ON_TIME && !is_used_up;
+    bool is_on_beat = is_earned || (human->assists.flags & SCAPE_ASSIST_ALWAYS_ON_BEAT);
+
+    scape_event *event = scape_emit(world, SCAPE_EVENT_PRESS, key, who, NULL);
+    event->flags = is_on_beat ? SCAPE_EVENT_ON_BEAT : is_used_up ? SCAPE_EVENT_USED_UP : 0;
+    event->def = human->weapons[pressed->button];
+    event->detail = (uint32_t)verdict.verdict;
+    event->amount = is_earned ? verdict.grade : 0;
+    event->when = verdict.error;
+    return (judged_attack){
+        .key = key,
+        .beat = whole_beat_of(beat_at_time(world, heard) + SCAPE_BEAT / 2),
+        .is_waiting = true,
+        .slot = (uint8_t)pressed->button,
+        .is_on_beat = is_on_beat,
+        .grade = (uint8_t)(is_earned ? verdict.grade : 0),
+    };
+}
+
+static void reset_idle_combo(scape_world *world, actor *who, whole_beat beat)
+{
+    player *human = player_of(world, who);
+    if (human->combo == 0 || beat - human->combo_beat <= world->game->combo_idle_beats) return;
+    human->combo = human->combo_on_beat = 0;
+    scape_emit(world, SCAPE_EVENT_COMBO_RESET, (uint64_t)human->combo_beat, who, NULL);
+}
+
+static cause count_into_combo(scape_world *world, actor *who, const judged_attack *attack)
+{
+    player *human = player_of(world, who);
+    uint32_t length = (uint32_t)world->game->combo_length;
+    reset_idle_combo(world, who, attack->beat);
+    if (human->combo >= length) human->combo = human->combo_on_beat = 0;
+    human->combo++;
+    human->combo_on_beat += attack->is_on_beat;
+    human->combo_beat = attack->beat;
+    *(attack->is_on_beat ? &world->state.tally.on_beat : &world->state.tally.off_beat) += 1;
+
+    cause why = scape_cause_of(world, who, attack->key);
+    why.weapon = human->weapons[attack->slot];
+    why.step = (uint8_t)human->combo;
+    why.grade = attack->grade;
+    why.flags |= attack->slot == SCAPE_BUTTON_MELEE ? CAUSE_MELEE : CAUSE_RANGED;
+    why.flags |= attack->is_on_beat ? CAUSE_ON_BEAT : CAUSE_OFF_BEAT;
+    if (human->combo_on_beat == length) why.flags |= CAUSE_PERFECT;
+    return why;
+}
+
+static void attack(scape_world *world, actor *who, const judged_attack *judged)
+{
+    const weapon_def *weapon = definition(world, player_of(world, who)->weapons[judged->slot]);
+    if (!weapon) return;
+    cause why = count_into_combo(world, who, judged);
+    player_of(world, who)->attack_ready = world->now + weapon->recovery;
+    scape_event *event = scape_emit(world, SCAPE_EVENT_ATTACK, why.key, who, NULL);
+    event->flags = why.flags & CAUSE_EVENT_FLAGS;
+    event->def = why.weapon;
+    event->detail = why.step;
+
+    context about = scape_context_of(world, who, NULL, &why);
+    if (weapon->combo.count > 0) {
+        scape_start_move(world, combo_move(weapon, why.step), &about, false);
+    } else {
+        static const fire_args its_own = {0};
+        scape_fire(world, &its_own, &about);
+    }
+    scape_run_triggers(world, WHEN_ATTACK, &about, 0);
+}
+
+static void dash(scape_world *world, actor *who, uint64_t key)
+{
+    const actor_def *kind = def_of(world, who);
+    if (!kind->dash || (*holds_of(world, who) & HOLD_STUNNED)) return;
+    player_of(world, who)->dash_ready = world->now + kind->dash_cooldown;
+    cause why = scape_cause_of(world, who, key);
+    context about = scape_context_of(world, who, NULL, &why);
+    scape_prepare_dash(world, who, kind->dash, &about);
+}
+
+static void act_on_buffer(scape_world *world, actor *who)
+{
+    player *human = player_of(world, who);
+    if (human->buffered.is_waiting && human->attack_ready <= world->now) {
+        judged_attack judged = human->buffered;
+        memset(&human->buffered, 0, sizeof human->buffered);
+        if (can_act(world, who)) attack(world, who, &judged);
+    }
+    if (human->dash_key && human->dash_ready <= world->now) {
+        uint64_t key = human->dash_key;
+        human->dash_key = 0;
+        if (can_act(world, who)) dash(world, who, key);
+    }
+}
+
+static void take_press(scape_world *world, actor *who, const press *pressed)
+{
+    if (!can_act(world, who)) return;
+    player *human = player_of(world, who);
+    uint64_t key = derive(derive(who->key, (uint64_t)pressed->stamp), pressed->repeat) | 1;
+    if (pressed->button == SCAPE_BUTTON_INTERACT) {
+        cause why = scape_cause_of(world, who, key);
+        context about = scape_context_of(world, who, NULL, &why);
+        scape_post(world, FACT_INTERACTED, &about);
+    } else if (pressed->button == SCAPE_BUTTON_DASH) {
+        if (is_nearly_ready(world, human->dash_ready)) human->dash_key = key;
+    } else {
+        judged_attack judged = judge(world, who, pressed, key);
+        if (!human->buffered.is_waiting && is_nearly_ready(world, human->attack_ready))
+            human->buffered = judged;
+    }
+    act_on_buffer(world, who);
+}
+
+static void repeat_held_button(scape_world *world, actor *who)
+{
+    player *human = player_of(world, who);
+    uint32_t weapons = 1 << SCAPE_BUTTON_MELEE | 1 << SCAPE_BUTTON_RANGED;
+    if (!(human->assists.flags & SCAPE_ASSIST_HOLD_TO_REPEAT) || !(human->held_buttons & weapons))
+        return;
+    scape_beat from = MAX(world->tick_starts, human->used_event) + 1;
+    scape_beat reward = scape_schedule_next_reward(&world->schedule, world->content->songs, from);
+    if (reward > world->now) return;
+    bool is_melee = human->held_buttons & 1 << SCAPE_BUTTON_MELEE;
+    press repeated = {time_of_beat(world, reward) + human->assists.offset,
+                      is_melee ? SCAPE_BUTTON_MELEE : SCAPE_BUTTON_RANGED,
+                      SCAPE_MAX_QUEUED_PRESSES};
+    take_press(world, who, &repeated);
+}
+
+void scape_take_presses(scape_world *world)
+{
+    FOR_EACH_PLAYER (who, world) {
+        player *human = player_of(world, who);
+        act_on_buffer(world, who);
+        while (human->press_count > 0 && human->presses[0].stamp <= world->now_time) {
+            press pressed = take_first_press(human);
+            take_press(world, who, &pressed);
+        }
+        repeat_held_button(world, who);
+        if (!human->buffered.is_waiting)
+            reset_idle_combo(world, who, whole_beat_of(world->now + SCAPE_BEAT / 2));
+    }
+}

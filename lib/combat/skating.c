@@ -1,0 +1,70 @@
+/* Movement with momentum. */
+#include "combat/motion.h"
+
+#define RESTING_SPEED 0.05f
+/* Input at over 120 degrees from the velocity counts as reversing it. */
+#define REVERSING_COSINE (-0.5f)
+
+static vec2 downhill_at(const scape_world *world, vec2 place)
+{
+    switch (scape_space_cell(world->ground, place)) {
+    case SCAPE_CELL_SLOPE_EAST: return (vec2){1, 0};
+    case SCAPE_CELL_SLOPE_SOUTH: return (vec2){0, 1};
+    case SCAPE_CELL_SLOPE_WEST: return (vec2){-1, 0};
+    case SCAPE_CELL_SLOPE_NORTH: return (vec2){0, -1};
+    default: return (vec2){0, 0};
+    }
+}
+
+static void push_off(skater *skates, const skating_def *profile, vec2 input, float top_speed,
+                     float seconds)
+{
+    float speed = vec_length(skates->velocity);
+    bool is_reversing =
+        vec_dot(input, skates->velocity) < REVERSING_COSINE * speed * vec_length(input);
+    if (is_reversing && !skates->has_braked && speed > profile->brake_above) {
+        skates->velocity = vec_scale(skates->velocity, MAX(speed - profile->brake, 0) / speed);
+        skates->has_braked = true;
+    }
+    if (!is_reversing) skates->has_braked = false;
+    vec2 change = vec_sub(vec_scale(input, top_speed), skates->velocity);
+    skates->velocity =
+        vec_add(skates->velocity, vec_limit(change, profile->acceleration * seconds));
+    skates->seconds_coasting = 0;
+}
+
+static void coast(skater *skates, const skating_def *profile, vec2 downhill, float top_speed,
+                  float seconds)
+{
+    skates->has_braked = false;
+    skates->velocity = vec_scale(skates->velocity, MAX(1 - profile->glide * seconds, 0));
+    if (vec_is_zero(downhill)) {
+        skates->seconds_coasting = 0;
+        if (vec_length(skates->velocity) < RESTING_SPEED) skates->velocity = (vec2){0, 0};
+        return;
+    }
+    float pull = profile->slope_pull + profile->slope_pull_growth * skates->seconds_coasting;
+    float fastest = MAX(top_speed, vec_length(skates->velocity));
+    skates->velocity = vec_limit(vec_step(skates->velocity, downhill, pull * seconds), fastest);
+    skates->seconds_coasting += seconds;
+}
+
+vec2 scape_skate(scape_world *world, const actor *who, const skating_def *profile)
+{
+    player *human = player_of(world, who);
+    skater *skates = &human->skater;
+    /* Speed that a wall took is gone, or it would hold the skater there. */
+    vec2 actual = velocity_of(world, who);
+    bool was_blocked = vec_length(actual) < vec_length(skates->velocity) / 2;
+    if (was_blocked && !*holds_of(world, who)) skates->velocity = actual;
+
+    vec2 downhill = downhill_at(world, position_of(world, who));
+    float top_speed = mover_of(world, who)->top_speed;
+    if (!vec_is_zero(downhill)) top_speed *= profile->slope_speed;
+    if (vec_is_zero(human->move))
+        coast(skates, profile, downhill, top_speed, world->tick_seconds);
+    else
+        push_off(skates, profile, human->move, top_speed, world->tick_seconds);
+    skates->velocity = vec_snap(skates->velocity);
+    return skates->velocity;
+}

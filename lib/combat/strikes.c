@@ -1,0 +1,134 @@
+/* Turning a hazard's definition into hazards: where, when, and how many. */
+#include "combat/effects.h"
+#include "combat/hazards.h"
+#include "state/events.h"
+#include "state/level.h"
+#include "state/music.h"
+#include "state/pools.h"
+
+scape_beat scape_landing_beat(const scape_world *world, const context *about, scape_beat preview)
+{
+    if (about->lands) return about->lands;
+    bool is_lengthened = preview > 0 && !(about->cause.flags & CAUSE_BY_PLAYERS);
+    return world->now + preview +
+           (is_lengthened ? beats(world->state.pace.extra_preview_beats) : 0);
+}
+
+/* A song that lacks the cue must not leave a hazard waiting for good. */
+static scape_beat next_cue(const scape_world *world, const char *name, scape_beat after)
+{
+    scape_beat cue = scape_schedule_next_cue(&world->schedule, world->content->songs, name, after);
+    return cue == NEVER ? after + SCAPE_BEAT : cue;
+}
+
+static float reach_of(const scape_world *world, const hazard_def *kind, const context *about)
+{
+    if (kind->beyond == 0 || !(about->cause.flags & CAUSE_ON_BEAT)) return kind->size.reach;
+    float range = about->self ? scape_role_stat(world, about->self, ROLE_RANGE) : 1;
+    return extended_reach(kind, range);
+}
+
+hazard scape_draft_hazard(const scape_world *world, const hazard_def *kind, const context *about,
+                          vec2 place, scape_beat strikes)
+{
+    hazard draft = {
+        .cause = about->cause,
+        .shown = world->now,
+        .strikes = strikes,
+        .ends = kind->ends ? next_cue(world, kind->ends, strikes) : strikes + kind->lasts,
+        .shape = {(uint32_t)kind->shape, within_bounds(vec_step(place, about->aim, kind->offset)),
+                  about->aim, reach_of(world, kind, about), kind->size.width, kind->size.degrees},
+        .from = about->self && kind->follows ? position_of(world, about->self) : about->origin,
+        .travel = vec_scale(about->aim, kind->travel),
+        .def = id_of(kind),
+        .target = entity_of(world, about->target),
+        .group = kind->group_key ? kind->group_key : (uint32_t)about->cause.key,
+    };
+    if (kind->forever) draft.ends = NEVER;
+    if (kind->follows) draft.flags |= HAZARD_FOLLOWS;
+    if (about->lands && kind->arc == 0) draft.flags |= HAZARD_BOUND;
+    if (draft.ends > strikes || kind->group_key || kind->turns.count > 1 || kind->rows.count > 1)
+        draft.flags |= HAZARD_REMEMBERS;
+    return draft;
+}
+
+void scape_add_hazard(scape_world *world, const hazard *draft)
+{
+    scape_entity id = scape_claim_id(world, POOL_HAZARDS, SCAPE_LIMIT_HAZARDS, &draft->cause);
+    if (!id) return;
+    hazard *danger = &world->hazards[world->state.counts[POOL_HAZARDS]++];
+    *danger = *draft;
+    danger->id = id;
+    if (danger->strikes <= danger->shown) return;
+    scape_event *event = scape_emit_caused(world, SCAPE_EVENT_PREVIEW, &danger->cause, NULL);
+    event->target = id;
+    event->def = danger->def ? danger->def : danger->launches;
+    event->point = danger->shape.origin;
+    event->when = time_of_beat(world, danger->strikes);
+}
+
+static vec2 anchor_of(const scape_world *world, const hazard_def *kind, const context *about)
+{
+    switch ((anchor)kind->anchor) {
+    case ANCHOR_SELF: return about->origin;
+    case ANCHOR_TARGET:
+        return about->target ? lead_target(world, about->target, kind->lead) : about->point;
+    case ANCHOR_POINT: return about->point;
+    case ANCHOR_ARENA: return world->state.grid_width ? arena_centre(world) : about->origin;
+    }
+    return about->origin;
+}
+
+static vec2 place_of_copy(scape_world *world, const hazard_def *kind, const context *about,
+                          int32_t copy)
+{
+    vec2 place = anchor_of(world, kind, about);
+    float distance = vec_distance(place, about->origin);
+    if (kind->range.most > 0) {
+        vec2 toward = vec_unit_or(vec_sub(place, about->origin), about->aim);
+        distance = CLAMP(distance, kind->range.least, kind->range.most);
+        place = vec_step(about->origin, toward, distance);
+    }
+    float stray = kind->scatter_per_metre * distance + (copy > 0 ? kind->scatter : 0);
+    if (stray > 0) place = vec_add(place, random_in_disc(stream_of(world, STREAM_COMBAT), stray));
+    return place;
+}
+
+static void add_rows(scape_world *world, const hazard_rows *rows, const hazard *draft,
+                     uint32_t turn)
+{
+    for (int32_t row = 0; row < rows->count; row++) {
+        hazard copy = *draft;
+        copy.cause.key = derive(draft->cause.key, (uint64_t)turn << 32 | (uint32_t)row);
+        if (copy.shape.kind == SCAPE_SHAPE_RING) {
+            copy.shape.reach = MAX(copy.shape.reach + (float)row * rows->gap + rows->shift, 0);
+        } else {
+            float across = ((float)row - (float)(rows->count - 1) / 2) * rows->gap + rows->shift;
+            copy.shape.origin =
+                vec_step(copy.shape.origin, vec_across(copy.shape.direction), across);
+        }
+        scape_add_hazard(world, &copy);
+    }
+}
+
+void scape_strike_with(scape_world *world, const hazard_def *kind, const context *about)
+{
+    scape_beat strikes = scape_landing_beat(world, about, kind->preview);
+    if (kind->lands)
+        strikes = next_cue(world, kind->lands, about->lands ? about->lands : world->now);
+    /* What covers the arena is laid out by the compass, so that its gaps can be learnt. */
+    vec2 aim = kind->anchor == ANCHOR_ARENA ? (vec2){1, 0} : about->aim;
+
+    context each = *about;
+    for (int32_t copy = 0; copy < kind->count; copy++) {
+        each.cause.key = derive(about->cause.key, (uint64_t)copy);
+        vec2 place = place_of_copy(world, kind, about, copy);
+        for (uint32_t turn = 0; turn < MAX(kind->turns.count, 1); turn++) {
+            each.aim = aim;
+            if (kind->turns.count)
+                each.aim = vec_snap(vec_rotate(aim, scape_direction(kind->turns.items[turn])));
+            hazard draft = scape_draft_hazard(world, kind, &each, place, strikes);
+            add_rows(world, &kind->rows, &draft, turn);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+/* From a `fire` action to projectiles. */
+#include "combat/effects.h"
+#include "combat/hazards.h"
+#include "combat/shots.h"
+#include "state/events.h"
+#include "state/level.h"
+#include "state/pools.h"
+
+#define MAX_SHOTS_ABREAST 128
+#define MAX_SHOT_RANGE 4000
+
+ballistics scape_ballistics(const scape_world *world, const projectile_def *kind, const cause *why)
+{
+    ballistics shot = {kind->radius, kind->speed, kind->range, kind->homing, kind->pierce};
+    const weapon_def *weapon = definition(world, why->weapon);
+    if (weapon) {
+        const modifier_def *all = &weapon->combined;
+        shot.radius = MIN(shot.radius * all->size, MAX_BODY_RADIUS);
+        shot.speed *= all->speed;
+        shot.range *= all->range;
+        shot.homing += all->homing;
+        shot.pierce += all->pierce;
+    }
+    const actor *shooter = find_actor(world, why->source);
+    if (shooter) shot.range *= scape_role_stat(world, shooter, ROLE_RANGE);
+    if (why->flags & CAUSE_OFF_BEAT) shot.range *= world->game->off_beat_range;
+    shot.range = CLAMP(shot.range, 0.01f, MAX_SHOT_RANGE);
+    return shot;
+}
+
+void scape_launch_shot(scape_world *world, const projectile_def *kind, const context *about)
+{
+    scape_entity id = scape_claim_id(world, POOL_SHOTS, SCAPE_LIMIT_PROJECTILES, &about->cause);
+    if (!id) return;
+    ballistics flight = scape_ballistics(world, kind, &about->cause);
+    float step = MIN(flight.speed * world->tick_seconds, flight.range);
+    vec2 origin = within_bounds(about->origin);
+    uint32_t row = world->state.counts[POOL_SHOTS]++;
+    world->shot_ids[row] = id;
+    world->flights.x[row] = origin.x;
+    world->flights.y[row] = origin.y;
+    world->flights.step_x[row] = about->aim.x * step;
+    world->flights.step_y[row] = about->aim.y * step;
+    world->flights.radius[row] = flight.radius;
+    world->flights.teams[row] =
+        team_bit(foes_of(&about->cause)) | (flight.homing > 0 ? SHOT_HOMES : 0);
+    world->shot_life[row] = flight.range / step;
+    world->shots[row] = (shot){about->cause, id_of(kind), about->aim, (uint16_t)flight.pierce, 0};
+
+    scape_event *event = scape_emit_caused(world, SCAPE_EVENT_SHOT, &about->cause, NULL);
+    event->target = id;
+    event->def = id_of(kind);
+    event->point = origin;
+    event->detail = about->cause.step;
+}
+
+/* A shot that is still to come waits as a harmless hazard along its line. */
+static void launch_at(scape_world *world, const projectile_def *kind, const context *about,
+                      scape_beat beat)
+{
+    if (beat <= world->now) {
+        scape_launch_shot(world, kind, about);
+        return;
+    }
+    ballistics flight = scape_ballistics(world, kind, &about->cause);
+    hazard line = {
+        .cause = about->cause,
+        .shown = world->now,
+        .strikes = beat,
+        .ends = beat,
+        .shape = {SCAPE_SHAPE_BOX, about->origin, about->aim, flight.range, 2 * flight.radius, 0},
+        .from = about->origin,
+        .launches = id_of(kind),
+    };
+    if (about->lands && about->self) {
+        line.flags = HAZARD_BOUND;
+        if (!(about->self->flags & ACTOR_PLANTED)) line.flags |= HAZARD_FOLLOWS;
+    }
+    scape_add_hazard(world, &line);
+}
+
+static void fire_pattern(scape_world *world, const projectile_def *kind, const emitter_def *emitter,
+                         int32_t count, const context *about, scape_beat first)
+{
+    context each = *about;
+    for (int32_t line = 0; line < count; line++) {
+        float degrees = ((float)line - (float)(count - 1) / 2) * emitter->spread;
+        if (emitter->jitter > 0)
+            degrees += random_real(stream_of(world, STREAM_COMBAT), -1, 1) * emitter->jitter;
+        each.aim = vec_snap(vec_rotate(about->aim, scape_direction(degrees)));
+        for (int32_t repeat = 0; repeat < emitter->repeats; repeat++) {
+            each.cause.key = derive(about->cause.key, (uint64_t)line << 32 | (uint32_t)repeat);
+            launch_at(world, kind, &each, first + repeat * emitter->gap);
+        }
+    }
+}
+
+void scape_fire(scape_world *world, const fire_args *volley, const context *about)
+{
+    static const emitter_def single = {.count = 1, .repeats = 1, .spread = 10};
+    context shooting = *about;
+    /* An enemy's weapon counts only for what it fires, not for its other strikes. */
+    if (!volley->projectile && !shooting.cause.weapon && about->self)
+        shooting.cause.weapon = about->self->weapon;
+    const weapon_def *weapon = definition(world, shooting.cause.weapon);
+    const projectile_def *kind = volley->projectile;
+    const emitter_def *emitter = volley->emitter;
+    if (!kind && weapon) {
+        kind = weapon->projectile;
+        if (!emitter) emitter = weapon->emitter;
+    }
+    if (!kind) return;
+    if (!emitter) emitter = &single;
+
+    pending shot = {.scale = 1, .extra_shots = weapon ? weapon->combined.extra_shots : 0};
+    shooting.pending = &shot;
+    scape_run_triggers(world, WHEN_FIRING, &shooting, 0);
+    shooting.pending = NULL;
+    if (shot.is_cancelled) return;
+
+    if (volley->lead != 0 && about->target) {
+        vec2 mark = lead_target(world, about->target, volley->lead);
+        shooting.aim = vec_unit_or(vec_sub(mark, about->origin), about->aim);
+    }
+    fire_pattern(world, kind, emitter, MIN(emitter->count + shot.extra_shots, MAX_SHOTS_ABREAST),
+                 &shooting, scape_landing_beat(world, about, volley->preview));
+}

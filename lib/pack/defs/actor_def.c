@@ -1,0 +1,171 @@
+#include "pack/defs/actor_def.h"
+
+#include "pack/defs/move_def.h"
+#include "pack/defs/weapon_def.h"
+#include "pack/linker.h"
+#include "space/space.h"
+
+static const field tier_fields[] = {
+    FIELD(tier_def, add, "add", STRUCT, "Added to the enemy's stats.", STAT_VALUES),
+    FIELD(tier_def, scale, "scale", STRUCT, "Multiplies the enemy's stats.", STAT_VALUES),
+    FIELD(tier_def, faster_reload, "faster_reload", INT,
+          "Beats taken off a reload, which stays at least one.", DURATION),
+};
+
+const field_table scape_tier_table = {
+    DEF_TABLE(tier_def, "tier", tier_fields),
+    .section = "tiers",
+    .doc = "One row of the table by which enemies grow harder.",
+};
+
+#define ACCELERATION RANGE(0, 1000)
+
+static const field skating_fields[] = {
+    FIELD(skating_def, acceleration, "acceleration", REAL, "Metres a second squared, with input.",
+          ACCELERATION, .fallback = "14"),
+    FIELD(skating_def, glide, "glide", REAL, "The share of speed lost a second without input.",
+          RANGE(0.01, 20), .fallback = "1.2"),
+    FIELD(skating_def, brake_above, "brake_above", REAL,
+          "Above this speed, reversing the input brakes once.", SPEED, .fallback = "3"),
+    FIELD(skating_def, brake, "brake", REAL, "Metres a second that it takes off.", SPEED,
+          .fallback = "3"),
+    FIELD(skating_def, slope_speed, "slope_speed", REAL, "The share of top speed left on a slope.",
+          SHARE, .fallback = "70%"),
+    FIELD(skating_def, slope_pull, "slope_pull", REAL,
+          "Acceleration downhill without input, at first.", ACCELERATION, .fallback = "2"),
+    FIELD(skating_def, slope_pull_growth, "slope_pull_growth", REAL,
+          "How much that grows each second.", ACCELERATION, .fallback = "4"),
+};
+
+const field_table scape_skating_table = {
+    DEF_TABLE(skating_def, "skating profile", skating_fields),
+    .section = "skating",
+    .doc = "Movement with momentum, for players.",
+};
+
+static const field flight_fields[] = {
+    FIELD(flight_def, height, "height", REAL,
+          "Metres above the higher of its target and the ground.", RANGE(0, 100),
+          .flags = FIELD_SHORTHAND),
+    FIELD(flight_def, climb, "climb", REAL, "Metres a second, up or down.", SPEED, .fallback = "3"),
+    FIELD(flight_def, tilt, "tilt", REAL, "Degrees that it leans at full speed.", RANGE(0, 90),
+          .fallback = "20"),
+};
+
+static const field_table flight_table = {
+    PART_TABLE(flight_def, "flight", flight_fields),
+    .doc = "It flies straight, with no path, over cover and pits.",
+};
+
+#define ACTOR_FIELDS                                                                               \
+    FIELD(actor_def, health, "health", REAL, "The base of its max health.", RANGE(1, 1000000),     \
+          .fallback = "30"),                                                                       \
+        FIELD(actor_def, speed, "speed", REAL, "The base of its speed, in metres a second.",       \
+              RANGE(0, 100), .fallback = "3"),                                                     \
+        FIELD(actor_def, stats, "stats", STRUCT, "The bases of its other stats.", STAT_VALUES),    \
+        FIELD(actor_def, radius, "radius", REAL, "Of its body, in metres.",                        \
+              RANGE(0.1, MAX_BODY_RADIUS), .fallback = "0.4"),                                     \
+        FIELD(actor_def, turn_rate, "turn_rate", REAL, "Degrees a second.", RANGE(0, 100000),      \
+              .fallback = "540"),                                                                  \
+        FIELD(actor_def, traits, "traits", DEF, "Those it is born with.", .flags = FIELD_LIST,     \
+              .table = &scape_trait_table, .most_items = MAX_INNATE_TRAITS),                       \
+        FIELD(actor_def, immunities, "immune", CHOICES, "What it ignores.",                        \
+              WORDS("stun", "stagger", "freeze", "knockback")),                                    \
+        FIELD(actor_def, mercy, "mercy", MILLIS, "How long a hit leaves it invulnerable.",         \
+              MOMENT),                                                                             \
+        FIELD(actor_def, priority, "priority", INT, "For drawing: higher is on top.",              \
+              RANGE(-1000, 1000))
+
+static const field player_fields[] = {
+    ACTOR_FIELDS,
+    FIELD(actor_def, weapon, "melee", DEF, "On the melee button.", .table = &scape_weapon_table),
+    FIELD(actor_def, ranged, "ranged", DEF, "On the ranged button.", .table = &scape_weapon_table),
+    FIELD(actor_def, dash, "dash", DEF, "On the dash button.", .table = &scape_dash_table),
+    FIELD(actor_def, dash_cooldown, "dash_cooldown", BEATS, "From one dash's start to the next.",
+          DURATION, .fallback = "1"),
+    FIELD(actor_def, skating, "skating", DEF, "Moves with momentum.",
+          .table = &scape_skating_table),
+    FIELD(actor_def, noise, "noise", REAL, "Metres that it can be heard for each metre a second.",
+          RANGE(0, 100), .fallback = "1"),
+};
+
+const field_table scape_player_table = {
+    DEF_TABLE(actor_def, "player", player_fields),
+    .section = "players",
+    .kind = SCAPE_KIND_PLAYER,
+    .doc = "An actor that input decides for.",
+};
+
+static const field enemy_fields[] = {
+    ACTOR_FIELDS,
+    FIELD(actor_def, neutral, "neutral", FLAG, "On no team: it is never hit, and never wakes."),
+    FIELD(actor_def, passive, "passive", FLAG, "It starts with its brain off, and can be hit."),
+    FIELD(actor_def, fixed, "fixed", FLAG, "Nothing pushes it, and it does not walk."),
+    FIELD(actor_def, asleep, "asleep", FLAG, "It senses nothing and takes no hit until a `wake`."),
+    FIELD(actor_def, flight, "flight", STRUCT, "It flies.", .table = &flight_table),
+    FIELD(actor_def, tiers, "tiers", DEF, "Its own table of tiers, in place of the game's.",
+          .flags = FIELD_LIST, .table = &scape_tier_table, .most_items = 255),
+    FIELD(actor_def, weapon, "weapon", DEF, "What a bare `fire` fires.",
+          .table = &scape_weapon_table),
+    FIELD(actor_def, attack, "attack", DEF, "Its main move.", .table = &scape_move_table),
+    FIELD(actor_def, reload, "reload", INT, "Beats after a move.", DURATION, .fallback = "1"),
+    FIELD(actor_def, acceptance, "acceptance", REAL, "It stops this many metres from its target.",
+          METRES, .fallback = "1.2"),
+    FIELD(actor_def, senses, "senses", STRUCT, "How it notices foes.",
+          .table = &scape_senses_table),
+    FIELD(actor_def, alarm, "alarm", REAL,
+          "Metres that its cry carries when it finds a foe itself.", METRES),
+    FIELD(actor_def, search_beats, "search", INT, "Beats that it looks around before giving up.",
+          DURATION, .fallback = "6"),
+    FIELD(actor_def, idling, "idle", CHOICE,
+          "What it does out of combat, unless it is given a patrol.", WORDS("wander", "stand")),
+    FIELD(actor_def, idle_pace, "idle_pace", REAL, "The share of its speed that it idles at.",
+          RANGE(0, 10), .fallback = "40%"),
+    FIELD(actor_def, wander_radius, "wander_radius", REAL,
+          "Metres from where it spawned, unless it is given an area.", METRES, .fallback = "3"),
+    FIELD(actor_def, wander_pause, "wander_pause", STRUCT, "Beats between strolls.",
+          .table = &scape_int_range_table),
+    FIELD(actor_def, rules, "rules", STRUCT, "Its brain.", .flags = FIELD_LIST,
+          .table = &scape_rule_table, .most_items = MAX_RULES),
+    FIELD(actor_def, series, "series", DEF, "In place of rules: the series that it starts with.",
+          .table = &scape_series_table),
+};
+
+static void check_volleys(actor_def *enemy, const move_def *move, linker *link)
+{
+    FOR_EACH (action, deed, move->actions) {
+        if (deed->verb != DO_FIRE) continue;
+        const weapon_def *weapon = enemy->weapon;
+        if (deed->fire.projectile)
+            enemy->shot_radius = MAX(enemy->shot_radius, deed->fire.projectile->radius);
+        else if (!weapon || !weapon->projectile)
+            scape_link_error(link, enemy,
+                             "move \"%s\" fires with no projectile, so the enemy needs a "
+                             "\"weapon\" that has one",
+                             move->header.name);
+    }
+}
+
+static void finish_enemy(void *self, linker *link)
+{
+    actor_def *enemy = self;
+    if (enemy->series && enemy->rules.count > 0)
+        scape_link_error(link, &enemy->series, "an enemy has \"rules\" or a \"series\", not both");
+    FOR_EACH (rule, choice, enemy->rules) {
+        const move_def *move = rule_move(enemy, choice);
+        if (move) check_volleys(enemy, move, link);
+        if (!move && choice->behaviour == BEHAVE_ATTACK)
+            scape_link_error(link, &enemy->rules, "a rule says \"attack\", but it has no attack");
+        enemy->needs_sight |= scape_find_condition(&choice->checks, IF_IN_SIGHT) != NULL;
+        enemy->needs_clear_shot |= scape_find_condition(&choice->checks, IF_CLEAR_SHOT) != NULL;
+    }
+}
+
+const field_table scape_enemy_table = {
+    DEF_TABLE(actor_def, "enemy", enemy_fields),
+    .section = "enemies",
+    .kind = SCAPE_KIND_ENEMY,
+    .doc =
+        "An actor that a brain decides for, in a cycle on the beat: move, charge, attack, reload.",
+    .finish = finish_enemy,
+};

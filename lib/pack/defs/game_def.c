@@ -1,0 +1,85 @@
+#include "pack/defs/game_def.h"
+
+#include "pack/content.h"
+#include "pack/defs/sections.h"
+#include "pack/linker.h"
+
+static const field layer_fields[] = {
+    FIELD(layer_settings, at, "at", CHOICE, "The boundary on which layers come and go.",
+          MUSIC_BOUNDARY_WORDS),
+    FIELD(layer_settings, danger_below, "danger_below", REAL,
+          "The danger layer comes in at this share of a player's health.", SHARE,
+          .fallback = "30%"),
+    FIELD(layer_settings, danger_until, "danger_until", REAL, "And stays until it is above this.",
+          SHARE, .fallback = "40%"),
+};
+
+static const field_table layer_table = {
+    PART_TABLE(layer_settings, "music layers", layer_fields),
+    .doc = "When the combat and danger layers play.",
+};
+
+static const field game_fields[] = {
+    FIELD(game_def, player, "player", DEF, "Who the players are.", .table = &scape_player_table,
+          .flags = FIELD_REQUIRED),
+    FIELD(game_def, song, "song", DEF, "What plays until something else is booked.",
+          .table = &scape_song_table, .flags = FIELD_REQUIRED),
+    FIELD(game_def, layers, "layers", STRUCT, "The music's layers.", .table = &layer_table),
+
+    FIELD(game_def, off_beat_damage, "off_beat_damage", REAL, "The share that a missed beat deals.",
+          SHARE, .fallback = "50%"),
+    FIELD(game_def, off_beat_range, "off_beat_range", REAL, "The share of its range that it flies.",
+          SHARE, .fallback = "50%"),
+    FIELD(game_def, combo_length, "combo_length", INT, "Steps in a combo.", RANGE(1, 16),
+          .fallback = "3"),
+    FIELD(game_def, combo_idle_beats, "combo_idle_beats", INT, "Idle beats that reset it.",
+          RANGE(1, 64), .fallback = "2"),
+    FIELD(game_def, input_buffer, "input_buffer", MILLIS,
+          "A press this long before recovery ends still acts.", RANGE(0, 1000), .fallback = "120"),
+    FIELD(game_def, knockback_drag, "knockback_drag", REAL,
+          "How fast knockback dies away, as a share of its speed a second.", RANGE(1, 20),
+          .fallback = "10"),
+    FIELD(game_def, chain_cap, "chain_cap", INT,
+          "How many effects may set one another off in a row.", RANGE(1, MAX_CHAIN_CAP),
+          .fallback = "8"),
+
+    FIELD(game_def, tiers, "tiers", DEF, "From the first tier up; the last serves for the rest.",
+          .flags = FIELD_LIST, .table = &scape_tier_table, .most_items = 255),
+    FIELD(game_def, nearness, "nearness", REAL, "Metres at which an enemy with no senses wakes.",
+          METRES, .fallback = "9"),
+    FIELD(game_def, retarget_margin, "retarget_margin", REAL,
+          "Another player must be this many metres nearer to draw an enemy off.", METRES,
+          .fallback = "2"),
+    FIELD(game_def, places, "places", INT, "Around each player, for enemies that `surround`.",
+          RANGE(1, MAX_PLACES), .fallback = "6"),
+    FIELD(game_def, say_gap, "say_gap", INT, "Beats between one actor's lines.", DURATION,
+          .fallback = "8"),
+    FIELD(game_def, patrol_radius, "patrol_radius", REAL,
+          "A patrol moves on this many metres from each node.", RANGE(0.1, 100), .fallback = "0.8"),
+    FIELD(game_def, trail_spacing, "trail_spacing", REAL,
+          "Metres between samples of a player's trail.", RANGE(0.1, 100), .fallback = "0.75"),
+};
+
+static void finish_game(void *self, linker *link)
+{
+    game_def *game = self;
+    uint32_t count;
+    const def *const *stats =
+        scape_content_section(scape_link_content(link), &scape_stat_table, &count);
+    for (uint32_t index = 0; index < count; index++) {
+        const stat_def *stat = (const stat_def *)stats[index];
+        if (stat->role == ROLE_NONE) continue;
+        if (game->roles[stat->role])
+            scape_link_error(link, self, "stats \"%s\" and \"%s\" have the same role",
+                             game->roles[stat->role]->header.name, stat->header.name);
+        game->roles[stat->role] = stat;
+    }
+    if (game->layers.danger_until < game->layers.danger_below)
+        scape_link_error(link, &game->layers, "\"danger_until\" is below \"danger_below\"");
+}
+
+const field_table scape_game_table = {
+    PART_TABLE(game_def, "game", game_fields),
+    .doc = "The settings of the game as a whole, under the top-level key `game`.",
+    .finish = finish_game,
+};

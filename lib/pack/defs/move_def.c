@@ -1,0 +1,139 @@
+#include "pack/defs/move_def.h"
+
+#include "pack/linker.h"
+#include "soundscape/song.h"
+
+#define MAX_CUES 1024
+
+static const field move_fields[] = {
+    FIELD(move_def, actions, "cues", STRUCT, "Its actions, each on a `beat` or a song's `cue`.",
+          .flags = FIELD_LIST | FIELD_SHORTHAND, .table = &scape_action_table, .most_items = 256),
+    FIELD(move_def, song, "song", DEF, "In a series: it plays with the move, and sets its length.",
+          .table = &scape_song_table),
+    FIELD(move_def, charge, "charge", INT, "Beats before beat 0; at least what its previews need.",
+          DURATION),
+    FIELD(move_def, decide, "decide", INT,
+          "For this many beats of its charge an enemy may still change its mind.", DURATION),
+    FIELD(move_def, length, "length", INT, "Beats from beat 0; at least what its cues need.",
+          DURATION),
+    FIELD(move_def, reload, "reload", INT, "Beats after it; -1 for the enemy's own.",
+          RANGE(-1, 10000), .fallback = "-1"),
+    FIELD(move_def, aiming, "aim", CHOICE,
+          "At the target as the move starts, at it again for each cue, or as the actor faces.",
+          WORDS("start", "each_cue", "facing")),
+    FIELD(move_def, mobile, "mobile", FLAG, "An enemy keeps moving and turning meanwhile."),
+    FIELD(move_def, token, "token", DEF, "An enemy needs one of these to start it.",
+          .table = &scape_token_table),
+    FIELD(move_def, spot, "spot", DEF,
+          "Finds the move's point before it starts. With none to be found, it does not start.",
+          .table = &scape_spot_table),
+};
+
+static scape_beat preview_of(const action *deed)
+{
+    switch (deed->verb) {
+    case DO_STRIKE: return deed->hazard->preview;
+    case DO_FIRE: return deed->fire.preview;
+    case DO_DASH: return deed->dash->preview;
+    default: return 0;
+    }
+}
+
+static move_cue cue_for(const move_def *move, uint32_t index, scape_beat beat)
+{
+    const action *deed = &move->actions.items[index];
+    scape_beat lead = preview_of(deed);
+    return (move_cue){beat, lead, index,
+                      lead > 0 || (deed->verb == DO_STRIKE && deed->hazard->lands)};
+}
+
+/* Writes the action's cues, if there is somewhere to, and returns how many it has. */
+static uint32_t place_action(const move_def *move, uint32_t index, move_cue *cues)
+{
+    const action *deed = &move->actions.items[index];
+    if (!deed->cue) {
+        if (cues) cues[0] = cue_for(move, index, deed->beat);
+        return 1;
+    }
+    if (!move->song) return 0;
+    const scape_song_desc *song = scape_song_describe(move->song->song);
+    uint32_t count = 0;
+    for (const scape_cue *cue = song->cues; cue && cue < song->cues + song->cue_count; cue++) {
+        if (strcmp(cue->name, deed->cue) != 0 || cue->beat < 0) continue;
+        if (cues) cues[count] = cue_for(move, index, cue->beat);
+        count++;
+    }
+    return count;
+}
+
+static void check_cue_name(const move_def *move, const action *deed, const char *name, linker *link)
+{
+    if (!name) return;
+    if (!move->song) {
+        scape_link_error(link, deed, "cue \"%s\" needs the move to have a \"song\"", name);
+        return;
+    }
+    const scape_song_desc *song = scape_song_describe(move->song->song);
+    for (uint32_t index = 0; index < song->cue_count; index++)
+        if (strcmp(song->cues[index].name, name) == 0) return;
+    scape_link_error(link, deed, "song \"%s\" has no cue \"%s\"", move->song->header.name, name);
+}
+
+static void check_action(const move_def *move, const action *deed, linker *link)
+{
+    check_cue_name(move, deed, deed->cue, link);
+    if (deed->verb == DO_STRIKE && move->song) {
+        check_cue_name(move, deed, deed->hazard->lands, link);
+        check_cue_name(move, deed, deed->hazard->ends, link);
+    }
+    bool needs_spot = deed->verb == DO_TELEPORT ||
+                      (deed->verb == DO_DASH && deed->dash->heading == HEADING_POINT);
+    if (needs_spot && !move->spot)
+        scape_link_error(link, deed, "this goes to the move's \"spot\", but it has none");
+}
+
+/* States last whole beats, so the charge and the attack are rounded up to hold every cue. */
+static void fit_to_cues(move_def *move)
+{
+    move->charge = MAX(move->charge, move->decide);
+    move->length = MAX(move->length, 1);
+    FOR_EACH (move_cue, cue, move->cues) {
+        const action *deed = &move->actions.items[cue->action];
+        scape_beat last = cue->beat + (deed->verb == DO_DASH ? deed->dash->beats : 0);
+        move->charge = MAX(move->charge, (int32_t)ceil_div(cue->lead - cue->beat, SCAPE_BEAT));
+        move->length = MAX(move->length, (int32_t)MIN(last / SCAPE_BEAT + 1, INT16_MAX));
+        move->displaces |= deed->verb == DO_DASH || deed->verb == DO_TELEPORT;
+    }
+    if (!move->song) return;
+    scape_beat length = scape_song_describe(move->song->song)->length;
+    move->charge = 0;
+    if (length > 0) move->length = (int32_t)MIN(ceil_div(length, SCAPE_BEAT), INT16_MAX);
+}
+
+static void finish_move(void *self, linker *link)
+{
+    move_def *move = self;
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < move->actions.count; index++) {
+        check_action(move, &move->actions.items[index], link);
+        count += place_action(move, index, NULL);
+    }
+    if (count > MAX_CUES) {
+        scape_link_error(link, &move->actions, "a move has at most %d cues", MAX_CUES);
+        return;
+    }
+    move_cue *cues = count ? scape_link_allocate(link, count * sizeof *cues) : NULL;
+    for (uint32_t index = 0; cues && index < move->actions.count; index++)
+        move->cues.count += place_action(move, index, cues + move->cues.count);
+    move->cues.items = cues;
+    fit_to_cues(move);
+}
+
+const field_table scape_move_table = {
+    DEF_TABLE(move_def, "move", move_fields),
+    .section = "moves",
+    .kind = SCAPE_KIND_MOVE,
+    .doc = "A timeline of actions: a sword swing, a golem's slam, a boss's pattern. It may be "
+           "written as just its list of cues.",
+    .finish = finish_move,
+};

@@ -1,0 +1,29 @@
+#include "pack/defs/sections.h"
+
+#include "pack/defs/defs.h"
+
+const field_table *const scape_sections[] = {
+    &scape_stat_table,
+    &scape_signal_table,
+    &scape_song_table,
+    &scape_token_table,
+    &scape_tier_table,
+    &scape_skating_table,
+    &scape_status_table,
+    &scape_trait_table,
+    &scape_powerup_table,
+    &scape_upgrade_table,
+    &scape_item_table,
+    &scape_hazard_table,
+    &scape_dash_table,
+    &scape_projectile_table,
+    &scape_emitter_table,
+    &scape_modifier_table,
+    &scape_spot_table,
+    &scape_move_table,
+    &scape_weapon_table,
+    &scape_series_table,
+    &scape_player_table,
+    &scape_enemy_table,
+    NULL,
+};

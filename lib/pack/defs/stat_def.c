@@ -1,0 +1,53 @@
+#include "pack/defs/stat_def.h"
+
+#include "pack/linker.h"
+
+#define STAT_RANGE RANGE(-1000000, 1000000)
+
+static void finish_stat(void *self, linker *link)
+{
+    stat_def *stat = self;
+    if (stat->most < stat->least)
+        scape_link_error(link, &stat->most, "\"most\" is below \"least\"");
+}
+
+static const field stat_fields[] = {
+    FIELD(stat_def, role, "role", CHOICE, "What the rules use it for. One stat to a role.",
+          WORDS("none", "max_health", "attack", "crit_chance", "crit_damage", "speed", "range",
+                "damage_dealt", "damage_taken")),
+    FIELD(stat_def, base, "base", REAL, "Its value for an actor that sets none.", STAT_RANGE,
+          .flags = FIELD_SHORTHAND),
+    FIELD(stat_def, least, "least", REAL, "Modifiers never take it lower.", STAT_RANGE),
+    FIELD(stat_def, most, "most", REAL, "Modifiers never take it higher.", STAT_RANGE,
+          .fallback = "1000000"),
+};
+
+const field_table scape_stat_table = {
+    DEF_TABLE(stat_def, "stat", stat_fields),
+    .section = "stats",
+    .kind = SCAPE_KIND_STAT,
+    .doc = "A number that every actor has: (base + everything added) x everything scaled.",
+    .finish = finish_stat,
+};
+
+static const field stat_value_fields[] = {
+    FIELD(stat_value, stat, "stat", DEF, "The stat.", .table = &scape_stat_table),
+    FIELD(stat_value, value, "value", REAL, "The number.", STAT_RANGE),
+};
+
+const field_table scape_stat_value_table = {
+    PART_TABLE(stat_value, "stat value", stat_value_fields),
+    .doc = "Written as a map from stats to numbers: `{ attack: 2, speed: 0.5 }`.",
+};
+
+static const field amount_fields[] = {
+    FIELD(amount, base, "base", REAL, "A plain number.", POINTS, .flags = FIELD_SHORTHAND),
+    FIELD(amount, stat, "stat", DEF, "A stat of the acting actor, added to it.",
+          .table = &scape_stat_table, .flags = FIELD_SHORTHAND),
+    FIELD(amount, times, "times", REAL, "Multiplies the stat.", FACTOR, .fallback = "1"),
+};
+
+const field_table scape_amount_table = {
+    PART_TABLE(amount, "amount", amount_fields),
+    .doc = "A number, a stat's name, or both: `{ base: 5, stat: attack, times: 0.5 }`.",
+};

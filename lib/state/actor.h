@@ -1,0 +1,154 @@
+/* An actor is one row across several arrays, split by how often each part is read: its body
+ * (space/space.h), its holds and its mover on every tick, the rest on beats and hits. */
+#ifndef SCAPE_STATE_ACTOR_H
+#define SCAPE_STATE_ACTOR_H
+
+#include "pack/defs/brain_def.h"
+#include "soundscape/entities.h"
+#include "state/plain.h"
+
+/* What keeps an actor from simply walking where it wishes. Most have none, and are skipped. */
+enum {
+    HOLD_PERFORMING = 1 << 0,
+    HOLD_DASHING = 1 << 1,
+    HOLD_STUNNED = 1 << 2,
+    HOLD_HIT_STOP = 1 << 3,
+    HOLD_KNOCKED = 1 << 4,
+    HOLD_FLYING = 1 << 5,
+    HOLD_FROZEN = 1 << 6
+};
+
+typedef enum gait {
+    GAIT_STAND,
+    GAIT_FACE_POINT,
+    GAIT_FACE_TARGET,
+    GAIT_TO_POINT,
+    GAIT_PATROL,
+    GAIT_TRAIL,
+    GAIT_TO_TARGET, /* `goal` is then an offset from the target */
+    GAIT_AWAY
+} gait;
+
+enum {
+    ACTOR_DEAD = 1 << 0, /* an enemy is removed at the end of the tick; a player stays, fallen */
+    ACTOR_ASLEEP = 1 << 1,
+    ACTOR_HOSTED = 1 << 2,
+    ACTOR_BRAIN_OFF = 1 << 3,
+    ACTOR_STAGGERED = 1 << 4, /* in this cycle */
+    ACTOR_OWES_RELOAD = 1 << 5,
+    ACTOR_PLANTED = 1 << 6, /* by a move, so that it strikes from where it showed */
+    ACTOR_DYING = 1 << 7    /* its pending death is before its triggers */
+};
+
+enum {
+    MIND_IN_SIGHT = 1 << 0,
+    MIND_CLEAR_SHOT = 1 << 1,
+    MIND_WAITING = 1 << 2,   /* for a token */
+    MIND_ON_ERRAND = 1 << 3, /* walking to a point of its own choosing */
+    MIND_CORNERED = 1 << 4,
+    MIND_ORDERED = 1 << 5 /* the host wants `next_move` performed */
+};
+
+#define MAX_ENEMY_EFFECTS 10
+#define NO_RULE 0xFF
+
+BEGIN_PLAIN_DATA
+
+typedef struct mover {
+    vec2 facing, previous_facing;
+    vec2 goal, waypoint;
+    vec2 turn;       /* the most it turns in a tick, as a rotation */
+    float top_speed; /* its speed stat */
+    float pace;
+    float stop; /* this far from the goal */
+    scape_entity target;
+    uint8_t gait;
+    uint8_t is_direct; /* nothing is in the way, so it heads for the goal, not the waypoint */
+    uint8_t needs_route;
+    uint8_t faces_target; /* even while it walks elsewhere */
+} mover;
+
+typedef struct held_effect {
+    scape_def def;
+    scape_entity source;
+    whole_beat since, until; /* `until` is 0 for what has no end */
+    uint32_t stacks;
+    uint8_t counts[4]; /* for each trigger's `every` or `once` */
+} held_effect;
+
+/* A move in progress. */
+typedef struct performance {
+    cause cause;
+    scape_beat starts, lands, ends;
+    scape_beat next_cue;
+    scape_def move;
+    scape_entity target;
+    vec2 point, aim;
+    int32_t extra_preview; /* whole beats */
+    uint32_t has_point;
+} performance;
+
+typedef struct dashing {
+    scape_beat starts, ends;
+    vec2 travel;
+    float share_done, height;
+} dashing;
+
+typedef struct actor {
+    uint64_t key; /* names it in event keys, whatever id it happened to get */
+    scape_def def;
+    uint32_t tag;
+    int32_t health, max_health;
+    uint32_t occasions; /* that its effects have triggers for */
+    whole_beat born;
+    uint8_t flags; /* ACTOR_* */
+    uint8_t team, tier;
+    uint8_t effect_count;
+    whole_beat frozen_until;
+    scape_beat stunned_until, protected_until;
+    scape_time mercy_until, hit_stop_until;
+    vec2 knockback;
+    vec2 hosted_velocity;
+    float height, previous_height, wish_height;
+    whole_beat quiet_until;
+    scape_def weapon; /* an enemy's */
+    uint32_t group;   /* for the run: the spawner that it came from */
+    dashing dash;
+    performance move;
+    held_effect effects[MAX_ENEMY_EFFECTS]; /* a player's are in its own, longer list */
+} actor;
+
+typedef struct stimulus {
+    scape_beat when;
+    vec2 point;
+} stimulus;
+
+typedef struct mind {
+    uint8_t cycle, awareness;
+    uint8_t flags;           /* MIND_* */
+    uint8_t rule, move_rule; /* the one it follows, and the one behind its move */
+    uint8_t stalled_beats;
+    uint8_t known, fresh; /* a bit for each sense: ever tripped, and not yet reacted to */
+    vec2 checkpoint;      /* where it stood on the last beat */
+    whole_beat cycle_ends;
+    whole_beat idle_until; /* the end of a pause, a search, or its patience with an errand */
+    int32_t reload;        /* beats due after this move */
+    uint32_t is_mobile;    /* this cycle's move lets it keep walking */
+    whole_beat waiting_since, token_lands;
+    scape_def token;
+    scape_def next_move;
+    vec2 home, last_known;
+    uint32_t area;
+    uint32_t route_step; /* along a patrol or a trail */
+    scape_def series;
+    uint32_t series_drawn; /* a bit for each attack drawn since the last rest */
+    whole_beat next_move_starts;
+    uint32_t series_stage;
+    whole_beat rule_ready[MAX_RULES];
+    uint8_t rule_uses[MAX_RULES];
+    stimulus memories[SCAPE_SENSE_COUNT];
+} mind;
+
+END_PLAIN_DATA
+
+#endif

@@ -1,0 +1,54 @@
+/* Hazards, projectiles, and the memory of whom they have hit. */
+#ifndef SCAPE_STATE_HAZARD_H
+#define SCAPE_STATE_HAZARD_H
+
+#include "soundscape/space.h"
+#include "state/plain.h"
+
+enum {
+    HAZARD_STRUCK = 1 << 0,
+    HAZARD_OVER = 1 << 1,     /* removed at the end of the tick */
+    HAZARD_BOUND = 1 << 2,    /* to its source's move: cancelled with it */
+    HAZARD_FOLLOWS = 1 << 3,  /* its source */
+    HAZARD_REMEMBERS = 1 << 4 /* it could meet one target twice, so it leaves marks */
+};
+
+/* Kept in a shot's `teams` word, where a tick can see it without reading the rest. */
+#define SHOT_HOMES (UINT32_C(1) << 31)
+
+BEGIN_PLAIN_DATA
+
+/* Either hurts (`def`), or shows the line of a shot or dash that starts when it strikes. */
+typedef struct hazard {
+    cause cause;
+    scape_beat shown, strikes, ends;
+    scape_shape shape; /* at full size, where it strikes */
+    vec2 from;         /* its source's place */
+    vec2 travel;       /* over its whole span */
+    scape_entity id;
+    scape_def def;
+    scape_def launches; /* a projectile or a dash */
+    scape_entity target;
+    uint32_t group;
+    uint32_t flags; /* HAZARD_* */
+} hazard;
+
+/* The part of a projectile that its flight does not read. */
+typedef struct shot {
+    cause cause;
+    scape_def def;
+    vec2 direction;
+    uint16_t pierces_left;
+    uint16_t meets_wall; /* at the end of this tick's step, by the host's answer */
+} shot;
+
+/* `group` leaves `victim` alone until a beat. Sorted by victim, then group. */
+typedef struct hit_mark {
+    scape_entity victim;
+    uint32_t group;
+    scape_beat until;
+} hit_mark;
+
+END_PLAIN_DATA
+
+#endif

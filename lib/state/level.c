@@ -1,0 +1,42 @@
+#include "state/level.h"
+
+#include "state/pools.h"
+
+void scape_adopt_grid(scape_world *world, uint32_t width, uint32_t height)
+{
+    world_state *state = &world->state;
+    state->grid_width = width;
+    state->grid_height = height;
+    state->grid_version++;
+    state->counts[POOL_CELLS] = width * height;
+    state->counts[POOL_AREA_PARTS] = 0;
+    scape_space_set_grid(world->ground, width, height, world->cells);
+    FOR_EACH_ACTOR (who, world) {
+        mover_of(world, who)->needs_route = true;
+        if (!(who->flags & ACTOR_HOSTED)) scape_place_near(world, who, position_of(world, who));
+    }
+}
+
+void scape_place(scape_world *world, actor *who, vec2 point)
+{
+    uint32_t row = row_of(world, who);
+    point = within_bounds(point);
+    world->bodies.x[row] = world->previous_x[row] = point.x;
+    world->bodies.y[row] = world->previous_y[row] = point.y;
+    world->movers[row].needs_route = true;
+    scape_space_bodies_changed(world->ground);
+}
+
+void scape_place_near(scape_world *world, actor *who, vec2 point)
+{
+    point = within_bounds(point);
+    scape_space_nearest_fit(world->ground, &point, radius_of(world, who), blocked_by(world, who));
+    scape_place(world, who, point);
+}
+
+bool scape_add_area_part(scape_world *world, const area_part *part)
+{
+    if (!has_room(world, POOL_AREA_PARTS)) return false;
+    world->area_parts[scape_add_row(world, POOL_AREA_PARTS)] = *part;
+    return true;
+}

@@ -1,0 +1,64 @@
+/* The level: its grid, its areas, and putting bodies in it. */
+#ifndef SCAPE_STATE_LEVEL_H
+#define SCAPE_STATE_LEVEL_H
+
+#include "state/world.h"
+
+/* Takes the first width x height of `world->cells` as the new grid, clears the areas, and moves
+ * actors out of its walls. */
+void scape_adopt_grid(scape_world *world, uint32_t width, uint32_t height);
+
+/* The middle of the grid, or the origin if there is none. */
+static inline vec2 arena_centre(const scape_world *world)
+{
+    return (vec2){(float)world->state.grid_width / 2, (float)world->state.grid_height / 2};
+}
+
+static inline vec2 within_bounds(vec2 point)
+{
+    const float most = SCAPE_MAX_COORDINATE;
+    return vec_snap((vec2){CLAMP(point.x, -most, most), CLAMP(point.y, -most, most)});
+}
+
+/* Puts an actor at a point, with nothing to interpolate. */
+void scape_place(scape_world *world, actor *who, vec2 point);
+
+/* The same, at the nearest point where it fits. */
+void scape_place_near(scape_world *world, actor *who, vec2 point);
+
+/* False if there is no room for it. */
+bool scape_add_area_part(scape_world *world, const area_part *part);
+
+static inline bool can_ask(const scape_world *world, uint32_t count)
+{
+    return count <= world->inquiry.capacity - world->inquiry.count;
+}
+
+/* Files a question in the open batch, unless that is full. */
+static inline void ask(scape_world *world, asker who, const scape_question *question)
+{
+    inquiry *batch = &world->inquiry;
+    if (!can_ask(world, 1)) return;
+    batch->askers[batch->count] = who;
+    batch->questions[batch->count++] = *question;
+}
+
+/* A question about an actor's own body, from where it stands. */
+static inline scape_question question_for(const scape_world *world, uint32_t row, uint32_t kind,
+                                          vec2 to)
+{
+    return (scape_question){kind,
+                            world->ids[row],
+                            world->bodies.flags[row] & BODY_BLOCKED_BY,
+                            world->bodies.radius[row],
+                            position_at(world, row),
+                            within_bounds(to)};
+}
+
+/* Whether a disc of some radius gets past the walls between two points. */
+static inline scape_question line_question(scape_entity entity, vec2 from, vec2 to, float radius)
+{
+    return (scape_question){SCAPE_QUESTION_SWEEP, entity, SCAPE_BLOCKED_BY_WALLS, radius, from, to};
+}
+
+#endif

@@ -1,0 +1,66 @@
+/* World state is plain data: ids and indices, never pointers, and no padding, so that it can be
+ * copied and hashed as bytes. The compiler checks the last between these two marks. */
+#ifndef SCAPE_STATE_PLAIN_H
+#define SCAPE_STATE_PLAIN_H
+
+#include "base/random.h"
+#include "base/vec.h"
+#include "soundscape/world.h"
+
+#if defined(__GNUC__)
+#define BEGIN_PLAIN_DATA                                                                           \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic warning \"-Wpadded\"")
+#define END_PLAIN_DATA _Pragma("GCC diagnostic pop")
+#else
+#define BEGIN_PLAIN_DATA
+#define END_PLAIN_DATA
+#endif
+
+/* A world beat on the beat. It lasts decades at any tempo that can be played to. */
+typedef int32_t whole_beat;
+
+static inline whole_beat whole_beat_of(scape_beat beat)
+{
+    return (whole_beat)floor_div(beat, SCAPE_BEAT);
+}
+
+static inline scape_beat beats(int64_t whole)
+{
+    return whole * SCAPE_BEAT;
+}
+
+/* How far `beat` is through a span, from 0 to 1. */
+static inline float share_of_span(scape_beat beat, scape_beat starts, scape_beat ends)
+{
+    if (beat >= ends) return 1;
+    return beat <= starts ? 0 : (float)((double)(beat - starts) / (double)(ends - starts));
+}
+
+enum {
+    CAUSE_ON_BEAT = 1 << 0, /* these three match the SCAPE_EVENT_* flags */
+    CAUSE_PERFECT = 1 << 1,
+    CAUSE_CRIT = 1 << 2,
+    CAUSE_OFF_BEAT = 1 << 3, /* judged, and missed. An enemy's attack is neither on nor off */
+    CAUSE_MELEE = 1 << 4,
+    CAUSE_RANGED = 1 << 5,
+    CAUSE_BY_PLAYERS = 1 << 6, /* their team's doing */
+    CAUSE_EVENT_FLAGS = CAUSE_ON_BEAT | CAUSE_PERFECT | CAUSE_CRIT
+};
+
+BEGIN_PLAIN_DATA
+
+/* Where something came from, carried by every move, hazard and projectile that it leads to. */
+typedef struct cause {
+    uint64_t key; /* what the keys of its events derive from */
+    scape_entity source;
+    scape_def weapon;
+    scape_def effect;    /* whose trigger began it */
+    float attack, dealt; /* the source's stats, for a hit that lands after it is gone */
+    uint8_t flags;       /* CAUSE_* */
+    uint8_t step, grade;
+    uint8_t depth; /* links in the chain of effects so far */
+} cause;
+
+END_PLAIN_DATA
+
+#endif

@@ -1,0 +1,55 @@
+/* Adding and removing rows. One table of columns drives this, allocation and snapshots. */
+#ifndef SCAPE_STATE_POOLS_H
+#define SCAPE_STATE_POOLS_H
+
+#include "state/world.h"
+
+typedef struct pool_column {
+    pool pool;
+    size_t pointer_offset; /* in the world */
+    size_t item_size;
+} pool_column;
+
+/* Grouped by pool. */
+extern const pool_column scape_columns[];
+extern const uint32_t scape_column_count;
+
+static inline uint8_t *column_bytes(const scape_world *world, const pool_column *column)
+{
+    uint8_t *bytes;
+    memcpy(&bytes, (const uint8_t *)world + column->pointer_offset, sizeof bytes);
+    return bytes;
+}
+
+/* Points every column into the block, by `world->capacities`. */
+void scape_carve_pools(scape_world *world, carver *block);
+
+static inline bool has_room(const scape_world *world, pool kind)
+{
+    return count_of(world, kind) < world->capacities[kind];
+}
+
+/* Appends a row of zeros to a pool that has room. */
+uint32_t scape_add_row(scape_world *world, pool kind);
+
+/* Removes rows, given in ascending order, and keeps the order of the rest. */
+void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint32_t count);
+
+/* A new entity's id, if its pool has room. Else 0, after telling of the `limit` it met. */
+scape_entity scape_claim_id(scape_world *world, pool kind, uint32_t limit, const cause *why);
+
+/* Room for a row of every actor or shot, until it is released; NULL if selections nest too deep.
+ * `keep_rows` says how much of it nested work must leave alone. */
+uint32_t *scape_borrow_rows(scape_world *world, uint32_t most);
+
+static inline void keep_rows(scape_world *world, const uint32_t *rows, uint32_t count)
+{
+    world->scratch.rows_used = (uint32_t)(rows - world->scratch.rows) + count;
+}
+
+static inline void release_rows(scape_world *world, const uint32_t *rows)
+{
+    keep_rows(world, rows, 0);
+}
+
+#endif

@@ -1,0 +1,278 @@
+/* What is behind the handle: the state, and around it what is derived, queued or scratch. */
+#ifndef SCAPE_STATE_WORLD_H
+#define SCAPE_STATE_WORLD_H
+
+#include "pack/content.h"
+#include "pack/defs/game_def.h"
+#include "soundscape/events.h"
+#include "space/space.h"
+#include "state/state.h"
+
+/* What the descriptor fixed for the world's life. */
+typedef struct world_settings {
+    uint64_t seed;
+    scape_time music_lead;
+    uint32_t tick_rate, flags, scene, tier;
+    scape_def subject, player, song;
+} world_settings;
+
+typedef struct event_queue {
+    scape_event *ring;
+    uint32_t capacity, first, count;
+    scape_event lost; /* written in place of an event that did not fit */
+} event_queue;
+
+/* What an action, a trigger or a hit is about. Never stored. */
+typedef struct context {
+    cause cause;
+    actor *self;   /* NULL once the source is gone */
+    actor *target; /* may be NULL, or dead */
+    vec2 origin;   /* where the action starts: the actor, or the strike that it follows from */
+    vec2 point, aim;
+    scape_beat lands;        /* for a move's cue; else 0 */
+    struct pending *pending; /* what a trigger may still alter */
+} context;
+
+typedef enum fact_kind {
+    FACT_ACTION, /* `deed`, to be done to `about.target` */
+    FACT_ALERTED,
+    FACT_DIED,
+    FACT_INTERACTED,
+    FACT_SIGNALLED
+} fact_kind;
+
+/* Something a lower layer needs a higher one to deal with. None outlives a tick or a command. */
+typedef struct fact {
+    fact_kind kind;
+    context about; /* `self` acted, died or pressed; for a death `target` is the killer */
+    const action *deed;
+    const signal_def *signal;
+} fact;
+
+typedef struct asker {
+    uint32_t row;     /* of the actor or shot behind a question */
+    uint32_t subject; /* what it is about, in the asker's own terms */
+} asker;
+
+/* One batch of questions about space. */
+typedef struct inquiry {
+    scape_question *questions;
+    scape_answer *answers;
+    asker *askers;
+    uint32_t count, capacity;
+    bool is_open, is_answered; /* while the host has it */
+} inquiry;
+
+#define TOKEN_HORIZON 8
+
+/* One kind of token's bookings, counted afresh on each beat that needs them. */
+typedef struct token_count {
+    uint32_t epoch, held;
+    uint32_t landing[TOKEN_HORIZON]; /* by beats from now */
+} token_count;
+
+typedef struct scratch {
+    uint32_t *rows; /* a stack of selections, each with room for every actor or shot */
+    uint32_t rows_used, rows_capacity;
+    uint64_t *sort_keys;
+    shot_contact *contacts;
+    fact *facts;
+    uint32_t fact_count, fact_capacity;
+    uint32_t trigger_budget;
+    token_count *tokens; /* by definition */
+    uint32_t token_epoch;
+} scratch;
+
+struct scape_world {
+    world_state state;
+    song_schedule schedule;
+
+    /* The pools' columns: see pools.c. */
+    player *players;
+    scape_entity *ids;
+    body_arrays bodies;
+    float *previous_x, *previous_y;
+    uint8_t *holds;
+    mover *movers;
+    actor *actors;
+    mind *minds;
+    scape_entity *shot_ids;
+    shot_arrays flights;
+    float *shot_life; /* ticks left to fly, or once spent, to linger */
+    shot *shots;
+    hazard *hazards;
+    hit_mark *marks;
+    area_part *area_parts;
+    uint8_t *cells;
+    uint32_t capacities[POOL_COUNT];
+
+    const scape_content *content;
+    const game_def *game;
+    world_settings settings;
+    float tick_seconds;
+    scape_allocator allocator;
+    size_t size;
+
+    /* The instant being dealt with: the tick's end, or a beat or a cue inside it. */
+    scape_beat now;
+    scape_time now_time;
+    scape_beat tick_starts; /* the beat at the end of the last tick */
+    uint32_t phase;         /* the next to run; 0 between ticks */
+    scape_beat tick_beat;   /* the beat that falls in this tick, or NEVER */
+    bool is_tracing;
+
+    space *ground;
+    event_queue events;
+    inquiry inquiry;
+    scratch scratch;
+};
+
+#define NO_ROW UINT32_MAX
+
+/* The definition behind an id held in state; NULL for 0. */
+static inline const void *definition(const scape_world *world, scape_def id)
+{
+    return world->content->defs[id];
+}
+
+static inline uint32_t count_of(const scape_world *world, pool kind)
+{
+    return world->state.counts[kind];
+}
+
+static inline random_stream *stream_of(scape_world *world, stream kind)
+{
+    return &world->state.streams[kind];
+}
+
+static inline uint32_t row_of(const scape_world *world, const actor *who)
+{
+    return (uint32_t)(who - world->actors);
+}
+
+static inline scape_entity entity_of(const scape_world *world, const actor *who)
+{
+    return who ? world->ids[row_of(world, who)] : 0;
+}
+
+static inline const actor_def *def_of(const scape_world *world, const actor *who)
+{
+    return definition(world, who->def);
+}
+
+static inline mover *mover_of(const scape_world *world, const actor *who)
+{
+    return &world->movers[row_of(world, who)];
+}
+
+static inline mind *mind_of(const scape_world *world, const actor *who)
+{
+    return &world->minds[row_of(world, who)];
+}
+
+static inline uint8_t *holds_of(const scape_world *world, const actor *who)
+{
+    return &world->holds[row_of(world, who)];
+}
+
+/* NULL for any other actor. */
+static inline player *player_of(const scape_world *world, const actor *who)
+{
+    uint32_t row = row_of(world, who);
+    return row < count_of(world, POOL_PLAYERS) ? &world->players[row] : NULL;
+}
+
+static inline vec2 position_at(const scape_world *world, uint32_t row)
+{
+    return (vec2){world->bodies.x[row], world->bodies.y[row]};
+}
+
+static inline vec2 position_of(const scape_world *world, const actor *who)
+{
+    return position_at(world, row_of(world, who));
+}
+
+static inline float radius_of(const scape_world *world, const actor *who)
+{
+    return world->bodies.radius[row_of(world, who)];
+}
+
+static inline uint32_t blocked_by(const scape_world *world, const actor *who)
+{
+    return world->bodies.flags[row_of(world, who)] & BODY_BLOCKED_BY;
+}
+
+/* Over the last tick's movement. */
+static inline vec2 velocity_of(const scape_world *world, const actor *who)
+{
+    if (who->flags & ACTOR_HOSTED) return who->hosted_velocity;
+    uint32_t row = row_of(world, who);
+    vec2 previous = {world->previous_x[row], world->previous_y[row]};
+    return vec_scale(vec_sub(position_at(world, row), previous), (float)world->settings.tick_rate);
+}
+
+static inline void set_wish(scape_world *world, uint32_t row, vec2 wish)
+{
+    world->bodies.wish_x[row] = wish.x;
+    world->bodies.wish_y[row] = wish.y;
+}
+
+static inline bool is_alive(const actor *who)
+{
+    return who && !(who->flags & ACTOR_DEAD);
+}
+
+static inline bool is_frozen(const scape_world *world, const actor *who)
+{
+    return *holds_of(world, who) & HOLD_FROZEN;
+}
+
+static inline body_arrays *bodies_of(scape_world *world)
+{
+    world->bodies.count = count_of(world, POOL_ACTORS);
+    return &world->bodies;
+}
+
+static inline uint32_t team_bit(uint32_t team)
+{
+    return UINT32_C(1) << (BODY_TEAM_SHIFT + team);
+}
+
+/* The team that a cause can hurt. */
+static inline uint32_t foes_of(const cause *why)
+{
+    return why->flags & CAUSE_BY_PLAYERS ? SCAPE_TEAM_ENEMIES : SCAPE_TEAM_PLAYERS;
+}
+
+/* Where an id is in a sorted column of them, or NO_ROW. */
+uint32_t scape_find_row(const scape_entity *ids, uint32_t count, scape_entity id);
+
+static inline uint32_t actor_row(const scape_world *world, scape_entity id)
+{
+    if (id - 1 < count_of(world, POOL_PLAYERS)) return id - 1;
+    return id ? scape_find_row(world->ids, count_of(world, POOL_ACTORS), id) : NO_ROW;
+}
+
+/* Dead or alive; NULL once it has been removed. Pointers to actors last until the tick ends. */
+static inline actor *find_actor(const scape_world *world, scape_entity id)
+{
+    uint32_t row = actor_row(world, id);
+    return row == NO_ROW ? NULL : &world->actors[row];
+}
+
+static inline actor *find_living(const scape_world *world, scape_entity id)
+{
+    actor *found = find_actor(world, id);
+    return is_alive(found) ? found : NULL;
+}
+
+#define FOR_EACH_ACTOR(who, world)                                                                 \
+    for (actor *who = (world)->actors; who < (world)->actors + count_of(world, POOL_ACTORS); who++)
+#define FOR_EACH_PLAYER(who, world)                                                                \
+    for (actor *who = (world)->actors; who < (world)->actors + count_of(world, POOL_PLAYERS); who++)
+/* Every actor but the players. */
+#define FOR_EACH_ENEMY(who, world)                                                                 \
+    for (actor *who = (world)->actors + count_of(world, POOL_PLAYERS);                             \
+         who < (world)->actors + count_of(world, POOL_ACTORS); who++)
+
+#endif

@@ -1,0 +1,232 @@
+/* soundscape/commands.h: making, unmaking and changing actors. */
+#include "combat/actions.h"
+#include "combat/actors.h"
+#include "combat/damage.h"
+#include "combat/effects.h"
+#include "combat/shots.h"
+#include "state/pools.h"
+#include "world/command.h"
+
+static scape_status check_room(const scape_world *world, pool kind, const char *what,
+                               scape_error *error)
+{
+    if (world->state.last_id == UINT32_MAX)
+        return FAIL(error, SCAPE_ERROR_LIMIT, "the world has used up its entity ids");
+    if (has_room(world, kind)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_LIMIT, "the world is full: its max_%s is %u", what,
+                (unsigned)world->capacities[kind]);
+}
+
+scape_status scape_apply_spawn(scape_world *world, const command *order, const cause *why,
+                               scape_error *error)
+{
+    if (order->item_count != 1) return FAIL(error, SCAPE_ERROR_ARGUMENT, "spawn is null");
+    scape_spawn spawn;
+    read_item(order, 0, &spawn, sizeof spawn);
+    TRY(scape_check_def(world->content, spawn.def, SCAPE_KIND_ENEMY, error));
+    if (spawn.trait) TRY(scape_check_def(world->content, spawn.trait, SCAPE_KIND_TRAIT, error));
+    TRY(scape_check_point(spawn.position, "position", error));
+    TRY(scape_check_point(spawn.facing, "facing", error));
+    TRY(scape_check_range("tier", spawn.tier, 0, UINT8_MAX, error));
+    TRY(scape_check_range("control", spawn.control, 0,
+                          SCAPE_CONTROL_HOST_MOVES | SCAPE_CONTROL_BRAIN_OFF, error));
+    TRY(check_room(world, POOL_ACTORS, "actors", error));
+    spawn.facing = vec_snap(spawn.facing);
+    scape_spawn_enemy(world, &spawn, why);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_spawn(scape_world *world, const scape_spawn *spawn, size_t size,
+                               scape_entity *id, scape_error *error)
+{
+    REQUIRE(world, error);
+    REQUIRE(spawn, error);
+    scape_entity next = world->state.last_id + 1;
+    TRY(SUBMIT(world, error, COMMAND_SPAWN, .items = spawn, .item_count = 1, .stride = size));
+    if (id) *id = next;
+    return SCAPE_OK;
+}
+
+scape_status scape_apply_despawn(scape_world *world, const command *order, const cause *why,
+                                 scape_error *error)
+{
+    actor *who;
+    TRY(scape_get_enemy(world, order->subject, &who, error));
+    scape_vanish(world, who, why);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_despawn(scape_world *world, scape_entity actor, scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_DESPAWN, .subject = actor);
+}
+
+scape_status scape_apply_damage(scape_world *world, const command *order, const cause *why,
+                                scape_error *error)
+{
+    actor *victim;
+    actor *source = NULL;
+    TRY(scape_get_actor(world, order->subject, &victim, error));
+    if (order->other) TRY(scape_get_actor(world, order->other, &source, error));
+    TRY(scape_check_range("amount", order->amount, 1, INT32_MAX, error));
+    cause own = scape_cause_of(world, source, why->key);
+    context about = scape_context_of(world, source ? source : victim, victim, &own);
+    scape_hurt_plainly(world, &about, victim, (float)order->amount);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_damage(scape_world *world, scape_entity actor, scape_entity source,
+                                int32_t amount, scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_DAMAGE, .subject = actor, .other = source,
+                  .amount = amount);
+}
+
+scape_status scape_apply_heal(scape_world *world, const command *order, const cause *why,
+                              scape_error *error)
+{
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    TRY(scape_check_range("amount", order->amount, 1, INT32_MAX, error));
+    if (is_alive(who)) {
+        scape_heal(world, who, (int32_t)order->amount, why);
+        return SCAPE_OK;
+    }
+    if (world->state.outcome == SCAPE_OUTCOME_DIED) {
+        if (world->settings.scene != SCAPE_SCENE_EMPTY)
+            return FAIL(error, SCAPE_ERROR_STATE, "every player has fallen, and the run is over");
+        world->state.outcome = SCAPE_OUTCOME_PLAYING;
+    }
+    scape_revive(world, who, (int32_t)order->amount, why);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_heal(scape_world *world, scape_entity actor, int32_t amount,
+                              scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_HEAL, .subject = actor, .amount = amount);
+}
+
+static scape_status check_effect(const scape_content *content, scape_def id, scape_error *error)
+{
+    scape_kind kind = scape_content_kind(content, id);
+    if (kind >= SCAPE_KIND_STATUS && kind <= SCAPE_KIND_ITEM) return SCAPE_OK;
+    if (!content_def(content, id))
+        return FAIL(error, SCAPE_ERROR_NOT_FOUND, "there is no effect %u", (unsigned)id);
+    return FAIL(error, SCAPE_ERROR_ARGUMENT,
+                "\"%s\" is not a status, trait, power-up, upgrade or item",
+                scape_content_name(content, id));
+}
+
+scape_status scape_apply_give(scape_world *world, const command *order, const cause *why,
+                              scape_error *error)
+{
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    TRY(check_effect(world->content, order->def, error));
+    if (scape_give_effect(world, who, definition(world, order->def), 0, why)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_LIMIT, "actor %u already holds %u effects, the most it can",
+                (unsigned)order->subject, (unsigned)who->effect_count);
+}
+
+scape_status scape_world_give(scape_world *world, scape_entity actor, scape_def effect,
+                              scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_GIVE, .subject = actor, .def = effect);
+}
+
+scape_status scape_apply_take(scape_world *world, const command *order, const cause *why,
+                              scape_error *error)
+{
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    TRY(check_effect(world->content, order->def, error));
+    if (scape_take_effect(world, who, order->def, why)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_NOT_FOUND, "actor %u does not hold \"%s\"",
+                (unsigned)order->subject, scape_content_name(world->content, order->def));
+}
+
+scape_status scape_world_take(scape_world *world, scape_entity actor, scape_def effect,
+                              scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_TAKE, .subject = actor, .def = effect);
+}
+
+scape_status scape_apply_equip(scape_world *world, const command *order, const cause *why,
+                               scape_error *error)
+{
+    (void)why;
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    if (order->def) TRY(scape_check_def(world->content, order->def, SCAPE_KIND_WEAPON, error));
+    player *human = player_of(world, who);
+    TRY(scape_check_range("slot", order->number, 0, human ? SCAPE_WEAPON_SLOTS - 1 : 0, error));
+    *(human ? &human->weapons[order->number] : &who->weapon) = order->def;
+    return SCAPE_OK;
+}
+
+scape_status scape_world_equip(scape_world *world, scape_entity actor, uint32_t slot,
+                               scape_def weapon, scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_EQUIP, .subject = actor, .number = slot, .def = weapon);
+}
+
+scape_status scape_apply_fire(scape_world *world, const command *order, const cause *why,
+                              scape_error *error)
+{
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    TRY(scape_check_def(world->content, order->def, SCAPE_KIND_PROJECTILE, error));
+    TRY(scape_check_point(order->point, "from", error));
+    TRY(scape_check_point(order->vector, "direction", error));
+    vec2 direction = vec_snap(vec_unit_or(vec_snap(order->vector), (vec2){0, 0}));
+    if (vec_is_zero(direction)) return FAIL(error, SCAPE_ERROR_ARGUMENT, "direction has no length");
+    TRY(check_room(world, POOL_SHOTS, "projectiles", error));
+    cause own = scape_cause_of(world, who, why->key);
+    context about = scape_context_at(world, &own, order->point, direction);
+    scape_launch_shot(world, definition(world, order->def), &about);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_fire(scape_world *world, scape_entity actor, scape_def projectile,
+                              const scape_vec2 *from, const scape_vec2 *direction,
+                              scape_error *error)
+{
+    REQUIRE(from, error);
+    REQUIRE(direction, error);
+    return SUBMIT(world, error, COMMAND_FIRE, .subject = actor, .def = projectile, .point = *from,
+                  .vector = *direction);
+}
+
+scape_status scape_apply_signal(scape_world *world, const command *order, const cause *why,
+                                scape_error *error)
+{
+    actor *who = NULL;
+    if (order->subject) TRY(scape_get_actor(world, order->subject, &who, error));
+    TRY(scape_check_def(world->content, order->def, SCAPE_KIND_SIGNAL, error));
+    context from = scape_context_at(world, why, (vec2){0, 0}, (vec2){1, 0});
+    scape_send_signal(world, definition(world, order->def), &from, who);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_signal(scape_world *world, scape_entity actor, scape_def signal,
+                                scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_SIGNAL, .subject = actor, .def = signal);
+}
+
+scape_status scape_apply_tag(scape_world *world, const command *order, const cause *why,
+                             scape_error *error)
+{
+    (void)why;
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    who->tag = order->number;
+    return SCAPE_OK;
+}
+
+scape_status scape_world_set_tag(scape_world *world, scape_entity actor, uint32_t tag,
+                                 scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_SET_TAG, .subject = actor, .number = tag);
+}

@@ -1,0 +1,160 @@
+/* soundscape/commands.h: who decides for an actor, and what brains are told. */
+#include "ai/idling.h"
+#include "ai/senses.h"
+#include "ai/steering.h"
+#include "combat/actors.h"
+#include "combat/moves.h"
+#include "state/level.h"
+#include "state/minds.h"
+#include "world/command.h"
+
+scape_status scape_apply_control(scape_world *world, const command *order, const cause *why,
+                                 scape_error *error)
+{
+    (void)why;
+    actor *who;
+    TRY(scape_get_actor(world, order->subject, &who, error));
+    uint32_t allowed =
+        SCAPE_CONTROL_HOST_MOVES | (player_of(world, who) ? 0 : SCAPE_CONTROL_BRAIN_OFF);
+    TRY(scape_check_range("control", order->number, 0, allowed, error));
+
+    bool turns_off = order->number & SCAPE_CONTROL_BRAIN_OFF;
+    if (turns_off != ((who->flags & ACTOR_BRAIN_OFF) != 0)) {
+        scape_interrupt(world, who);
+        scape_stand_down(world, who);
+        mind_of(world, who)->next_move = 0;
+        set_bits(&who->flags, ACTOR_BRAIN_OFF, turns_off);
+    }
+    bool was_hosted = who->flags & ACTOR_HOSTED;
+    set_bits(&who->flags, ACTOR_HOSTED, order->number & SCAPE_CONTROL_HOST_MOVES);
+    scape_refresh_body(world, who);
+    if (was_hosted && !(who->flags & ACTOR_HOSTED))
+        scape_place_near(world, who, position_of(world, who));
+    return SCAPE_OK;
+}
+
+scape_status scape_world_set_control(scape_world *world, scape_entity actor, uint32_t control,
+                                     scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_SET_CONTROL, .subject = actor, .number = control);
+}
+
+scape_status scape_apply_alert(scape_world *world, const command *order, const cause *why,
+                               scape_error *error)
+{
+    (void)why;
+    actor *who;
+    actor *target = NULL;
+    TRY(scape_get_enemy(world, order->subject, &who, error));
+    if (order->other) TRY(scape_get_actor(world, order->other, &target, error));
+    scape_alert(world, who, target);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_alert(scape_world *world, scape_entity actor, scape_entity target,
+                               scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_ALERT, .subject = actor, .other = target);
+}
+
+static scape_status get_puppet(const scape_world *world, scape_entity id, actor **found,
+                               scape_error *error)
+{
+    TRY(scape_get_enemy(world, id, found, error));
+    if ((*found)->flags & ACTOR_BRAIN_OFF) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_STATE, "actor %u takes orders only with SCAPE_CONTROL_BRAIN_OFF",
+                (unsigned)id);
+}
+
+scape_status scape_apply_order_walk(scape_world *world, const command *order, const cause *why,
+                                    scape_error *error)
+{
+    (void)why;
+    actor *who;
+    TRY(get_puppet(world, order->subject, &who, error));
+    TRY(scape_check_point(order->point, "point", error));
+    if ((who->flags & ACTOR_PLANTED) || is_frozen(world, who))
+        return FAIL(error, SCAPE_ERROR_STATE,
+                    "actor %u cannot walk until its move or freeze is over",
+                    (unsigned)order->subject);
+    scape_run_errand(world, who, order->point, 1);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_order_walk(scape_world *world, scape_entity actor, const scape_vec2 *point,
+                                    scape_error *error)
+{
+    REQUIRE(point, error);
+    return SUBMIT(world, error, COMMAND_ORDER_WALK, .subject = actor, .point = *point);
+}
+
+scape_status scape_apply_order_move(scape_world *world, const command *order, const cause *why,
+                                    scape_error *error)
+{
+    (void)why;
+    actor *who;
+    TRY(get_puppet(world, order->subject, &who, error));
+    actor *target = scape_nearest_foe(world, who);
+    if (order->other) TRY(scape_get_actor(world, order->other, &target, error));
+    scape_def move = order->def ? order->def : id_of(def_of(world, who)->attack);
+    TRY(scape_check_def(world->content, move, SCAPE_KIND_MOVE, error));
+    mover_of(world, who)->target = entity_of(world, target);
+    mind_of(world, who)->next_move = move;
+    mind_of(world, who)->flags |= MIND_ORDERED;
+    return SCAPE_OK;
+}
+
+scape_status scape_world_order_move(scape_world *world, scape_entity actor, scape_def move,
+                                    scape_entity target, scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_ORDER_MOVE, .subject = actor, .def = move, .other = target);
+}
+
+scape_status scape_apply_noise(scape_world *world, const command *order, const cause *why,
+                               scape_error *error)
+{
+    (void)why;
+    TRY(scape_check_point(order->point, "point", error));
+    TRY(scape_check_metres(order->vector.x, "radius", error));
+    scape_make_noise(world, vec_snap(order->point), snap_tiny(order->vector.x), SCAPE_TEAM_ENEMIES,
+                     NULL);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_noise(scape_world *world, const scape_vec2 *point, float radius,
+                               scape_error *error)
+{
+    REQUIRE(point, error);
+    return SUBMIT(world, error, COMMAND_NOISE, .point = *point, .vector = {radius, 0});
+}
+
+scape_status scape_apply_area_part(scape_world *world, const command *order, const cause *why,
+                                   scape_error *error)
+{
+    (void)why;
+    TRY(scape_check_range("area", order->number, 1, UINT32_MAX, error));
+    TRY(scape_check_point(order->point, "point", error));
+    TRY(scape_check_metres(order->vector.x, "half_size.x", error));
+    TRY(scape_check_metres(order->vector.y, "half_size.y", error));
+    area_part part = {order->number, order->kind == COMMAND_ADD_PATROL_NODE, vec_snap(order->point),
+                      vec_snap(order->vector)};
+    if (scape_add_area_part(world, &part)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_LIMIT, "a level has at most %d wander boxes and patrol nodes",
+                SCAPE_MAX_AREA_PARTS);
+}
+
+scape_status scape_world_add_wander_box(scape_world *world, uint32_t area, const scape_vec2 *centre,
+                                        const scape_vec2 *half_size, scape_error *error)
+{
+    REQUIRE(centre, error);
+    REQUIRE(half_size, error);
+    return SUBMIT(world, error, COMMAND_ADD_WANDER_BOX, .number = area, .point = *centre,
+                  .vector = *half_size);
+}
+
+scape_status scape_world_add_patrol_node(scape_world *world, uint32_t area, const scape_vec2 *point,
+                                         scape_error *error)
+{
+    REQUIRE(point, error);
+    return SUBMIT(world, error, COMMAND_ADD_PATROL_NODE, .number = area, .point = *point);
+}

@@ -1,0 +1,77 @@
+/* Checks on what hosts pass in. */
+#include "world/world.h"
+
+scape_status scape_check_between_ticks(const scape_world *world, scape_error *error)
+{
+    if (world->phase == 0) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_STATE,
+                "a tick is waiting: answer its questions, then call scape_world_tick again");
+}
+
+scape_status scape_check_range(const char *name, int64_t value, int64_t least, int64_t most,
+                               scape_error *error)
+{
+    if (value >= least && value <= most) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s is %lld; it must be from %lld to %lld", name,
+                (long long)value, (long long)least, (long long)most);
+}
+
+scape_status scape_check_point(vec2 point, const char *what, scape_error *error)
+{
+    if (abs_real(point.x) <= SCAPE_MAX_COORDINATE && abs_real(point.y) <= SCAPE_MAX_COORDINATE)
+        return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s is (%g, %g); each must be a number from -%d to %d",
+                what, (double)point.x, (double)point.y, SCAPE_MAX_COORDINATE, SCAPE_MAX_COORDINATE);
+}
+
+scape_status scape_check_metres(float metres, const char *what, scape_error *error)
+{
+    if (metres >= 0 && metres <= SCAPE_MAX_COORDINATE) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s is %g; it must be a number from 0 to %d", what,
+                (double)metres, SCAPE_MAX_COORDINATE);
+}
+
+scape_status scape_check_def(const scape_content *content, scape_def id, scape_kind kind,
+                             scape_error *error)
+{
+    if (scape_content_kind(content, id) == kind) return SCAPE_OK;
+    if (!content_def(content, id))
+        return FAIL(error, SCAPE_ERROR_NOT_FOUND, "there is no definition %u among the %s",
+                    (unsigned)id, scape_kind_section(kind));
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "\"%s\" is not one of the %s",
+                scape_content_name(content, id), scape_kind_section(kind));
+}
+
+scape_status scape_get_actor(const scape_world *world, scape_entity id, actor **found,
+                             scape_error *error)
+{
+    *found = find_actor(world, id);
+    if (*found) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_NOT_FOUND, "there is no actor %u%s", (unsigned)id,
+                id != 0 && id <= world->state.last_id ? " any more" : "");
+}
+
+scape_status scape_get_enemy(const scape_world *world, scape_entity id, actor **found,
+                             scape_error *error)
+{
+    TRY(scape_get_actor(world, id, found, error));
+    if (!player_of(world, *found)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "actor %u is a player, not an enemy", (unsigned)id);
+}
+
+scape_status scape_check_player(const scape_world *world, uint32_t player, scape_error *error)
+{
+    if (player < count_of(world, POOL_PLAYERS)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "there is no player %u: the world has %u, from 0",
+                (unsigned)player, (unsigned)count_of(world, POOL_PLAYERS));
+}
+
+scape_status scape_open_listing(listing *list, void *items, uint32_t capacity, size_t stride,
+                                uint32_t *count, scape_error *error)
+{
+    REQUIRE(count, error);
+    if (items && stride == 0) return FAIL(error, SCAPE_ERROR_ARGUMENT, "stride is 0");
+    *count = 0;
+    *list = (listing){items, items ? capacity : 0, stride, count};
+    return SCAPE_OK;
+}

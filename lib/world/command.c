@@ -1,0 +1,55 @@
+#include "world/command.h"
+
+static command_handler *const handlers[COMMAND_KIND_END] = {
+    [COMMAND_STEER] = scape_apply_steer,
+    [COMMAND_PRESS] = scape_apply_press,
+    [COMMAND_SET_ASSISTS] = scape_apply_assists,
+    [COMMAND_SET_PACE] = scape_apply_pace,
+    [COMMAND_ANSWER] = scape_apply_answer,
+    [COMMAND_PLACE] = scape_apply_place,
+    [COMMAND_SET_GRID] = scape_apply_grid,
+    [COMMAND_PLAY_SONG] = scape_apply_song,
+    [COMMAND_SPAWN] = scape_apply_spawn,
+    [COMMAND_DESPAWN] = scape_apply_despawn,
+    [COMMAND_DAMAGE] = scape_apply_damage,
+    [COMMAND_HEAL] = scape_apply_heal,
+    [COMMAND_GIVE] = scape_apply_give,
+    [COMMAND_TAKE] = scape_apply_take,
+    [COMMAND_EQUIP] = scape_apply_equip,
+    [COMMAND_FIRE] = scape_apply_fire,
+    [COMMAND_SIGNAL] = scape_apply_signal,
+    [COMMAND_SET_TAG] = scape_apply_tag,
+    [COMMAND_SET_CONTROL] = scape_apply_control,
+    [COMMAND_ALERT] = scape_apply_alert,
+    [COMMAND_ORDER_WALK] = scape_apply_order_walk,
+    [COMMAND_ORDER_MOVE] = scape_apply_order_move,
+    [COMMAND_NOISE] = scape_apply_noise,
+    [COMMAND_ADD_WANDER_BOX] = scape_apply_area_part,
+    [COMMAND_ADD_PATROL_NODE] = scape_apply_area_part,
+};
+
+/* These only set values. They raise no event, so they take no key, and a rollback that changes a
+ * player's input leaves the keys of the host's other commands alone. */
+static bool only_sets_values(command_kind kind)
+{
+    return kind <= COMMAND_PLACE;
+}
+
+scape_status scape_submit(scape_world *world, const command *order, scape_error *error)
+{
+    REQUIRE(world, error);
+    if (order->kind < COMMAND_STEER || order->kind >= COMMAND_KIND_END)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "there is no command %d", (int)order->kind);
+    if (order->item_count > 0 && (!order->items || order->stride == 0))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "the list is null, or its stride is 0");
+    if (order->kind != COMMAND_ANSWER) TRY(scape_check_between_ticks(world, error));
+    if (only_sets_values(order->kind)) return handlers[order->kind](world, order, NULL, error);
+
+    world_state *state = &world->state;
+    cause why = {.key = derive(~state->ticks, state->commands_this_tick), .dealt = 1};
+    scape_open_work(world);
+    TRY(handlers[order->kind](world, order, &why, error));
+    state->commands_this_tick++;
+    scape_close_work(world);
+    return SCAPE_OK;
+}

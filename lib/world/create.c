@@ -1,0 +1,177 @@
+/* Making and destroying a world. It is one block, sized here and never again. */
+#include "combat/actors.h"
+#include "soundscape/music.h"
+#include "state/pools.h"
+#include "world/world.h"
+
+#define MAX_HAZARDS 262144
+#define MAX_EVENTS (1 << 22)
+
+static const scape_world_desc default_desc = {
+    .size = sizeof(scape_world_desc),
+    .players = 1,
+    .music_lead = 150000,
+    .tick_rate = 60,
+    .tier = 1,
+    .max_actors = 256,
+    .max_projectiles = 1024,
+    .max_cells = 4096,
+};
+
+void scape_world_desc_init(scape_world_desc *desc, size_t size)
+{
+    if (!desc || size < sizeof desc->size) return;
+    copy_sized(desc, size, &default_desc, sizeof default_desc);
+    desc->size = (uint32_t)size;
+}
+
+#define CHECK_RANGE(member, least, most)                                                           \
+    TRY(scape_check_range(#member, desc->member, least, most, error))
+
+static scape_status check_numbers(const scape_world_desc *desc, scape_error *error)
+{
+    CHECK_RANGE(scene, 0, SCAPE_SCENE_EMPTY);
+    CHECK_RANGE(players, desc->scene == SCAPE_SCENE_EMPTY ? 0 : 1, SCAPE_MAX_PLAYERS);
+    CHECK_RANGE(music_lead, 0, SCAPE_SECOND);
+    CHECK_RANGE(tick_rate, 20, 1000);
+    CHECK_RANGE(flags, 0, SCAPE_WORLD_HOST_ANSWERS);
+    CHECK_RANGE(tier, 1, UINT8_MAX);
+    CHECK_RANGE(max_actors, MAX(desc->players, 1), SCAPE_MAX_ACTORS);
+    CHECK_RANGE(max_projectiles, 0, SCAPE_MAX_PROJECTILES);
+    CHECK_RANGE(max_hazards, 0, MAX_HAZARDS);
+    CHECK_RANGE(max_cells, 0, (int64_t)SCAPE_MAX_GRID_SIDE * SCAPE_MAX_GRID_SIDE);
+    CHECK_RANGE(max_events, 0, MAX_EVENTS);
+    return SCAPE_OK;
+}
+
+static scape_status check_desc(const scape_world_desc *desc, scape_error *error)
+{
+    const scape_content *content = desc->content;
+    REQUIRE(desc->content, error);
+    TRY(check_numbers(desc, error));
+    if (desc->player) TRY(scape_check_def(content, desc->player, SCAPE_KIND_PLAYER, error));
+    if (desc->song) TRY(scape_check_def(content, desc->song, SCAPE_KIND_SONG, error));
+    if (desc->scene == SCAPE_SCENE_ROOM)
+        TRY(scape_check_def(content, desc->subject, SCAPE_KIND_ROOM, error));
+    if (desc->scene == SCAPE_SCENE_ENEMY)
+        TRY(scape_check_def(content, desc->subject, SCAPE_KIND_ENEMY, error));
+    return SCAPE_OK;
+}
+
+static void plan(scape_world *world, const scape_world_desc *desc)
+{
+    const game_def *game = desc->content->game;
+    world->content = desc->content;
+    world->game = game;
+    world->settings = (world_settings){
+        .seed = desc->seed,
+        .music_lead = desc->music_lead,
+        .tick_rate = desc->tick_rate,
+        .flags = desc->flags,
+        .scene = desc->scene,
+        .tier = desc->tier,
+        .subject = desc->subject,
+        .player = desc->player ? desc->player : id_of(game->player),
+        .song = desc->song ? desc->song : id_of(game->song),
+    };
+    world->tick_seconds = 1 / (float)desc->tick_rate;
+
+    uint32_t actors = desc->max_actors;
+    uint32_t shots = desc->max_projectiles;
+    world->capacities[POOL_PLAYERS] = desc->players;
+    world->capacities[POOL_ACTORS] = actors;
+    world->capacities[POOL_SHOTS] = shots;
+    world->capacities[POOL_HAZARDS] = desc->max_hazards ? desc->max_hazards : 256 + actors / 2;
+    world->capacities[POOL_MARKS] = 256 + 4 * actors + shots / 2;
+    world->capacities[POOL_AREA_PARTS] = SCAPE_MAX_AREA_PARTS;
+    world->capacities[POOL_CELLS] = desc->max_cells;
+
+    /* The queue's last slot tells of overflow. */
+    world->events.capacity = 1 + (desc->max_events ? desc->max_events : 512 + 6 * actors + shots);
+    bool host_answers = desc->flags & SCAPE_WORLD_HOST_ANSWERS;
+    world->inquiry.capacity = MAX(256 + 4 * actors, host_answers ? shots : 0);
+    world->scratch.rows_capacity = shots + (MAX_CHAIN_CAP + 2) * actors;
+    world->scratch.fact_capacity = 128 + 2 * actors;
+}
+
+static void carve_world(scape_world *world, carver *block)
+{
+    uint32_t actors = world->capacities[POOL_ACTORS];
+    uint32_t shots = world->capacities[POOL_SHOTS];
+    scape_carve_pools(world, block);
+    world->ground =
+        scape_space_carve(block, &(space_limits){world->capacities[POOL_CELLS], actors, shots});
+    world->events.ring = CARVE(block, scape_event, world->events.capacity);
+
+    inquiry *batch = &world->inquiry;
+    batch->questions = CARVE(block, scape_question, batch->capacity);
+    batch->answers = CARVE(block, scape_answer, batch->capacity);
+    batch->askers = CARVE(block, asker, batch->capacity);
+
+    scratch *pad = &world->scratch;
+    pad->rows = CARVE(block, uint32_t, pad->rows_capacity + LANE_SLACK);
+    pad->sort_keys = CARVE(block, uint64_t, actors);
+    pad->contacts = CARVE(block, shot_contact, shots + LANE_SLACK);
+    pad->facts = CARVE(block, fact, pad->fact_capacity + 1);
+    pad->tokens = CARVE(block, token_count, world->content->def_count);
+}
+
+static scape_status allocate_world(const scape_world_desc *desc, scape_world **made,
+                                   scape_error *error)
+{
+    scape_world draft = {0};
+    TRY(scape_adopt_allocator(&desc->allocator, &draft.allocator, error));
+    plan(&draft, desc);
+    carver block = {NULL, sizeof draft};
+    carve_world(&draft, &block);
+    draft.size = block.used;
+
+    scape_world *world = scape_allocate(&draft.allocator, draft.size);
+    if (!world)
+        return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a world of %zu bytes", draft.size);
+    *world = draft;
+    carve_world(world, &(carver){(uint8_t *)world, sizeof draft});
+    *made = world;
+    return SCAPE_OK;
+}
+
+static void begin(scape_world *world)
+{
+    world_state *state = &world->state;
+    for (uint32_t kind = 0; kind < STREAM_COUNT; kind++)
+        state->streams[kind] = derive(world->settings.seed, kind);
+    state->pace.tempo_percent = 100;
+    state->layers.before = state->layers.after = SCAPE_LAYER_BASE;
+    scape_schedule_start(&world->schedule, world->content->songs, world->settings.song);
+    state->beat = state->next_mark = last_segment(&world->schedule)->beat;
+
+    scape_open_work(world);
+    for (uint32_t player = 0; player < world->capacities[POOL_PLAYERS]; player++)
+        scape_spawn_player(world, definition(world, world->settings.player));
+    scape_close_work(world);
+}
+
+scape_status scape_world_create(const scape_world_desc *desc, scape_world **world,
+                                scape_error *error)
+{
+    REQUIRE(desc, error);
+    REQUIRE(world, error);
+    if (desc->size < offsetof(scape_world_desc, profile))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT,
+                    "the descriptor's size is %u: fill it with "
+                    "scape_world_desc_init",
+                    (unsigned)desc->size);
+    scape_world_desc whole = default_desc;
+    memcpy(&whole, desc, MIN(desc->size, sizeof whole));
+    TRY(check_desc(&whole, error));
+    TRY(allocate_world(&whole, world, error));
+    begin(*world);
+    return SCAPE_OK;
+}
+
+void scape_world_destroy(scape_world *world)
+{
+    if (!world) return;
+    scape_allocator allocator = world->allocator;
+    scape_release(&allocator, world, world->size);
+}

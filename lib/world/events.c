@@ -1,0 +1,84 @@
+/* soundscape/events.h */
+#include "world/world.h"
+
+uint32_t scape_world_read_events(scape_world *world, scape_event *events, uint32_t capacity,
+                                 size_t stride)
+{
+    if (!world || !events) return 0;
+    event_queue *queue = &world->events;
+    uint32_t count = MIN(capacity, queue->count);
+    for (uint32_t index = 0; index < count; index++) {
+        copy_sized((uint8_t *)events + index * stride, stride, &queue->ring[queue->first],
+                   sizeof *events);
+        if (++queue->first == queue->capacity) queue->first = 0;
+    }
+    queue->count -= count;
+    /* A queue that is read every tick then stays in the same few cache lines. */
+    if (queue->count == 0) queue->first = 0;
+    return count;
+}
+
+int32_t scape_world_next_event(scape_world *world, scape_event *event, size_t size)
+{
+    return (int32_t)scape_world_read_events(world, event, 1, size);
+}
+
+scape_status scape_world_set_tracing(scape_world *world, int32_t on, scape_error *error)
+{
+    REQUIRE(world, error);
+    world->is_tracing = on != 0;
+    return SCAPE_OK;
+}
+
+const char *scape_event_name(uint32_t kind)
+{
+    static const char *const names[] = {
+        [SCAPE_EVENT_EVENTS_LOST] = "events_lost",
+        [SCAPE_EVENT_LIMIT_REACHED] = "limit_reached",
+        [SCAPE_EVENT_BEAT] = "beat",
+        [SCAPE_EVENT_TIMING] = "timing",
+        [SCAPE_EVENT_CUE] = "cue",
+        [SCAPE_EVENT_SONG_BOOKED] = "song_booked",
+        [SCAPE_EVENT_SONG_STARTED] = "song_started",
+        [SCAPE_EVENT_LAYERS_BOOKED] = "layers_booked",
+        [SCAPE_EVENT_PRESS] = "press",
+        [SCAPE_EVENT_ATTACK] = "attack",
+        [SCAPE_EVENT_COMBO_RESET] = "combo_reset",
+        [SCAPE_EVENT_SPAWNED] = "spawned",
+        [SCAPE_EVENT_DAMAGED] = "damaged",
+        [SCAPE_EVENT_HEALED] = "healed",
+        [SCAPE_EVENT_DIED] = "died",
+        [SCAPE_EVENT_VANISHED] = "vanished",
+        [SCAPE_EVENT_STUNNED] = "stunned",
+        [SCAPE_EVENT_STAGGERED] = "staggered",
+        [SCAPE_EVENT_FROZEN] = "frozen",
+        [SCAPE_EVENT_THAWED] = "thawed",
+        [SCAPE_EVENT_DASHED] = "dashed",
+        [SCAPE_EVENT_TELEPORTED] = "teleported",
+        [SCAPE_EVENT_EFFECT_GAINED] = "effect_gained",
+        [SCAPE_EVENT_EFFECT_LOST] = "effect_lost",
+        [SCAPE_EVENT_EFFECT_TRIGGERED] = "effect_triggered",
+        [SCAPE_EVENT_REVIVED] = "revived",
+        [SCAPE_EVENT_MOVE_STARTED] = "move_started",
+        [SCAPE_EVENT_MOVE_COMMITTED] = "move_committed",
+        [SCAPE_EVENT_MOVE_CUE] = "move_cue",
+        [SCAPE_EVENT_MOVE_NEARLY_DONE] = "move_nearly_done",
+        [SCAPE_EVENT_MOVE_ENDED] = "move_ended",
+        [SCAPE_EVENT_MOVE_CANCELLED] = "move_cancelled",
+        [SCAPE_EVENT_PREVIEW] = "preview",
+        [SCAPE_EVENT_PREVIEW_CANCELLED] = "preview_cancelled",
+        [SCAPE_EVENT_STRIKE] = "strike",
+        [SCAPE_EVENT_SHOT] = "shot",
+        [SCAPE_EVENT_SHOT_SPENT] = "shot_spent",
+        [SCAPE_EVENT_CHAIN] = "chain",
+        [SCAPE_EVENT_CYCLE] = "cycle",
+        [SCAPE_EVENT_AWARENESS] = "awareness",
+        [SCAPE_EVENT_SAID] = "said",
+        [SCAPE_EVENT_SIGNAL] = "signal",
+        [SCAPE_EVENT_TOKEN_BOOKED] = "token_booked",
+        [SCAPE_EVENT_TOKEN_RETURNED] = "token_returned",
+        [SCAPE_EVENT_TRACE_RULE] = "trace_rule",
+        [SCAPE_EVENT_TRACE_DAMAGE] = "trace_damage",
+    };
+    return kind < COUNT_OF(names) && names[kind] ? names[kind] : "unknown";
+}

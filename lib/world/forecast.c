@@ -1,0 +1,139 @@
+/* soundscape/forecast.h */
+#include "soundscape/forecast.h"
+
+#include "combat/actions.h"
+#include "combat/hazards.h"
+#include "combat/shots.h"
+#include "state/music.h"
+#include "world/world.h"
+
+static float seconds_between(scape_time from, scape_time to)
+{
+    return (float)((double)(to - from) / (double)SCAPE_SECOND);
+}
+
+static void add_motion(const scape_world *world, const hazard *danger, const hazard_def *kind,
+                       scape_beat from, scape_strike *strike)
+{
+    if (kind->spin != 0)
+        strike->spin = kind->spin /
+                       seconds_between(strike->shape_time, time_of_beat(world, from + SCAPE_BEAT));
+    if (danger->ends == NEVER || strike->ends <= strike->strikes) return;
+    float seconds = seconds_between(strike->strikes, strike->ends);
+    strike->velocity = vec_scale(danger->travel, 1 / seconds);
+    if (kind->grows) strike->growth = danger->shape.reach / seconds;
+}
+
+static uint32_t flags_of(const scape_world *world, const hazard *danger, const hazard_def *kind)
+{
+    uint32_t flags = danger->flags & HAZARD_STRUCK ? SCAPE_STRIKE_ACTIVE : 0;
+    if (danger->cause.flags & CAUSE_ON_BEAT) flags |= SCAPE_STRIKE_ON_BEAT;
+    const actor *source = find_actor(world, danger->cause.source);
+    bool source_roams = source && !(source->flags & ACTOR_PLANTED) && !def_of(world, source)->fixed;
+    if ((danger->flags & HAZARD_FOLLOWS) && source_roams) flags |= SCAPE_STRIKE_TRACKING;
+    if (!kind) return flags;
+    if (kind->chase.speed > 0 && world->state.beat < danger->strikes - kind->chase.lock)
+        flags |= SCAPE_STRIKE_TRACKING;
+    if (kind->arc > 0) flags |= SCAPE_STRIKE_LOBBED;
+    if (kind->on_ground) flags |= SCAPE_STRIKE_ON_GROUND;
+    return flags;
+}
+
+static scape_strike strike_of_hazard(const scape_world *world, const hazard *danger)
+{
+    const hazard_def *kind = definition(world, danger->def);
+    const def *launched = definition(world, danger->launches);
+    scape_beat from = MAX(danger->strikes, world->state.beat);
+    scape_strike strike = {
+        .id = danger->id,
+        .source = danger->cause.source,
+        .def = danger->def,
+        .flags = flags_of(world, danger, kind),
+        .hurts = UINT32_C(1) << foes_of(&danger->cause),
+        .shape = scape_hazard_shape(world, danger, from),
+        .full_reach = danger->shape.reach,
+        .from = danger->from,
+        .shown = time_of_beat(world, danger->shown),
+        .strikes = time_of_beat(world, danger->strikes),
+        .ends = danger->ends == NEVER ? INT64_MAX : time_of_beat(world, danger->ends),
+        .strike_beat = danger->strikes,
+    };
+    strike.shape_time = MAX(strike.strikes, world->state.time);
+    if (kind) {
+        add_motion(world, danger, kind, from, &strike);
+    } else if (launched->table == &scape_projectile_table) {
+        ballistics flight =
+            scape_ballistics(world, (const projectile_def *)launched, &danger->cause);
+        strike.def = danger->launches;
+        strike.flags |= SCAPE_STRIKE_AIM;
+        strike.velocity = vec_scale(danger->shape.direction, flight.speed);
+    } else {
+        strike.flags |= SCAPE_STRIKE_ARROW;
+    }
+    return strike;
+}
+
+static scape_strike strike_of_shot(const scape_world *world, uint32_t row)
+{
+    const shot *flying = &world->shots[row];
+    const shot_arrays *flights = &world->flights;
+    const hazard_def *burst = ((const projectile_def *)definition(world, flying->def))->burst;
+    vec2 place = {flights->x[row], flights->y[row]};
+    vec2 step = {flights->step_x[row], flights->step_y[row]};
+    scape_time now = world->state.time;
+    scape_strike strike = {
+        .id = world->shot_ids[row],
+        .source = flying->cause.source,
+        .def = flying->def,
+        .flags = SCAPE_STRIKE_ACTIVE | SCAPE_STRIKE_PROJECTILE,
+        .hurts = UINT32_C(1) << foes_of(&flying->cause),
+        .shape = circle_at(place, flights->radius[row]),
+        .velocity = vec_scale(step, (float)world->settings.tick_rate),
+        .full_reach = burst ? burst->size.reach : flights->radius[row],
+        .from = place,
+        .shape_time = now,
+        .shown = now,
+        .strikes = now,
+        .ends = now + (scape_time)((double)world->shot_life[row] * 1e6 / world->settings.tick_rate),
+        .strike_beat = world->state.beat,
+    };
+    strike.shape.direction = flying->direction;
+    if (flights->teams[row] & SHOT_HOMES) strike.flags |= SCAPE_STRIKE_TRACKING;
+    if (flying->cause.flags & CAUSE_ON_BEAT) strike.flags |= SCAPE_STRIKE_ON_BEAT;
+    return strike;
+}
+
+scape_status scape_world_forecast(const scape_world *world, uint32_t teams, scape_strike *strikes,
+                                  uint32_t capacity, size_t stride, uint32_t *count,
+                                  scape_error *error)
+{
+    REQUIRE(world, error);
+    listing list;
+    TRY(scape_open_listing(&list, strikes, capacity, stride, count, error));
+    FOR_EACH_HAZARD (danger, world) {
+        if (!(teams >> foes_of(&danger->cause) & 1) || (danger->flags & HAZARD_OVER)) continue;
+        scape_strike strike = strike_of_hazard(world, danger);
+        add_to_listing(&list, &strike, sizeof strike);
+    }
+    for (uint32_t row = 0; row < count_of(world, POOL_SHOTS); row++) {
+        if (!(world->flights.teams[row] & (teams << BODY_TEAM_SHIFT & BODY_TEAMS))) continue;
+        scape_strike strike = strike_of_shot(world, row);
+        add_to_listing(&list, &strike, sizeof strike);
+    }
+    return SCAPE_OK;
+}
+
+void scape_strike_shape_at(const scape_strike *strike, scape_time time, scape_shape *shape)
+{
+    if (!strike || !shape) return;
+    *shape = strike->shape;
+    scape_time held = MIN(time, strike->ends);
+    if (held <= strike->strikes && strike->shape_time <= strike->strikes) return;
+    float seconds =
+        (float)(((double)MAX(held, strike->strikes) - (double)strike->shape_time) / 1e6);
+    shape->origin = vec_step(shape->origin, strike->velocity, seconds);
+    shape->reach = MAX(shape->reach + strike->growth * seconds, 0);
+    float degrees = strike->spin * seconds;
+    if (degrees != 0 && abs_real(degrees) < 1e9f)
+        shape->direction = vec_rotate(shape->direction, scape_direction(degrees));
+}

@@ -1,0 +1,126 @@
+/* soundscape/input.h */
+#include "combat/players.h"
+#include "pack/defs/move_def.h"
+#include "state/music.h"
+#include "world/command.h"
+
+#define FURTHEST_STAMP (10 * SCAPE_SECOND)
+
+scape_status scape_apply_steer(scape_world *world, const command *order, const cause *why,
+                               scape_error *error)
+{
+    (void)why;
+    TRY(scape_check_player(world, order->subject, error));
+    TRY(scape_check_point(order->point, "move", error));
+    TRY(scape_check_point(order->vector, "aim", error));
+    player *human = &world->players[order->subject];
+    human->move = vec_snap(vec_limit(vec_snap(order->point), 1));
+    human->aim = vec_snap(vec_unit_or(vec_snap(order->vector), human->aim));
+    human->held_buttons = order->number & ((1 << SCAPE_BUTTON_COUNT) - 1);
+    return SCAPE_OK;
+}
+
+scape_status scape_world_steer(scape_world *world, uint32_t player, const scape_sticks *sticks,
+                               scape_error *error)
+{
+    REQUIRE(sticks, error);
+    return SUBMIT(world, error, COMMAND_STEER, .subject = player, .point = sticks->move,
+                  .vector = sticks->aim, .number = sticks->held);
+}
+
+scape_status scape_apply_press(scape_world *world, const command *order, const cause *why,
+                               scape_error *error)
+{
+    (void)why;
+    TRY(scape_check_player(world, order->subject, error));
+    if (order->number >= SCAPE_BUTTON_COUNT)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "there is no button %u", (unsigned)order->number);
+    scape_time now = world->state.time;
+    if (order->amount > now + FURTHEST_STAMP)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT,
+                    "the stamp %lld is over ten seconds after the world's time, %lld microseconds",
+                    (long long)order->amount, (long long)now);
+    scape_time stamp = MAX(order->amount, now - FURTHEST_STAMP);
+    if (scape_queue_press(&world->players[order->subject], order->number, stamp)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_LIMIT, "player %u already has %d presses waiting for a tick",
+                (unsigned)order->subject, SCAPE_MAX_QUEUED_PRESSES);
+}
+
+scape_status scape_world_press(scape_world *world, uint32_t player, uint32_t button,
+                               scape_time stamp, scape_error *error)
+{
+    return SUBMIT(world, error, COMMAND_PRESS, .subject = player, .number = button,
+                  .amount = stamp);
+}
+
+scape_status scape_apply_assists(scape_world *world, const command *order, const cause *why,
+                                 scape_error *error)
+{
+    (void)why;
+    TRY(scape_check_player(world, order->subject, error));
+    TRY(scape_check_range("offset", order->amount, -SCAPE_SECOND, SCAPE_SECOND, error));
+    TRY(scape_check_range("window_percent", order->number, 25, 1000, error));
+    TRY(scape_check_range("flags", order->option, 0,
+                          SCAPE_ASSIST_ALWAYS_ON_BEAT | SCAPE_ASSIST_HOLD_TO_REPEAT, error));
+    world->players[order->subject].assists =
+        (scape_assists){order->amount, order->number, order->option};
+    return SCAPE_OK;
+}
+
+scape_status scape_world_set_assists(scape_world *world, uint32_t player,
+                                     const scape_assists *assists, scape_error *error)
+{
+    REQUIRE(assists, error);
+    return SUBMIT(world, error, COMMAND_SET_ASSISTS, .subject = player, .amount = assists->offset,
+                  .number = assists->window_percent, .option = assists->flags);
+}
+
+scape_status scape_apply_pace(scape_world *world, const command *order, const cause *why,
+                              scape_error *error)
+{
+    (void)why;
+    TRY(scape_check_range("tempo_percent", order->number, 25, 200, error));
+    TRY(scape_check_range("extra_preview_beats", order->option, 0, 4, error));
+    world->state.pace = (scape_pace){order->number, order->option};
+    return SCAPE_OK;
+}
+
+scape_status scape_world_set_pace(scape_world *world, const scape_pace *pace, scape_error *error)
+{
+    REQUIRE(pace, error);
+    return SUBMIT(world, error, COMMAND_SET_PACE, .number = pace->tempo_percent,
+                  .option = pace->extra_preview_beats);
+}
+
+static scape_time ready_time(const scape_world *world, scape_beat ready)
+{
+    return ready <= world->state.beat ? world->state.time : time_of_beat(world, ready);
+}
+
+scape_status scape_world_player(const scape_world *world, uint32_t index, scape_player *view,
+                                size_t size, scape_error *error)
+{
+    REQUIRE(world, error);
+    REQUIRE(view, error);
+    TRY(scape_check_player(world, index, error));
+    const player *human = &world->players[index];
+    const actor *who = &world->actors[index];
+    const dash_def *dash = def_of(world, who)->dash;
+    scape_player whole = {
+        .assists = human->assists,
+        .attack_ready = ready_time(world, human->attack_ready),
+        .dash_ready = ready_time(world, human->dash_ready),
+        .entity = world->ids[index],
+        .dash_distance = dash ? dash->distance : 0,
+        .combo = human->combo,
+        .combo_on_beat = human->combo_on_beat,
+        .combo_length = (uint32_t)world->game->combo_length,
+        .coins = human->coins,
+    };
+    for (uint32_t slot = 0; slot < SCAPE_WEAPON_SLOTS; slot++) {
+        whole.weapons[slot] = human->weapons[slot];
+        whole.reach[slot] = scape_weapon_reach(world, who, slot);
+    }
+    copy_sized(view, size, &whole, sizeof whole);
+    return SCAPE_OK;
+}

@@ -1,0 +1,211 @@
+/* soundscape/entities.h: what there is to draw. */
+#include "base/sort.h"
+#include "combat/damage.h"
+#include "combat/effects.h"
+#include "combat/hazards.h"
+#include "combat/shots.h"
+#include "state/music.h"
+#include "world/world.h"
+
+#define SHELL_RADIUS 0.25f
+#define SHELL_PRIORITY 10
+
+static uint32_t flag_if(bool condition, uint32_t flag)
+{
+    return condition ? flag : 0;
+}
+
+static uint32_t flags_of(const scape_world *world, const actor *who)
+{
+    uint32_t holds = *holds_of(world, who);
+    uint32_t marks = who->effect_count ? scape_marks(world, who) : 0;
+    return flag_if(mover_of(world, who)->facing.x < 0, SCAPE_IS_FLIPPED) |
+           flag_if(marks & MARK_ELITE, SCAPE_IS_ELITE) |
+           flag_if(marks & MARK_SHIELDED, SCAPE_IS_SHIELDED) |
+           flag_if(holds & HOLD_FROZEN, SCAPE_IS_FROZEN) |
+           flag_if(holds & HOLD_STUNNED, SCAPE_IS_STUNNED) |
+           flag_if(holds & HOLD_DASHING, SCAPE_IS_DASHING) |
+           flag_if(holds & HOLD_HIT_STOP, SCAPE_IS_HIT_STOPPED) |
+           flag_if(is_invulnerable(world, who), SCAPE_IS_INVULNERABLE) |
+           flag_if(who->flags & ACTOR_STAGGERED, SCAPE_IS_STAGGERED) |
+           flag_if(who->flags & ACTOR_DEAD, SCAPE_IS_FALLEN) |
+           flag_if(who->flags & ACTOR_ASLEEP, SCAPE_IS_ASLEEP) |
+           flag_if(who->flags & ACTOR_HOSTED, SCAPE_IS_HOSTED) |
+           flag_if(mind_of(world, who)->series, SCAPE_IS_BOSS);
+}
+
+static scape_view view_of_actor(const scape_world *world, uint32_t row)
+{
+    const actor *who = &world->actors[row];
+    const actor_def *kind = def_of(world, who);
+    const mover *legs = &world->movers[row];
+    scape_view view = {
+        .id = world->ids[row],
+        .kind = player_of(world, who) ? SCAPE_ENTITY_PLAYER : SCAPE_ENTITY_ENEMY,
+        .def = who->def,
+        .flags = flags_of(world, who),
+        .previous = {{world->previous_x[row], world->previous_y[row]},
+                     legs->previous_facing,
+                     who->previous_height},
+        .pose = {position_at(world, row), legs->facing, who->height},
+        .velocity = velocity_of(world, who),
+        .radius = world->bodies.radius[row],
+        .priority = kind->priority,
+        .team = who->team,
+        .tag = who->tag,
+        .wish = {world->bodies.wish_x[row], world->bodies.wish_y[row]},
+        .wish_height = who->wish_height,
+        .health = who->health,
+        .max_health = who->max_health,
+        .cycle = world->minds[row].cycle,
+        .awareness = world->minds[row].awareness,
+        .target = legs->target,
+        .move = who->move.move,
+        .move_starts = who->move.starts,
+        .move_lands = who->move.lands,
+        .move_ends = who->move.ends,
+    };
+    if (kind->flight.height > 0 && legs->top_speed > 0)
+        view.tilt = kind->flight.tilt * MIN(vec_length(view.velocity) / legs->top_speed, 1);
+    return view;
+}
+
+static uint32_t team_behind(const cause *why)
+{
+    return why->flags & CAUSE_BY_PLAYERS ? SCAPE_TEAM_PLAYERS : SCAPE_TEAM_ENEMIES;
+}
+
+static scape_view view_of_shot(const scape_world *world, uint32_t row)
+{
+    const shot *flying = &world->shots[row];
+    const shot_arrays *flights = &world->flights;
+    vec2 place = {flights->x[row], flights->y[row]};
+    vec2 step = {flights->step_x[row], flights->step_y[row]};
+    return (scape_view){
+        .id = world->shot_ids[row],
+        .kind = SCAPE_ENTITY_PROJECTILE,
+        .def = flying->def,
+        .flags = flag_if(flying->direction.x < 0, SCAPE_IS_FLIPPED) |
+                 flag_if(!flights->teams[row], SCAPE_IS_SPENT) |
+                 flag_if(flying->cause.flags & CAUSE_ON_BEAT, SCAPE_IS_ON_BEAT),
+        .previous = {vec_sub(place, step), flying->direction, 0},
+        .pose = {place, flying->direction, 0},
+        .velocity = vec_scale(step, flights->teams[row] ? (float)world->settings.tick_rate : 0),
+        .radius = flights->radius[row],
+        .priority = ((const projectile_def *)definition(world, flying->def))->priority,
+        .team = team_behind(&flying->cause),
+    };
+}
+
+static bool is_shell(const scape_world *world, const hazard *danger)
+{
+    const hazard_def *kind = definition(world, danger->def);
+    return kind && kind->arc > 0 && !(danger->flags & (HAZARD_STRUCK | HAZARD_OVER));
+}
+
+static scape_pose pose_of_shell(const scape_world *world, const hazard *danger, scape_beat beat)
+{
+    const hazard_def *kind = definition(world, danger->def);
+    float share = share_of_span(beat, danger->shown, danger->strikes);
+    vec2 heading =
+        vec_unit_or(vec_sub(danger->shape.origin, danger->from), danger->shape.direction);
+    return (scape_pose){vec_lerp(danger->from, danger->shape.origin, share), heading,
+                        4 * kind->arc * share * (1 - share)};
+}
+
+static scape_view view_of_shell(const scape_world *world, const hazard *danger)
+{
+    scape_time tick = SCAPE_SECOND / world->settings.tick_rate;
+    scape_view view = {
+        .id = danger->id,
+        .kind = SCAPE_ENTITY_SHELL,
+        .def = danger->def,
+        .previous = pose_of_shell(world, danger, beat_at_time(world, world->state.time - tick)),
+        .pose = pose_of_shell(world, danger, world->state.beat),
+        .radius = SHELL_RADIUS,
+        .priority = SHELL_PRIORITY,
+        .team = team_behind(&danger->cause),
+    };
+    view.flags = flag_if(view.pose.facing.x < 0, SCAPE_IS_FLIPPED);
+    view.velocity = vec_scale(vec_sub(view.pose.position, view.previous.position),
+                              (float)world->settings.tick_rate);
+    return view;
+}
+
+static void list_view(const listing *list, scape_view view)
+{
+    add_to_listing(list, &view, sizeof view);
+}
+
+static void list_rows(const scape_world *world, const listing *list, uint32_t first, uint32_t end,
+                      scape_view (*view_of)(const scape_world *, uint32_t))
+{
+    uint32_t row = first;
+    for (; row < end && !listing_is_full(list); row++) list_view(list, view_of(world, row));
+    *list->count += end - row;
+}
+
+scape_status scape_world_entities(const scape_world *world, uint32_t kinds, scape_view *views,
+                                  uint32_t capacity, size_t stride, uint32_t *count,
+                                  scape_error *error)
+{
+    REQUIRE(world, error);
+    listing list;
+    TRY(scape_open_listing(&list, views, capacity, stride, count, error));
+    uint32_t players = count_of(world, POOL_PLAYERS);
+    list_rows(world, &list, kinds & SCAPE_ENTITY_PLAYER ? 0 : players,
+              kinds & SCAPE_ENTITY_ENEMY ? count_of(world, POOL_ACTORS) : players, view_of_actor);
+    if (kinds & SCAPE_ENTITY_PROJECTILE)
+        list_rows(world, &list, 0, count_of(world, POOL_SHOTS), view_of_shot);
+    FOR_EACH_HAZARD (danger, world)
+        if ((kinds & SCAPE_ENTITY_SHELL) && is_shell(world, danger))
+            list_view(&list, view_of_shell(world, danger));
+    return SCAPE_OK;
+}
+
+static bool find_view(const scape_world *world, scape_entity id, scape_view *view)
+{
+    uint32_t row = actor_row(world, id);
+    if (row != NO_ROW) {
+        *view = view_of_actor(world, row);
+        return true;
+    }
+    row = scape_find_row(world->shot_ids, count_of(world, POOL_SHOTS), id);
+    if (row != NO_ROW) {
+        *view = view_of_shot(world, row);
+        return true;
+    }
+    FOR_EACH_HAZARD (danger, world) {
+        if (danger->id != id || !is_shell(world, danger)) continue;
+        *view = view_of_shell(world, danger);
+        return true;
+    }
+    return false;
+}
+
+scape_status scape_world_entity(const scape_world *world, scape_entity id, scape_view *view,
+                                size_t size, scape_error *error)
+{
+    REQUIRE(world, error);
+    REQUIRE(view, error);
+    scape_view whole;
+    if (!find_view(world, id, &whole))
+        return FAIL(error, SCAPE_ERROR_NOT_FOUND, "there is no entity %u", (unsigned)id);
+    copy_sized(view, size, &whole, sizeof whole);
+    return SCAPE_OK;
+}
+
+static bool is_drawn_first(const void *first, const void *second)
+{
+    const scape_view *a = first;
+    const scape_view *b = second;
+    if (a->priority != b->priority) return a->priority < b->priority;
+    if (a->pose.position.y != b->pose.position.y) return a->pose.position.y < b->pose.position.y;
+    return a->id < b->id;
+}
+
+void scape_sort_for_drawing(scape_view *views, uint32_t count, size_t stride)
+{
+    if (views && stride >= offsetof(scape_view, team))
+        scape_sort(views, count, stride, is_drawn_first);
+}

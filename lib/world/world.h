@@ -1,0 +1,58 @@
+/* What the files behind the public API share. */
+#ifndef SCAPE_WORLD_WORLD_H
+#define SCAPE_WORLD_WORLD_H
+
+#include "base/error.h"
+#include "state/world.h"
+
+/* Readies the scratch for a tick or a command. */
+void scape_open_work(scape_world *world);
+
+/* Hands every queued fact to the layer that owns it, until none is left. */
+void scape_settle_facts(scape_world *world);
+
+/* Settles, then removes what is dead or over. The state is then whole. */
+void scape_close_work(scape_world *world);
+
+/* Fails with SCAPE_ERROR_STATE while a tick waits for the host's answers. */
+scape_status scape_check_between_ticks(const scape_world *world, scape_error *error);
+
+/* Each names what it checks in its message. */
+scape_status scape_check_range(const char *name, int64_t value, int64_t least, int64_t most,
+                               scape_error *error);
+scape_status scape_check_point(vec2 point, const char *what, scape_error *error);
+scape_status scape_check_metres(float metres, const char *what, scape_error *error);
+scape_status scape_check_def(const scape_content *content, scape_def id, scape_kind kind,
+                             scape_error *error);
+
+/* An actor that has not been removed: an enemy that lives, or any player. */
+scape_status scape_get_actor(const scape_world *world, scape_entity id, actor **found,
+                             scape_error *error);
+scape_status scape_get_enemy(const scape_world *world, scape_entity id, actor **found,
+                             scape_error *error);
+scape_status scape_check_player(const scape_world *world, uint32_t player, scape_error *error);
+
+/* A caller's array that a bulk reader fills. */
+typedef struct listing {
+    uint8_t *items;
+    uint32_t capacity;
+    size_t stride;
+    uint32_t *count;
+} listing;
+
+scape_status scape_open_listing(listing *list, void *items, uint32_t capacity, size_t stride,
+                                uint32_t *count, scape_error *error);
+
+static inline bool listing_is_full(const listing *list)
+{
+    return *list->count >= list->capacity;
+}
+
+static inline void add_to_listing(const listing *list, const void *item, size_t size)
+{
+    if (!listing_is_full(list))
+        copy_sized(list->items + *list->count * list->stride, list->stride, item, size);
+    ++*list->count;
+}
+
+#endif
