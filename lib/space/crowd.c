@@ -75,11 +75,13 @@ static void slide_along_walls(space *ground, const body_arrays *bodies)
     uint32_t *near_walls = ground->listed;
     uint32_t count = 0;
     for (uint32_t first = 0; first < bodies->count; first += LANES) {
-        disc_lanes discs = {lanes_load(bodies->x + first), lanes_load(bodies->y + first),
-                            lanes_load(ground->next_x + first), lanes_load(ground->next_y + first),
-                            lanes_load(bodies->radius + first)};
+        sweep_lanes discs = {.x = lanes_load(bodies->x + first),
+                             .y = lanes_load(bodies->y + first),
+                             .radius = lanes_load(bodies->radius + first)};
+        discs.step_x = lanes_sub(lanes_load(ground->next_x + first), discs.x);
+        discs.step_y = lanes_sub(lanes_load(ground->next_y + first), discs.y);
         uint32_t sums[LANES];
-        sums_around(&ground->grid, &discs, sums);
+        ints_store(sums, sums_around(&ground->grid, &discs));
         for (uint32_t i = 0; i < LANES; i++) {
             near_walls[count] = first + i;
             count += (sums[i] & sum_mask(bodies->flags[first + i])) != 0;

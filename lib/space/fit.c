@@ -12,11 +12,12 @@ static float nearest_blocker(const tile_grid *grid, vec2 point, float radius, ui
     int32_t west = line_of(point.x - radius, grid->width);
     int32_t east = line_of(point.x + radius, grid->width);
     int32_t south = line_of(point.y + radius, grid->height);
-    const uint8_t *board = board_of(grid, blocked_by, false);
+    const uint8_t *board = boards_of(grid, blocked_by);
     float nearest = FLT_MAX;
     for (int32_t y = line_of(point.y - radius, grid->height); y <= south; y++) {
         float gap_y = point.y - CLAMP(point.y, (float)y, (float)(y + 1));
-        uint64_t row = board_bits(board, cell_at(grid, west, y), east - west + 1);
+        uint64_t row =
+            bits_from(board, cell_at(grid, west, y)) & ((UINT64_C(2) << (east - west)) - 1);
         for (; row; row &= row - 1) {
             float x = (float)(west + lowest_bit(row));
             vec2 gap = {point.x - CLAMP(point.x, x, x + 1), gap_y};

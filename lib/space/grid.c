@@ -6,17 +6,17 @@ uint32_t scape_grid_padded(uint32_t cells)
     return cells + PADDING * (longest + cells / longest + 1) + PADDING * PADDING;
 }
 
-/* With room to read a whole word at the last bit. */
+/* With room to read on past the last cell. */
 static size_t board_bytes(uint32_t padded)
 {
-    return padded / 8 + 1 + sizeof(uint64_t);
+    return (padded / 64 + 3) * sizeof(uint64_t);
 }
 
 void scape_grid_carve(tile_grid *grid, carver *block, uint32_t padded)
 {
     grid->kinds = CARVE(block, uint8_t, padded);
     grid->sums = CARVE(block, uint32_t, padded);
-    grid->boards = CARVE(block, uint8_t, board_bytes(padded) * BLOCKER_SETS * 2);
+    grid->boards = CARVE(block, uint8_t, board_bytes(padded) * BLOCKER_SETS * FACINGS);
 }
 
 static void add_up(tile_grid *grid)
@@ -42,25 +42,32 @@ static void set_bit(uint8_t *board, int32_t place)
     board[place >> 3] |= (uint8_t)(1 << (place & 7));
 }
 
+static void draw_cell(const tile_grid *grid, uint8_t *boards, int32_t x, int32_t y)
+{
+    int32_t row = (y + 1) * grid->stride;
+    int32_t column = (x + 1) * (grid->height + PADDING);
+    const int32_t places[FACINGS] = {row + x + 1, row + grid->width - x, column + y + 1,
+                                     column + grid->height - y};
+    for (int32_t facing = 0; facing < FACINGS; facing++)
+        set_bit(boards, facing * grid->board_bits + places[facing]);
+}
+
 static void draw_boards(tile_grid *grid)
 {
-    size_t pair = 2 * grid->board_bytes;
-    memset(grid->boards, 0, pair * BLOCKER_SETS);
+    size_t set_bytes = (size_t)grid->board_bits / 8 * FACINGS;
+    memset(grid->boards, 0, set_bytes * BLOCKER_SETS);
     for (int32_t y = -1; y <= grid->height; y++) {
         for (int32_t x = -1; x <= grid->width; x++) {
             uint32_t set = blocker_set(1U << grid->kinds[cell_at(grid, x, y)]);
-            if (!set) continue;
-            uint8_t *rows = grid->boards + set * pair;
-            set_bit(rows, cell_at(grid, x, y));
-            set_bit(rows + grid->board_bytes, (x + 1) * (grid->height + PADDING) + y + 1);
+            if (set) draw_cell(grid, grid->boards + set * set_bytes, x, y);
         }
     }
     for (uint32_t set = 1; set < BLOCKER_SETS; set++) {
         uint32_t rest = set & (set - 1);
-        if (!rest) continue;
-        for (size_t i = 0; i < pair; i++)
-            grid->boards[set * pair + i] =
-                grid->boards[rest * pair + i] | grid->boards[(set ^ rest) * pair + i];
+        uint8_t *boards = grid->boards;
+        for (size_t i = 0; rest && i < set_bytes; i++)
+            boards[set * set_bytes + i] =
+                boards[rest * set_bytes + i] | boards[(set ^ rest) * set_bytes + i];
     }
 }
 
@@ -74,7 +81,7 @@ void scape_grid_fill(tile_grid *grid, uint32_t width, uint32_t height, const uin
     grid->width = (int32_t)width;
     grid->height = (int32_t)height;
     grid->stride = grid->width + PADDING;
-    grid->board_bytes = board_bytes(padded);
+    grid->board_bits = (int32_t)board_bytes(padded) * 8;
     memset(grid->kinds, SCAPE_CELL_WALL, padded);
     for (int32_t y = 0; y < grid->height; y++)
         memcpy(grid->kinds + cell_at(grid, 0, y), cells + (size_t)y * width, width);

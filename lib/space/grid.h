@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "soundscape/space.h"
-#include "space/lanes.h"
+#include "space/discs.h"
 
 /* How deep a disc may sink into a cell, in metres. Each is looser than the one before, so a body
  * that rests on a wall can sweep along it, and fits wherever a sweep stops. */
@@ -20,15 +20,17 @@ typedef struct tile_grid {
     /* How many walls, covers and pits lie north-west of each cell, in ten bits each. The sums
      * wrap, and their differences are right for any box of under 1,024 cells. */
     uint32_t *sums;
-    /* For each set of blockers, a bit for each cell: once by rows, once by columns. */
+    /* For each set of blockers, four boards with a bit for each cell, whose lines run east, west,
+     * south and north. */
     uint8_t *boards;
-    size_t board_bytes;
+    int32_t board_bits;
 } tile_grid;
 
 /* The ring of wall on both sides, and one more line for the sums. */
 #define PADDING 3
 #define SUM_BITS 10
 #define BLOCKER_SETS 8
+#define FACINGS 4
 
 /* The most entries that an array indexed by cell_at needs, for any grid of so many cells. */
 uint32_t scape_grid_padded(uint32_t cells);
@@ -41,12 +43,14 @@ bool scape_grid_nearest_fit(const tile_grid *grid, vec2 *point, float radius, ui
 /* Where a disc ends that tries to move to `to`, sliding along what blocks it. */
 vec2 scape_grid_slide(const tile_grid *grid, vec2 from, vec2 to, float radius, uint32_t blocked_by);
 
-#define NO_HIT 2.0f
-
 /* The share of `step` at which a disc first touches a blocked cell, or NO_HIT. A cell that its rim
  * overlaps from the start stops it only if it heads further in. */
 float scape_grid_sweep(const tile_grid *grid, vec2 from, vec2 step, float radius,
                        uint32_t blocked_by);
+
+/* The same for those of four discs that have a bit in `wanted`. */
+lanes scape_grid_sweep_lanes(const tile_grid *grid, const sweep_lanes *discs,
+                             const uint32_t *blocked_by, uint32_t wanted);
 
 static inline int32_t cell_at(const tile_grid *grid, int32_t x, int32_t y)
 {
@@ -77,19 +81,23 @@ static inline bool kind_blocks(uint32_t kind, uint32_t blocked_by)
     return (blocked_by & SCAPE_BLOCKED_ON_FOOT) >> kind & 1;
 }
 
-static inline const uint8_t *board_of(const tile_grid *grid, uint32_t blocked_by, bool by_columns)
+static inline const uint8_t *boards_of(const tile_grid *grid, uint32_t blocked_by)
 {
-    return grid->boards + (blocker_set(blocked_by) * 2 + by_columns) * grid->board_bytes;
+    return grid->boards + blocker_set(blocked_by) * (size_t)(grid->board_bits / 8 * FACINGS);
 }
 
-#define BOARD_RUN 56
-
-/* Up to BOARD_RUN bits of a board. */
-static inline uint64_t board_bits(const uint8_t *board, int32_t first, int32_t count)
+/* At least 57 bits of the boards. */
+static inline uint64_t bits_from(const uint8_t *boards, int32_t first)
 {
     uint64_t word;
-    memcpy(&word, board + (first >> 3), sizeof word);
-    return word >> (first & 7) & ((UINT64_C(1) << count) - 1);
+    memcpy(&word, boards + (first >> 3), sizeof word);
+    return word >> (first & 7);
+}
+
+/* How many cells from `first` on are open, up to 56. */
+static inline int32_t clear_run(const uint8_t *boards, int32_t first)
+{
+    return lowest_bit(bits_from(boards, first) | UINT64_C(1) << 56);
 }
 
 /* The part of a sum that counts these blockers. */
@@ -108,11 +116,6 @@ static inline uint32_t box_sums(const tile_grid *grid, int32_t first, int32_t ac
     return bottom[across] - bottom[0] - top[across] + top[0];
 }
 
-/* Four discs on their way, for the test below. */
-typedef struct disc_lanes {
-    lanes from_x, from_y, to_x, to_y, radius;
-} disc_lanes;
-
 static inline lanes padded_lines(lanes coordinate, float shift, int32_t side)
 {
     lanes held =
@@ -120,14 +123,23 @@ static inline lanes padded_lines(lanes coordinate, float shift, int32_t side)
     return ints_to_lanes(lanes_to_ints(held));
 }
 
+static inline uint32_t corner_sums(const tile_grid *grid, uint32_t corners[4][LANES], int lane)
+{
+    const uint32_t *sums = grid->sums;
+    return sums[corners[3][lane]] - sums[corners[2][lane]] - sums[corners[1][lane]] +
+           sums[corners[0][lane]];
+}
+
 /* The sums of the box around each disc's way; every bit set where the box is too large to tell. */
-static inline void sums_around(const tile_grid *grid, const disc_lanes *discs, uint32_t *sums)
+static inline int_lanes sums_around(const tile_grid *grid, const sweep_lanes *discs)
 {
     lanes radius = lanes_add(discs->radius, lanes_all(REST_SLACK / 2));
-    lanes west = lanes_sub(lanes_min(discs->from_x, discs->to_x), radius);
-    lanes east = lanes_add(lanes_max(discs->from_x, discs->to_x), radius);
-    lanes north = lanes_sub(lanes_min(discs->from_y, discs->to_y), radius);
-    lanes south = lanes_add(lanes_max(discs->from_y, discs->to_y), radius);
+    lanes to_x = lanes_add(discs->x, discs->step_x);
+    lanes to_y = lanes_add(discs->y, discs->step_y);
+    lanes west = lanes_sub(lanes_min(discs->x, to_x), radius);
+    lanes east = lanes_add(lanes_max(discs->x, to_x), radius);
+    lanes north = lanes_sub(lanes_min(discs->y, to_y), radius);
+    lanes south = lanes_add(lanes_max(discs->y, to_y), radius);
     west = padded_lines(west, 0, grid->width);
     east = padded_lines(east, 1, grid->width);
     north = padded_lines(north, 0, grid->height);
@@ -141,11 +153,9 @@ static inline void sums_around(const tile_grid *grid, const disc_lanes *discs, u
     ints_store(corners[1], lanes_to_ints(lanes_add(north, east)));
     ints_store(corners[2], lanes_to_ints(lanes_add(south, west)));
     ints_store(corners[3], lanes_to_ints(lanes_add(south, east)));
-    ints_store(sums, lanes_less(lanes_all((1 << SUM_BITS) - 1), area));
-    const uint32_t *table = grid->sums;
-    for (int i = 0; i < LANES; i++)
-        sums[i] |= table[corners[3][i]] - table[corners[2][i]] - table[corners[1][i]] +
-                   table[corners[0][i]];
+    int_lanes sums = ints_of(corner_sums(grid, corners, 0), corner_sums(grid, corners, 1),
+                             corner_sums(grid, corners, 2), corner_sums(grid, corners, 3));
+    return ints_or(sums, lanes_less(lanes_all((1 << SUM_BITS) - 1), area));
 }
 
 /* Visits the cells of a grid in growing squares around one of them. */
@@ -162,20 +172,5 @@ static inline spiral spiral_around(int32_t x, int32_t y)
 
 /* False once every cell whose square is at most `last_ring` out has been visited. */
 bool scape_spiral_next(spiral *walk, const tile_grid *grid, float last_ring);
-
-/* The share of `step` at which a point comes within `reach` of the origin, or NO_HIT. */
-static inline float share_to_circle(vec2 from, vec2 step, float reach)
-{
-    if (vec_dot(from, from) <= reach * reach) return 0;
-    float closing = -vec_dot(from, step);
-    float length_squared = vec_dot(step, step);
-    if (closing <= 0 || length_squared < TINY * TINY) return NO_HIT;
-    /* From the line's offset, since the usual discriminant cancels badly on long steps. */
-    float offset = vec_cross(from, step);
-    float room = reach * reach * length_squared - offset * offset;
-    if (room < 0) return NO_HIT;
-    float share = (closing - sqrtf(room)) / length_squared;
-    return share <= 1 ? MAX(share, 0) : NO_HIT;
-}
 
 #endif

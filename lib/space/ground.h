@@ -33,7 +33,7 @@ struct space {
 
     float *next_x, *next_y;
     crowd_sums sums;
-    uint32_t *listed; /* scratch with room for every body, and for every shot */
+    uint32_t *listed; /* scratch with room for every body */
     uint64_t *ticked; /* a bit for each body, all clear between calls */
 };
 

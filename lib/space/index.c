@@ -20,27 +20,13 @@ void scape_index_carve(body_index *index, carver *block, uint32_t bodies)
     index->radius = CARVE(block, float, slots);
 }
 
-static lanes bin_lines(const body_index *index, const float *coordinates)
-{
-    lanes held = lanes_clamp(lanes_load(coordinates), -SCAPE_MAX_COORDINATE, SCAPE_MAX_COORDINATE);
-    lanes shifted = lanes_add(held, lanes_all(SCAPE_MAX_COORDINATE));
-    return ints_to_lanes(lanes_to_ints(lanes_mul(shifted, lanes_all(index->per_metre))));
-}
-
 static void count_bins(body_index *index, const float *x, const float *y)
 {
     uint32_t *starts = index->starts;
-    uint32_t row = index->row;
-    uint32_t wrap = index->bins - 1;
     memset(starts, 0, (index->bins + 1) * sizeof *starts);
-    for (uint32_t first = 0; first < index->count; first += LANES) {
-        uint32_t columns[LANES];
-        uint32_t rows[LANES];
-        ints_store(columns, lanes_to_ints(bin_lines(index, x + first)));
-        ints_store(rows, lanes_to_ints(bin_lines(index, y + first)));
-        for (uint32_t i = 0; i < LANES; i++)
-            index->bin_of[first + i] = (rows[i] * row + columns[i]) & wrap;
-    }
+    for (uint32_t first = 0; first < index->count; first += LANES)
+        ints_store(index->bin_of + first,
+                   bins_at(index, lanes_load(x + first), lanes_load(y + first)));
     for (uint32_t body = 0, count = index->count; body < count; body++)
         starts[index->bin_of[body]]++;
 }

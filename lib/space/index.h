@@ -29,7 +29,7 @@ typedef struct body_index {
 
 void scape_index_carve(body_index *index, carver *block, uint32_t bodies);
 
-/* Sorts the bodies as if they stood at `x` and `y`, into bins of `side` metres. */
+/* Sorts the bodies as if they stood at `x` and `y`, into bins of `side` metres, more than 1. */
 void scape_index_build(body_index *index, const body_arrays *bodies, const float *x, const float *y,
                        float side);
 
@@ -38,6 +38,19 @@ static inline uint32_t bin_line(const body_index *index, float coordinate)
     float above = MAX(coordinate, -(float)SCAPE_MAX_COORDINATE);
     float held = MIN(above, (float)SCAPE_MAX_COORDINATE);
     return (uint32_t)(int32_t)((held + SCAPE_MAX_COORDINATE) * index->per_metre);
+}
+
+static inline int_lanes bin_lines(const body_index *index, lanes coordinates)
+{
+    lanes held = lanes_clamp(coordinates, -SCAPE_MAX_COORDINATE, SCAPE_MAX_COORDINATE);
+    lanes shifted = lanes_add(held, lanes_all(SCAPE_MAX_COORDINATE));
+    return lanes_to_ints(lanes_mul(shifted, lanes_all(index->per_metre)));
+}
+
+static inline int_lanes bins_at(const body_index *index, lanes x, lanes y)
+{
+    int_lanes rows = ints_mul_small(bin_lines(index, y), ints_all(index->row));
+    return ints_and(ints_add(rows, bin_lines(index, x)), ints_all(index->bins - 1));
 }
 
 /* Runs of slots that hold, once each, every body whose centre is in a box. */

@@ -38,24 +38,38 @@ typedef struct int_lanes {
 
 /* clang-format off */
 LANE_OP(lanes, lanes_all(float a), _mm_set1_ps(a), vdupq_n_f32(a), a)
+LANE_OP(lanes, lanes_of(float a, float b, float c, float d),
+        _mm_setr_ps(a, b, c, d), vld1q_f32(((float[]){a, b, c, d})), ((float[]){a, b, c, d})[i])
 LANE_OP(lanes, lanes_load(const float *a), _mm_loadu_ps(a), vld1q_f32(a), a[i])
 LANE_OP(lanes, lanes_add(lanes a, lanes b), _mm_add_ps(a, b), vaddq_f32(a, b), a.at[i] + b.at[i])
 LANE_OP(lanes, lanes_sub(lanes a, lanes b), _mm_sub_ps(a, b), vsubq_f32(a, b), a.at[i] - b.at[i])
 LANE_OP(lanes, lanes_mul(lanes a, lanes b), _mm_mul_ps(a, b), vmulq_f32(a, b), a.at[i] * b.at[i])
 LANE_OP(lanes, lanes_div(lanes a, lanes b), _mm_div_ps(a, b), vdivq_f32(a, b), a.at[i] / b.at[i])
 LANE_OP(lanes, lanes_sqrt(lanes a), _mm_sqrt_ps(a), vsqrtq_f32(a), sqrtf(a.at[i]))
+LANE_OP(lanes, lanes_abs(lanes a),
+        _mm_andnot_ps(_mm_set1_ps(-0.0f), a), vabsq_f32(a), a.at[i] <= 0 ? 0 - a.at[i] : a.at[i])
 LANE_OP(lanes, lanes_min(lanes a, lanes b),
         _mm_min_ps(a, b), vbslq_f32(vcltq_f32(a, b), a, b), MIN(a.at[i], b.at[i]))
 LANE_OP(lanes, lanes_max(lanes a, lanes b),
         _mm_max_ps(a, b), vbslq_f32(vcgtq_f32(a, b), a, b), MAX(a.at[i], b.at[i]))
 
 LANE_OP(int_lanes, ints_all(uint32_t a), _mm_set1_epi32((int)a), vdupq_n_u32(a), a)
+LANE_OP(int_lanes, ints_of(uint32_t a, uint32_t b, uint32_t c, uint32_t d),
+        _mm_setr_epi32((int)a, (int)b, (int)c, (int)d), vld1q_u32(((uint32_t[]){a, b, c, d})),
+        ((uint32_t[]){a, b, c, d})[i])
 LANE_OP(int_lanes, ints_load(const uint32_t *a),
         _mm_loadu_si128((const __m128i *)a), vld1q_u32(a), a[i])
 LANE_OP(int_lanes, ints_add(int_lanes a, int_lanes b),
         _mm_add_epi32(a, b), vaddq_u32(a, b), a.at[i] + b.at[i])
 LANE_OP(int_lanes, ints_and(int_lanes a, int_lanes b),
         _mm_and_si128(a, b), vandq_u32(a, b), a.at[i] & b.at[i])
+LANE_OP(int_lanes, ints_or(int_lanes a, int_lanes b),
+        _mm_or_si128(a, b), vorrq_u32(a, b), a.at[i] | b.at[i])
+LANE_OP(int_lanes, ints_and_not(int_lanes a, int_lanes b),
+        _mm_andnot_si128(b, a), vbicq_u32(a, b), a.at[i] & ~b.at[i])
+/* For numbers below 32,768. */
+LANE_OP(int_lanes, ints_mul_small(int_lanes a, int_lanes b),
+        _mm_madd_epi16(a, b), vmulq_u32(a, b), a.at[i] * b.at[i])
 
 /* Conversions are signed, and round toward zero. */
 LANE_OP(int_lanes, lanes_to_ints(lanes a),
@@ -71,7 +85,20 @@ LANE_OP(int_lanes, ints_are_zero(int_lanes a),
 LANE_OP(lanes, lanes_keep(int_lanes mask, lanes a),
         _mm_and_ps(_mm_castsi128_ps(mask), a), vbslq_f32(mask, a, vdupq_n_f32(0)),
         mask.at[i] ? a.at[i] : 0)
+LANE_OP(lanes, lanes_choose(int_lanes mask, lanes a, lanes b),
+        _mm_xor_ps(b, _mm_and_ps(_mm_castsi128_ps(mask), _mm_xor_ps(a, b))), vbslq_f32(mask, a, b),
+        mask.at[i] ? a.at[i] : b.at[i])
 /* clang-format on */
+
+static inline lanes lanes_gather(const float *from, const uint32_t *places)
+{
+    return lanes_of(from[places[0]], from[places[1]], from[places[2]], from[places[3]]);
+}
+
+static inline int_lanes ints_gather(const uint32_t *from, const uint32_t *places)
+{
+    return ints_of(from[places[0]], from[places[1]], from[places[2]], from[places[3]]);
+}
 
 static inline void lanes_store(float *to, lanes a)
 {
@@ -93,6 +120,11 @@ static inline uint32_t mask_bits(int_lanes mask)
     ints_store(at, mask);
     return (at[0] & 1) | (at[1] & 2) | (at[2] & 4) | (at[3] & 8);
 #endif
+}
+
+static inline int_lanes mask_of(uint32_t bits)
+{
+    return ints_are_zero(ints_and_not(ints_of(1, 2, 4, 8), ints_all(bits)));
 }
 
 /* The bits of the lanes that hold something, when `left` items remain. */

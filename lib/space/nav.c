@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 
-#define SHEETS_OF_LARGEST_GRID 14
+#define SHEETS_OF_LARGEST_GRID 13
 
 static uint32_t turned(uint32_t direction, int32_t eighths)
 {
@@ -43,6 +43,7 @@ void scape_nav_reset(navigator *nav, const tile_grid *grid)
     int32_t row = grid->stride;
     const int32_t offsets[DIRECTIONS] = {1, row + 1, row, row - 1, -1, -row - 1, -row, -row + 1};
     memcpy(nav->offsets, offsets, sizeof offsets);
+    nav->per_stride = UINT32_MAX / (uint32_t)row + 1;
     nav->nodes = row * (grid->height + PADDING);
     nav->sheet_count = (uint32_t)MIN(nav->pool_words / (size_t)nav->nodes, MAX_SHEETS);
     for (uint32_t i = 0; i < nav->sheet_count; i++)

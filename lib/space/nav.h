@@ -36,6 +36,7 @@ typedef struct sheet {
 typedef struct navigator {
     const tile_grid *grid;
     int32_t nodes;
+    uint32_t per_stride; /* 2^32 / stride, rounded up: exact for every node of the largest grid */
     int32_t offsets[DIRECTIONS];
     /* Of the ways to leave a node, those that a shortest path entering it that way may need. */
     uint8_t onward[DIRECTIONS][256];
@@ -99,9 +100,15 @@ static inline uint32_t exits_of(const layout *nodes, int32_t node)
     return nodes->words[node] & 0xFF;
 }
 
+/* Counted from the ring of wall. */
+static inline int32_t row_of_node(const navigator *nav, int32_t node)
+{
+    return (int32_t)((uint64_t)node * nav->per_stride >> 32);
+}
+
 static inline vec2 node_point(const navigator *nav, const layout *nodes, int32_t node)
 {
-    int32_t row = node / nav->grid->stride;
+    int32_t row = row_of_node(nav, node);
     int32_t column = node - row * nav->grid->stride;
     return (vec2){(float)(column - 1) + nodes->centre, (float)(row - 1) + nodes->centre};
 }

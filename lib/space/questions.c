@@ -6,6 +6,7 @@
 
 /* The value of an answer that waits for a pass with room in the cache. */
 #define POSTPONED (-1.0f)
+#define NOT_STRAIGHT (-1.0f)
 
 static bool is_clear(const space *ground, const scape_question *asked, vec2 step)
 {
@@ -13,14 +14,11 @@ static bool is_clear(const space *ground, const scape_question *asked, vec2 step
 }
 
 /* Straight enough if the body gets to cover the goal, which may stand where it cannot fit. */
-static bool is_straight(const space *ground, const scape_question *asked)
+static bool is_straight(const space *ground, const scape_question *asked, float free_share)
 {
-    vec2 way = vec_sub(asked->to, asked->from);
-    float share =
-        scape_grid_sweep(&ground->grid, asked->from, way, asked->radius, asked->blocked_by);
-    if (share > 1) return true;
-    vec2 left = vec_scale(way, 1 - share);
-    return vec_dot(left, left) < asked->radius * asked->radius &&
+    if (free_share > 1) return true;
+    vec2 left = vec_scale(vec_sub(asked->to, asked->from), 1 - free_share);
+    return free_share >= 0 && vec_dot(left, left) < asked->radius * asked->radius &&
            scape_grid_sweep(&ground->grid, vec_sub(asked->to, left), left, 0, asked->blocked_by) >
                1;
 }
@@ -32,14 +30,27 @@ static vec2 waypoint(const space *ground, const scape_question *asked, const lay
     const navigator *nav = &ground->nav;
     int32_t ahead[LOOK_AHEAD + 1] = {start};
     for (int i = 0; i < LOOK_AHEAD; i++) ahead[i + 1] = toward_goal(nav, marks, ahead[i]);
-    for (int i = LOOK_AHEAD; i > 0; i /= 2) {
-        vec2 point = node_point(nav, nodes, ahead[i]);
-        if (is_clear(ground, asked, vec_sub(point, asked->from))) return point;
-    }
+
+    /* The farthest with nothing in the box between, or else one that is just around a corner. */
+    vec2 tried[LANES] = {node_point(nav, nodes, ahead[2]), node_point(nav, nodes, ahead[3]),
+                         node_point(nav, nodes, ahead[4]),
+                         node_point(nav, nodes, ahead[LOOK_AHEAD])};
+    sweep_lanes discs = {.x = lanes_all(asked->from.x),
+                         .y = lanes_all(asked->from.y),
+                         .radius = lanes_all(asked->radius - SWEEP_SLACK)};
+    discs.step_x = lanes_sub(lanes_of(tried[0].x, tried[1].x, tried[2].x, tried[3].x), discs.x);
+    discs.step_y = lanes_sub(lanes_of(tried[0].y, tried[1].y, tried[2].y, tried[3].y), discs.y);
+    int_lanes blockers =
+        ints_and(sums_around(&ground->grid, &discs), ints_all(sum_mask(asked->blocked_by)));
+    uint32_t clear = mask_bits(ints_are_zero(blockers));
+    if (clear) return tried[highest_bit(clear)];
+    if (is_clear(ground, asked, vec_sub(tried[0], asked->from))) return tried[0];
+
     /* A body already past its node slides on around the corner, rather than turn back. */
     vec2 here = node_point(nav, nodes, start);
     vec2 next = node_point(nav, nodes, ahead[1]);
-    return vec_dot(vec_sub(asked->from, here), vec_sub(next, here)) > -NEARLY_PAST ? next : here;
+    bool is_past = vec_dot(vec_sub(asked->from, here), vec_sub(next, here)) > -NEARLY_PAST;
+    return is_past || is_clear(ground, asked, vec_sub(next, asked->from)) ? next : here;
 }
 
 static bool is_connected(const navigator *nav, const layout *nodes, int32_t start, vec2 to)
@@ -47,9 +58,9 @@ static bool is_connected(const navigator *nav, const layout *nodes, int32_t star
     return region_of(nodes, scape_nav_nearest(nav, nodes, to, 0)) == region_of(nodes, start);
 }
 
-static scape_answer route(space *ground, const scape_question *asked)
+static scape_answer route(space *ground, const scape_question *asked, float free_share)
 {
-    if (is_straight(ground, asked)) return (scape_answer){1, asked->to};
+    if (is_straight(ground, asked, free_share)) return (scape_answer){1, asked->to};
     navigator *nav = &ground->nav;
     layout nodes;
     if (!scape_nav_layout(nav, asked->radius, asked->blocked_by, &nodes))
@@ -74,10 +85,10 @@ static scape_answer route(space *ground, const scape_question *asked)
     return (scape_answer){arrives, waypoint(ground, asked, &nodes, marks, start)};
 }
 
-static float reach(space *ground, const scape_question *asked)
+static float reach(space *ground, const scape_question *asked, float free_share)
 {
     if (!scape_grid_fits(&ground->grid, asked->to, asked->radius, asked->blocked_by)) return 0;
-    if (is_clear(ground, asked, vec_sub(asked->to, asked->from))) return 1;
+    if (free_share > 1) return 1;
     layout nodes;
     if (!scape_nav_layout(&ground->nav, asked->radius, asked->blocked_by, &nodes)) return POSTPONED;
     int32_t start = scape_nav_entry(&ground->nav, &nodes, asked->from);
@@ -85,38 +96,64 @@ static float reach(space *ground, const scape_question *asked)
     return start != NO_NODE && end != NO_NODE && region_of(&nodes, start) == region_of(&nodes, end);
 }
 
-static scape_answer sweep(const space *ground, const scape_question *asked)
+/* Every question starts with a sweep, and for most that is the whole answer. */
+static inline void sweep_four(const tile_grid *grid, const scape_question *const asked[LANES],
+                              scape_answer answers[LANES], float free_shares[LANES])
 {
-    vec2 way = vec_sub(asked->to, asked->from);
-    float share =
-        scape_grid_sweep(&ground->grid, asked->from, way, asked->radius, asked->blocked_by);
-    return share > 1 ? (scape_answer){1, asked->to}
-                     : (scape_answer){share, vec_step(asked->from, way, share)};
+#define EACH(field) asked[0]->field, asked[1]->field, asked[2]->field, asked[3]->field
+    sweep_lanes discs = {
+        .x = lanes_of(EACH(from.x)), .y = lanes_of(EACH(from.y)), .radius = lanes_of(EACH(radius))};
+    lanes to_x = lanes_of(EACH(to.x));
+    lanes to_y = lanes_of(EACH(to.y));
+    const uint32_t blocked_by[LANES] = {EACH(blocked_by)};
+#undef EACH
+    discs.step_x = lanes_sub(to_x, discs.x);
+    discs.step_y = lanes_sub(to_y, discs.y);
+    lanes share = scape_grid_sweep_lanes(grid, &discs, blocked_by, 0xF);
+    int_lanes arrives = lanes_less(lanes_all(1), share);
+    float value[LANES], x[LANES], y[LANES];
+    lanes_store(free_shares, share);
+    lanes_store(value, lanes_min(share, lanes_all(1)));
+    lanes_store(x, lanes_choose(arrives, to_x, lanes_add(discs.x, lanes_mul(discs.step_x, share))));
+    lanes_store(y, lanes_choose(arrives, to_y, lanes_add(discs.y, lanes_mul(discs.step_y, share))));
+    for (int i = 0; i < LANES; i++) answers[i] = (scape_answer){value[i], {x[i], y[i]}};
 }
 
-static scape_answer answer(space *ground, const scape_question *asked)
+static scape_answer answer_beyond_sweep(space *ground, const scape_question *asked,
+                                        float free_share)
 {
-    switch (asked->kind) {
-    case SCAPE_QUESTION_SWEEP: return sweep(ground, asked);
-    case SCAPE_QUESTION_ROUTE:
-    case SCAPE_QUESTION_CHASE: return route(ground, asked);
-    case SCAPE_QUESTION_REACH: return (scape_answer){reach(ground, asked), asked->to};
-    default: return (scape_answer){0, asked->from};
-    }
+    if (asked->kind == SCAPE_QUESTION_REACH)
+        return (scape_answer){reach(ground, asked, free_share), asked->to};
+    return route(ground, asked, free_share);
 }
 
-/* A batch with more goals than the cache holds takes several passes, so that each field is still
- * made only once. */
 void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
                         uint32_t count)
 {
-    bool first_pass = true;
-    for (uint32_t left = count; left; first_pass = false) {
+    bool any_postponed = false;
+    ground->nav.pass++;
+    for (uint32_t first = 0; first < count; first += LANES) {
+        const scape_question *asked[LANES];
+        for (uint32_t i = 0; i < LANES; i++) asked[i] = &questions[MIN(first + i, count - 1)];
+        scape_answer swept[LANES];
+        float free_shares[LANES];
+        sweep_four(&ground->grid, asked, swept, free_shares);
+        for (uint32_t i = 0; i < MIN(count - first, LANES); i++) {
+            answers[first + i] = asked[i]->kind == SCAPE_QUESTION_SWEEP
+                                     ? swept[i]
+                                     : answer_beyond_sweep(ground, asked[i], free_shares[i]);
+            any_postponed |= answers[first + i].value == POSTPONED;
+        }
+    }
+    /* A batch with more goals than the cache holds takes several passes, so that each field is
+     * still made only once. Whatever was postponed is known not to be straight. */
+    while (any_postponed) {
+        any_postponed = false;
         ground->nav.pass++;
         for (uint32_t i = 0; i < count; i++) {
-            if (!first_pass && answers[i].value != POSTPONED) continue;
-            answers[i] = answer(ground, &questions[i]);
-            left -= answers[i].value != POSTPONED;
+            if (answers[i].value != POSTPONED) continue;
+            answers[i] = answer_beyond_sweep(ground, &questions[i], NOT_STRAIGHT);
+            any_postponed |= answers[i].value == POSTPONED;
         }
     }
 }

@@ -1,99 +1,279 @@
-/* Shots swept against walls and bodies. Cheap filters clear most; the rest are tested exactly. */
+/* Shots swept against walls and bodies. Each stage lists, without branching, the few shots that
+ * may meet something, and then tests those exactly, four at a time. */
 #include "space/ground.h"
 
-/* A long step is searched in pieces of about this many metres, nearest first. */
-#define PIECE 6.0f
+#define CHUNK 256       /* shots */
+#define SHORT_LIST 8    /* bodies that are quicker tried one by one than looked up */
+#define LONGEST_PIECE 4 /* metres; a longer step is looked up piece by piece */
 
-/* The search for one shot's first contact later than `after`. */
-typedef struct flight {
-    vec2 from, step;
-    float radius;
-    uint32_t teams;
-    shot_contact after, first;
-} flight;
+/* Contacts sort by share, which is never negative, and then by body, the wall first. */
+typedef uint64_t contact_key;
+#define NO_CONTACT ((contact_key)0x3F800001 << 32) /* the float after 1 */
 
-/* Adding one wraps NO_BODY, the wall, ahead of every body. */
-static bool comes_before(const shot_contact *a, const shot_contact *b)
+/* Some consecutive shots, and the first contact found so far for each. */
+typedef struct volley {
+    const body_arrays *bodies;
+    shot_arrays shots;
+    contact_key earliest; /* that counts */
+    contact_key first[CHUNK + LANES];
+    /* Pairs of a shot and a body, waiting for the exact test. */
+    uint32_t pair_shot[CHUNK + 2 * LANES], pair_body[CHUNK + 2 * LANES];
+} volley;
+
+static contact_key key_of(float share, uint32_t body)
 {
-    return a->share < b->share || (a->share == b->share && a->body + 1 < b->body + 1);
+    uint32_t bits;
+    memcpy(&bits, &share, sizeof bits);
+    return (contact_key)bits << 32 | (uint32_t)(body + 1);
 }
 
-static void consider(flight *shot, uint32_t body, float share)
+static shot_contact contact_of(uint32_t shot, contact_key key)
 {
-    shot_contact met = {shot->first.shot, body, share};
-    if (comes_before(&met, &shot->first) && comes_before(&shot->after, &met)) shot->first = met;
+    shot_contact contact = {shot, (uint32_t)key - 1, 0};
+    uint32_t bits = (uint32_t)(key >> 32);
+    memcpy(&contact.share, &bits, sizeof bits);
+    return contact;
 }
 
-static void try_body(flight *shot, const body_arrays *bodies, uint32_t body)
+static inline void offer(volley *flying, uint32_t shot, float share, uint32_t body)
 {
-    if (!(bodies->flags[body] & shot->teams)) return;
-    vec2 from = {shot->from.x - bodies->x[body], shot->from.y - bodies->y[body]};
-    consider(shot, body, share_to_circle(from, shot->step, shot->radius + bodies->radius[body]));
+    contact_key key = key_of(share, body);
+    key = key < flying->earliest ? NO_CONTACT : key;
+    flying->first[shot] = MIN(key, flying->first[shot]);
 }
 
-static void try_crowd(flight *shot, const body_arrays *bodies, const body_index *index)
+static inline sweep_lanes shots_from(const shot_arrays *shots, uint32_t first)
 {
-    float length = vec_length(shot->step);
-    uint32_t pieces = 1 + (uint32_t)MIN(length / PIECE, 64);
-    float share = 1 / (float)pieces;
-    float reach = length * share / 2 + shot->radius + FILTER_MARGIN;
-    for (uint32_t piece = 0; piece < pieces && (float)piece * share <= shot->first.share; piece++) {
-        vec2 middle = vec_step(shot->from, shot->step, ((float)piece + 0.5f) * share);
-        slot_runs runs = runs_around(index, middle, reach + index->largest);
-        while (next_run(index, &runs)) {
-            for (uint32_t slot = runs.from; slot < runs.to; slot += LANES) {
-                uint32_t near = slots_within(index, slot, lanes_all(middle.x), lanes_all(middle.y),
-                                             lanes_all(reach));
-                for (near &= live_bits(runs.to - slot); near; near &= near - 1)
-                    try_body(shot, bodies, index->body[slot + (uint32_t)lowest_bit(near)]);
-            }
-        }
+    return (sweep_lanes){lanes_load(shots->x + first), lanes_load(shots->y + first),
+                         lanes_load(shots->step_x + first), lanes_load(shots->step_y + first),
+                         lanes_load(shots->radius + first)};
+}
+
+static inline sweep_lanes shots_listed(const shot_arrays *shots, const uint32_t *list)
+{
+    return (sweep_lanes){lanes_gather(shots->x, list), lanes_gather(shots->y, list),
+                         lanes_gather(shots->step_x, list), lanes_gather(shots->step_y, list),
+                         lanes_gather(shots->radius, list)};
+}
+
+static void meet_walls(const tile_grid *grid, volley *flying)
+{
+    static const uint32_t walls[LANES] = {SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS,
+                                          SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS};
+    const shot_arrays *shots = &flying->shots;
+    uint32_t *near = flying->pair_shot;
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < shots->count; first += LANES) {
+        sweep_lanes discs = shots_from(shots, first);
+        int_lanes sums = ints_and(sums_around(grid, &discs), ints_all(sum_mask(walls[0])));
+        uint32_t idle = mask_bits(ints_are_zero(sums)) |
+                        mask_bits(ints_are_zero(ints_load(shots->teams + first)));
+        count += list_lanes(near + count, first, ~idle & live_bits(shots->count - first));
+    }
+    ints_store(near + count, ints_all(0));
+    for (uint32_t done = 0; done < count; done += LANES) {
+        sweep_lanes discs = shots_listed(shots, near + done);
+        float shares[LANES];
+        lanes_store(shares, scape_grid_sweep_lanes(grid, &discs, walls, live_bits(count - done)));
+        for (uint32_t i = 0; i < MIN(count - done, LANES); i++)
+            offer(flying, near[done + i], shares[i], NO_BODY);
     }
 }
 
-static bool find_contact(space *ground, const body_arrays *bodies, const shot_arrays *shots,
-                         bool near_wall, shot_contact *contact)
+/* `body_of` turns the listed numbers into bodies, unless it is NULL. */
+static void test_pairs(volley *flying, uint32_t count, const uint32_t *body_of)
 {
-    uint32_t i = contact->shot;
-    flight shot = {.from = {shots->x[i], shots->y[i]},
-                   .step = {shots->step_x[i], shots->step_y[i]},
-                   .radius = shots->radius[i],
-                   .teams = shots->teams[i] & BODY_TEAMS,
-                   .after = *contact,
-                   .first = {i, NO_BODY, NO_HIT}};
-    if (!shots->teams[i]) return false;
-    if (near_wall)
-        consider(&shot, NO_BODY,
-                 scape_grid_sweep(&ground->grid, shot.from, shot.step, shot.radius,
-                                  SCAPE_BLOCKED_BY_WALLS));
-    const roster *targets = scape_space_roster(ground, bodies, shot.teams);
-    if (targets->count > FEW_BODIES)
-        try_crowd(&shot, bodies, scape_space_index(ground, bodies));
-    else
-        for (uint32_t k = 0; k < targets->count; k++) try_body(&shot, bodies, targets->bodies[k]);
-    if (shot.first.share > 1) return false;
-    *contact = shot.first;
-    return true;
+    const body_arrays *bodies = flying->bodies;
+    for (uint32_t i = 0; body_of && i < count; i++)
+        flying->pair_body[i] = body_of[flying->pair_body[i]];
+    ints_store(flying->pair_shot + count, ints_all(0));
+    ints_store(flying->pair_body + count, ints_all(0));
+    for (uint32_t done = 0; done < count; done += LANES) {
+        const uint32_t *shot = flying->pair_shot + done;
+        const uint32_t *body = flying->pair_body + done;
+        sweep_lanes discs = shots_listed(&flying->shots, shot);
+        discs.x = lanes_sub(discs.x, lanes_gather(bodies->x, body));
+        discs.y = lanes_sub(discs.y, lanes_gather(bodies->y, body));
+        discs.radius = lanes_add(discs.radius, lanes_gather(bodies->radius, body));
+        int_lanes teams =
+            ints_and(ints_gather(bodies->flags, body), ints_gather(flying->shots.teams, shot));
+        int_lanes spared = ints_are_zero(ints_and(teams, ints_all(BODY_TEAMS)));
+        float shares[LANES];
+        lanes_store(shares, lanes_choose(spared, lanes_all(NO_HIT), share_to_origin(&discs)));
+        for (uint32_t i = 0; i < MIN(count - done, LANES); i++)
+            offer(flying, shot[i], shares[i], body[i]);
+    }
+}
+
+/* Circles that hold all that four shots sweep. */
+typedef struct circle_lanes {
+    lanes x, y, radius;
+} circle_lanes;
+
+static inline circle_lanes bounds_of(const shot_arrays *shots, uint32_t first)
+{
+    sweep_lanes discs = shots_from(shots, first);
+    lanes half_x = lanes_mul(discs.step_x, lanes_all(0.5f));
+    lanes half_y = lanes_mul(discs.step_y, lanes_all(0.5f));
+    lanes radius = lanes_add(discs.radius, lanes_all(FILTER_MARGIN));
+    return (circle_lanes){lanes_add(discs.x, half_x), lanes_add(discs.y, half_y),
+                          lanes_add(lanes_sqrt(lanes_length_squared(half_x, half_y)), radius)};
+}
+
+static inline uint32_t aimed_bits(const shot_arrays *shots, uint32_t first, uint32_t team)
+{
+    return ~mask_bits(ints_are_zero(ints_and(ints_load(shots->teams + first), ints_all(team)))) &
+           live_bits(shots->count - first);
+}
+
+static void meet_roster(volley *flying, const roster *targets)
+{
+    const body_arrays *bodies = flying->bodies;
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < flying->shots.count; first += LANES) {
+        uint32_t aimed = aimed_bits(&flying->shots, first, targets->teams);
+        circle_lanes bounds = bounds_of(&flying->shots, first);
+        for (uint32_t k = 0; aimed && k < targets->count; k++) {
+            uint32_t body = targets->bodies[k];
+            uint32_t near = within_bits(lanes_sub(bounds.x, lanes_all(bodies->x[body])),
+                                        lanes_sub(bounds.y, lanes_all(bodies->y[body])),
+                                        lanes_add(bounds.radius, lanes_all(bodies->radius[body])));
+            if (!(near & aimed)) continue;
+            ints_store(flying->pair_body + count, ints_all(body));
+            count += list_lanes(flying->pair_shot + count, first, near & aimed);
+            if (count <= CHUNK) continue;
+            test_pairs(flying, count, NULL);
+            count = 0;
+        }
+    }
+    if (count) test_pairs(flying, count, NULL);
+}
+
+/* Pairs a shot with the bodies of some runs that reach into a circle. Returns the new count. */
+static inline uint32_t pair_up(volley *flying, uint32_t count, const body_index *index,
+                               uint32_t shot, uint32_t slot, uint32_t end,
+                               const circle_lanes *circle)
+{
+    do {
+        uint32_t near = slots_within(index, slot, circle->x, circle->y, circle->radius);
+        ints_store(flying->pair_shot + count, ints_all(shot));
+        count += list_lanes(flying->pair_body + count, slot, near & live_bits(end - slot));
+        if (count > CHUNK) {
+            test_pairs(flying, count, index->body);
+            count = 0;
+        }
+        slot += LANES;
+    } while (slot < end);
+    return count;
+}
+
+static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_index *index,
+                                  uint32_t shot)
+{
+    const shot_arrays *shots = &flying->shots;
+    vec2 step = {shots->step_x[shot], shots->step_y[shot]};
+    float length = vec_length(step);
+    uint32_t pieces = 1 + (uint32_t)MIN(length / LONGEST_PIECE, CHUNK);
+    float share = 1 / (float)pieces;
+    float radius = length * share / 2 + shots->radius[shot] + FILTER_MARGIN;
+    for (uint32_t piece = 0; piece < pieces; piece++) {
+        if (piece) {
+            test_pairs(flying, count, index->body);
+            count = 0;
+            if (flying->first[shot] < key_of((float)piece * share, NO_BODY)) break;
+        }
+        vec2 middle =
+            vec_step((vec2){shots->x[shot], shots->y[shot]}, step, ((float)piece + 0.5f) * share);
+        circle_lanes circle = {lanes_all(middle.x), lanes_all(middle.y), lanes_all(radius)};
+        for (slot_runs runs = runs_around(index, middle, radius + index->largest);
+             next_run(index, &runs);)
+            count = pair_up(flying, count, index, shot, runs.from, runs.to, &circle);
+    }
+    return count;
+}
+
+/* Most shots are short enough that two bins by two hold every body that they can meet. */
+static void meet_crowd(volley *flying, const body_index *index, uint32_t teams)
+{
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < flying->shots.count; first += LANES) {
+        circle_lanes bounds = bounds_of(&flying->shots, first);
+        lanes reach = lanes_add(bounds.radius, lanes_all(index->largest));
+        uint32_t is_short =
+            mask_bits(lanes_less(lanes_mul(reach, lanes_all(index->per_metre)), lanes_all(0.5f)));
+        uint32_t bins[LANES];
+        float x[LANES], y[LANES], radius[LANES];
+        ints_store(bins, bins_at(index, lanes_sub(bounds.x, reach), lanes_sub(bounds.y, reach)));
+        lanes_store(x, bounds.x);
+        lanes_store(y, bounds.y);
+        lanes_store(radius, bounds.radius);
+        for (uint32_t aimed = aimed_bits(&flying->shots, first, teams); aimed; aimed &= aimed - 1) {
+            uint32_t i = (uint32_t)lowest_bit(aimed);
+            uint32_t below = (bins[i] + index->row) & (index->bins - 1);
+            if (!(is_short >> i & 1) || MAX(bins[i], below) + 2 > index->bins) {
+                count = pair_up_in_pieces(flying, count, index, first + i);
+                continue;
+            }
+            circle_lanes circle = {lanes_all(x[i]), lanes_all(y[i]), lanes_all(radius[i])};
+            const uint32_t *starts = index->starts;
+            count = pair_up(flying, count, index, first + i, starts[bins[i]], starts[bins[i] + 2],
+                            &circle);
+            count =
+                pair_up(flying, count, index, first + i, starts[below], starts[below + 2], &circle);
+        }
+    }
+    test_pairs(flying, count, index->body);
+}
+
+/* `total` is how many shots share the cost of sorting the bodies. */
+static void find_contacts(space *ground, volley *flying, uint32_t total)
+{
+    uint32_t teams = 0;
+    for (uint32_t i = 0; i < flying->shots.count; i++) {
+        teams |= flying->shots.teams[i];
+        flying->first[i] = NO_CONTACT;
+    }
+    if (ground->grid.width) meet_walls(&ground->grid, flying);
+    uint32_t crowded = 0;
+    for (teams &= BODY_TEAMS; teams; teams &= teams - 1) {
+        const roster *targets = scape_space_roster(ground, flying->bodies, 1U << lowest_bit(teams));
+        if (targets->count <= (total > FEW_BODIES ? SHORT_LIST : FEW_BODIES))
+            meet_roster(flying, targets);
+        else
+            crowded |= targets->teams;
+    }
+    if (crowded) meet_crowd(flying, scape_space_index(ground, flying->bodies), crowded);
+}
+
+static void take_shots(volley *flying, const shot_arrays *shots, uint32_t first, uint32_t count)
+{
+    flying->shots = (shot_arrays){count,
+                                  shots->x + first,
+                                  shots->y + first,
+                                  shots->step_x + first,
+                                  shots->step_y + first,
+                                  shots->radius + first,
+                                  shots->teams + first};
 }
 
 uint32_t scape_space_sweep_shots(space *ground, const body_arrays *bodies, const shot_arrays *shots,
                                  shot_contact *contacts)
 {
+    volley flying;
+    flying.bodies = bodies;
+    flying.earliest = 0;
     uint32_t count = 0;
-    for (uint32_t first = 0; first < shots->count; first += LANES) {
-        uint32_t sums[LANES] = {0};
-        disc_lanes discs = {.from_x = lanes_load(shots->x + first),
-                            .from_y = lanes_load(shots->y + first),
-                            .radius = lanes_load(shots->radius + first)};
-        discs.to_x = lanes_add(discs.from_x, lanes_load(shots->step_x + first));
-        discs.to_y = lanes_add(discs.from_y, lanes_load(shots->step_y + first));
-        if (ground->grid.width) sums_around(&ground->grid, &discs, sums);
-        for (uint32_t i = 0; i < MIN(shots->count - first, LANES); i++) {
-            shot_contact contact = {first + i, NO_BODY, -1};
-            bool near_wall = sums[i] & sum_mask(SCAPE_BLOCKED_BY_WALLS);
-            if (find_contact(ground, bodies, shots, near_wall, &contact))
-                contacts[count++] = contact;
+    for (uint32_t first = 0; first < shots->count; first += CHUNK) {
+        take_shots(&flying, shots, first, MIN(shots->count - first, CHUNK));
+        find_contacts(ground, &flying, shots->count);
+        uint32_t *met = flying.pair_shot;
+        uint32_t met_count = 0;
+        for (uint32_t i = 0; i < flying.shots.count; i++) {
+            met[met_count] = i;
+            met_count += flying.first[i] < NO_CONTACT;
         }
+        for (uint32_t i = 0; i < met_count; i++)
+            contacts[count++] = contact_of(first + met[i], flying.first[met[i]]);
     }
     return count;
 }
@@ -101,5 +281,12 @@ uint32_t scape_space_sweep_shots(space *ground, const body_arrays *bodies, const
 bool scape_space_next_contact(space *ground, const body_arrays *bodies, const shot_arrays *shots,
                               shot_contact *contact)
 {
-    return find_contact(ground, bodies, shots, true, contact);
+    volley flying;
+    flying.bodies = bodies;
+    flying.earliest = key_of(contact->share, contact->body) + 1;
+    take_shots(&flying, shots, contact->shot, 1);
+    find_contacts(ground, &flying, 1);
+    if (flying.first[0] >= NO_CONTACT) return false;
+    *contact = contact_of(contact->shot, flying.first[0]);
+    return true;
 }

@@ -19,7 +19,7 @@ space *scape_space_carve(carver *block, const space_limits *limits)
     ground->sums.push_y = CARVE(block, uint32_t, bodies);
     ground->sums.blockage = CARVE(block, uint32_t, bodies);
     ground->sums.contacts = CARVE(block, uint32_t, bodies);
-    ground->listed = CARVE(block, uint32_t, MAX(bodies, (size_t)limits->shots + LANE_SLACK));
+    ground->listed = CARVE(block, uint32_t, bodies);
     ground->ticked = CARVE(block, uint64_t, bodies / 64 + 1);
     return placed;
 }

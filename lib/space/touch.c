@@ -1,7 +1,8 @@
 /* Finding bodies by team and by place. */
 #include "space/ground.h"
 
-#define QUERY_BIN 2.0f /* metres */
+/* Metres of a bin beyond the widest body, so that an ordinary shot spans no more than two. */
+#define BIN_ROOM 0.8f
 
 const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams)
 {
@@ -23,8 +24,11 @@ const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint3
 
 const body_index *scape_space_index(space *ground, const body_arrays *bodies)
 {
-    if (!ground->index_is_current)
-        scape_index_build(&ground->index, bodies, bodies->x, bodies->y, QUERY_BIN);
+    if (ground->index_is_current) return &ground->index;
+    float largest = 0.2f;
+    for (uint32_t i = 0; i < bodies->count; i++) largest = MAX(bodies->radius[i], largest);
+    scape_index_build(&ground->index, bodies, bodies->x, bodies->y,
+                      2 * MIN(largest, 1.25f) + BIN_ROOM);
     ground->index_is_current = true;
     return &ground->index;
 }
