@@ -36,7 +36,11 @@ enum {
     SCAPE_KIND_ROOM = 20,
     SCAPE_KIND_REGION = 21,
     SCAPE_KIND_SIGNAL = 22,
-    SCAPE_KIND_END = 23 /* one past the last */
+    SCAPE_KIND_FIXTURE = 23,
+    SCAPE_KIND_PLATFORM = 24,
+    SCAPE_KIND_EDIT = 25, /* of the deck */
+    SCAPE_KIND_DIALOGUE = 26,
+    SCAPE_KIND_END = 27 /* one past the last */
 };
 
 /* `error` lasts until the callback returns. */

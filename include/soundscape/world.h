@@ -28,7 +28,9 @@ enum {
 
 enum {
     /* The host answers the questions about space, in place of the grid. See host.h. */
-    SCAPE_WORLD_HOST_ANSWERS = 1 << 0
+    SCAPE_WORLD_HOST_ANSWERS = 1 << 0,
+    /* The host builds each room, and the world keeps the deck, shops and fights. See run.h. */
+    SCAPE_WORLD_HOST_ROOMS = 1 << 1
 };
 
 typedef struct scape_world_desc {

@@ -112,7 +112,7 @@ typedef struct actor {
     float height, previous_height, wish_height;
     whole_beat quiet_until;
     scape_def weapon; /* an enemy's */
-    uint32_t group;   /* for the run: the spawner that it came from */
+    uint32_t group;   /* for the run: 1 if the encounter ends with its leaders, and it is one */
     dashing dash;
     performance move;
     held_effect effects[MAX_ENEMY_EFFECTS]; /* a player's are in its own, longer list */

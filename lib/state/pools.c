@@ -39,6 +39,9 @@ const pool_column scape_columns[] = {
     COLUMN(POOL_MARKS, marks),
     COLUMN(POOL_AREA_PARTS, area_parts),
     COLUMN(POOL_CELLS, cells),
+    COLUMN(POOL_PROPS, props),
+    COLUMN(POOL_SITES, sites),
+    COLUMN(POOL_CARDS, cards),
 };
 
 const uint32_t scape_column_count = COUNT_OF(scape_columns);

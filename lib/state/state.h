@@ -5,6 +5,7 @@
 #include "clock/schedule.h"
 #include "state/hazard.h"
 #include "state/player.h"
+#include "state/run.h"
 
 /* Each pool is dense: its live rows come first, in order of creation. */
 typedef enum pool {
@@ -15,6 +16,9 @@ typedef enum pool {
     POOL_MARKS,
     POOL_AREA_PARTS,
     POOL_CELLS,
+    POOL_PROPS,
+    POOL_SITES,
+    POOL_CARDS,
     POOL_COUNT
 } pool;
 
@@ -49,6 +53,7 @@ typedef struct world_state {
     random_stream streams[STREAM_COUNT];
     tally tally;
     layer_change layers;
+    run_state run;
     scape_pace pace;
     scape_entity last_id;
     uint32_t commands_this_tick;
@@ -58,6 +63,7 @@ typedef struct world_state {
     uint32_t dead;          /* actors that wait to be removed */
     uint32_t grid_width, grid_height, grid_version;
     uint32_t counts[POOL_COUNT];
+    uint32_t reserved;
 } world_state;
 
 END_PLAIN_DATA

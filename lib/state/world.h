@@ -104,6 +104,9 @@ struct scape_world {
     hit_mark *marks;
     area_part *area_parts;
     uint8_t *cells;
+    prop *props;
+    scape_site *sites;
+    scape_card *cards;
     uint32_t capacities[POOL_COUNT];
 
     const scape_content *content;

@@ -85,6 +85,9 @@ static void plan(scape_world *world, const scape_world_desc *desc)
     world->capacities[POOL_MARKS] = 256 + 4 * actors + shots / 2;
     world->capacities[POOL_AREA_PARTS] = SCAPE_MAX_AREA_PARTS;
     world->capacities[POOL_CELLS] = desc->max_cells;
+    world->capacities[POOL_PROPS] = SCAPE_MAX_PROPS;
+    world->capacities[POOL_SITES] = SCAPE_MAX_SITES;
+    world->capacities[POOL_CARDS] = SCAPE_MAX_CARDS;
 
     /* The queue's last slot tells of overflow. */
     world->events.capacity = 1 + (desc->max_events ? desc->max_events : 512 + 6 * actors + shots);
