@@ -19,7 +19,7 @@ typedef struct scape_file {
 typedef struct scape_bake_desc {
     uint32_t size; /* set by scape_bake_desc_init */
     scape_allocator allocator;
-    scape_error_callback on_error; /* receives every error, the first too; may be NULL */
+    scape_error_callback on_error; /* receives each error in the files; may be NULL */
     void *user;
 } scape_bake_desc;
 

@@ -49,10 +49,11 @@ typedef void (*scape_error_callback)(void *user, const scape_error *error);
 typedef struct scape_content_desc {
     uint32_t size; /* set by scape_content_desc_init */
     uint32_t pack_count;
-    const scape_bytes *packs; /* layers, lowest first; copied */
-    const scape_bytes *stock; /* scape_stock_pack() to lay them over the stock game, or NULL */
+    const scape_bytes *packs;   /* layers, lowest first; copied */
+    const char *const *folders; /* for each pack, what errors put before its files; may be NULL */
+    const scape_bytes *stock;   /* scape_stock_pack() to lay them over the stock game, or NULL */
     scape_allocator allocator;
-    scape_error_callback on_error; /* receives every error, the first too; may be NULL */
+    scape_error_callback on_error; /* receives each error in the packs; may be NULL */
     void *user;
 } scape_content_desc;
 

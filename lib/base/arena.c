@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
 #define MOST_BYTES ((size_t)ARENA_MOST_MEGABYTES << 20)
@@ -63,6 +64,14 @@ void *scape_arena_grow(arena *memory, void *items, size_t count, size_t item_siz
     void *grown = scape_arena_take(memory, MAX(2 * count, FIRST_CAPACITY), item_size);
     if (grown && count > 0) memcpy(grown, items, count * item_size);
     return grown;
+}
+
+scape_status scape_arena_check(const arena *memory, scape_error *error)
+{
+    if (memory->status == SCAPE_ERROR_LIMIT)
+        return FAIL(error, SCAPE_ERROR_LIMIT, "this would take more than %d MB of memory",
+                    ARENA_MOST_MEGABYTES);
+    return memory->status ? FAIL(error, memory->status, "out of memory") : SCAPE_OK;
 }
 
 void scape_arena_release(arena *memory)

@@ -27,6 +27,9 @@ char *scape_arena_text(arena *memory, const char *text, size_t length);
  * Only for arrays that began empty and have grown by this call alone. */
 void *scape_arena_grow(arena *memory, void *items, size_t count, size_t item_size);
 
+/* Its status, described. */
+scape_status scape_arena_check(const arena *memory, scape_error *error);
+
 void scape_arena_release(arena *memory);
 
 #endif

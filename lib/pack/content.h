@@ -6,6 +6,10 @@
 #include "base/fields.h"
 #include "soundscape/content.h"
 
+enum { CONTENT_MOST_PACKS = 256 };
+
+typedef const char *const_text;
+
 /* What content may say. */
 typedef struct content_schema {
     const field_table *const *sections; /* NULL-terminated */
@@ -29,11 +33,15 @@ struct scape_content {
 
     LIST(scape_bytes) packs; /* every layer, the stock game too, lowest first */
     LIST(content_section) sections;
-    LIST(char *) languages;
+    LIST(const_text) languages;
     dictionary names; /* definitions, within their table */
     dictionary texts; /* words, within their entry of `languages` */
     arena memory;
 };
+
+/* Copies a caller's descriptor, of whichever version, and checks that `more_packs` would fit. */
+scape_status scape_adopt_content_desc(const scape_content_desc *given, uint32_t more_packs,
+                                      scape_content_desc *adopted, scape_error *error);
 
 /* scape_content_load for any schema. */
 scape_status scape_content_link(const content_schema *schema, const scape_content_desc *desc,
@@ -46,6 +54,9 @@ const def *const *scape_content_section(const scape_content *content, const fiel
 /* A named or inline definition, also by a former name; NULL if there is none. */
 const def *scape_content_lookup(const scape_content *content, const field_table *table,
                                 const char *name);
+
+/* The entry of `languages`, or NULL. */
+const const_text *scape_find_language(const scape_content *content, const char *language);
 
 /* NULL for an id that is 0 or out of range. */
 static inline const def *content_def(const scape_content *content, scape_def id)

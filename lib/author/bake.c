@@ -1,0 +1,151 @@
+#include <stdlib.h>
+
+#include "author/baker.h"
+#include "base/container.h"
+#include "base/memory.h"
+
+void scape_bake_desc_init(scape_bake_desc *desc, size_t size)
+{
+    const scape_bake_desc defaults = {.size = (uint32_t)size};
+    if (desc) copy_sized(desc, size, &defaults, sizeof defaults);
+}
+
+void scape_bake_error(baker *bake, scape_status status, place at, const char *format, ...)
+{
+    at.file = *at.file || !bake->folder ? scape_join_path(&bake->memory, bake->folder, at.file)
+                                        : bake->folder;
+    if (bake->memory.status != SCAPE_OK) return;
+    scape_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    scape_format_list(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    scape_add_mistake(&bake->found, status, at, "%s", error.message);
+}
+
+static scape_status begin(baker *bake, const scape_bake_desc *desc, scape_error *error)
+{
+    scape_bake_desc known = {0};
+    if (desc) copy_sized(&known, sizeof known, desc, desc->size);
+    *bake = (baker){.found = {.callback = known.on_error, .user = known.user},
+                    .documents = {.at.file = "", .kind = NODE_LIST}};
+    return scape_adopt_allocator(&known.allocator, &bake->memory.allocator, error);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(((const node *)a)->text, ((const node *)b)->text);
+}
+
+/* Gives the file that the caller named if it is a pack already. */
+static const scape_file *read_sources(baker *bake)
+{
+    node *sources = (node *)bake->sources.items;
+    if (sources) qsort(sources, bake->sources.count, sizeof *sources, compare_paths);
+    for (uint32_t i = 0; sources && i < bake->sources.count; i++) {
+        const char *path = sources[i].text;
+        /* A pack holds its file names as UTF-8. */
+        byte_reader name = {.data = (const uint8_t *)path, .left = strlen(path) + 1};
+        if (!*scape_read_text(&name))
+            scape_bake_error(bake, SCAPE_ERROR_FILE, (place){.file = path},
+                             "the file's name is not UTF-8");
+        const scape_file *file = scape_bake_open(bake, path, (place){0});
+        if (file && bake->named_file && scape_is_container(file->bytes)) return file;
+        if (file) scape_bake_yaml(bake, file);
+    }
+    return NULL;
+}
+
+static scape_pack *new_pack(baker *bake, const scape_file *baked)
+{
+    const char *folder = bake->folder ? bake->folder : "";
+    if (baked) folder = scape_join_path(&bake->memory, folder, baked->path);
+    if (!folder) return NULL;
+    size_t length = strlen(folder) + 1;
+    scape_pack *pack = scape_allocate(&bake->memory.allocator, sizeof *pack + length);
+    if (!pack) return NULL;
+    pack->size = sizeof *pack + length;
+    pack->allocator = bake->memory.allocator;
+    pack->out.allocator = &pack->allocator;
+    memcpy(pack->folder, folder, length);
+    return pack;
+}
+
+static scape_status write_pack(baker *bake, const scape_file *baked, scape_pack *pack,
+                               scape_error *error)
+{
+    TRY(scape_arena_check(&bake->memory, error));
+    if (pack && baked) {
+        node documents;
+        TRY(scape_read_pack(baked->bytes, NULL, &bake->memory, &documents, error));
+        scape_write_bytes(&pack->out, baked->bytes.data, baked->bytes.size);
+    } else if (pack) {
+        TRY(scape_write_pack(&bake->documents, &bake->memory, &pack->out, error));
+    }
+    if (!pack || pack->out.failed) return FAIL(error, SCAPE_ERROR_MEMORY, "out of memory");
+    pack->bytes = (scape_bytes){pack->out.data, pack->out.size};
+    return SCAPE_OK;
+}
+
+static scape_status finish(baker *bake, scape_pack **pack, scape_error *error)
+{
+    const scape_file *baked = read_sources(bake);
+    if (bake->found.count == 0) {
+        scape_pack *made = new_pack(bake, baked);
+        scape_error failure;
+        if (write_pack(bake, baked, made, &failure) == SCAPE_OK) {
+            *pack = made;
+        } else {
+            if (made) scape_locate(&failure, made->folder, 0, 0);
+            scape_add_error(&bake->found, &failure);
+            scape_pack_destroy(made);
+        }
+    }
+    scape_arena_release(&bake->memory);
+    return scape_first_mistake(&bake->found, error);
+}
+
+scape_status scape_bake_path(const scape_bake_desc *desc, const char *path, scape_pack **pack,
+                             scape_error *error)
+{
+    REQUIRE(path, error);
+    REQUIRE(pack, error);
+    baker bake;
+    TRY(begin(&bake, desc, error));
+    scape_bake_find_sources(&bake, path);
+    return finish(&bake, pack, error);
+}
+
+scape_status scape_bake_files(const scape_bake_desc *desc, const scape_file *files,
+                              uint32_t file_count, scape_pack **pack, scape_error *error)
+{
+    REQUIRE(pack, error);
+    for (uint32_t i = 0; i < file_count; i++)
+        if (!files || !files[i].path || (!files[i].bytes.data && files[i].bytes.size > 0))
+            return FAIL(error, SCAPE_ERROR_ARGUMENT, "file %u has a null path or bytes", i);
+    baker bake;
+    TRY(begin(&bake, desc, error));
+    for (uint32_t i = 0; i < file_count; i++) {
+        const char *path = files[i].path;
+        if (scape_dictionary_find(&bake.files, NULL, path))
+            scape_bake_error(&bake, SCAPE_ERROR_ARGUMENT, (place){.file = path},
+                             "the file is given twice");
+        else if (scape_is_yaml_name(path))
+            scape_bake_append(&bake, &bake.sources, (node){.kind = NODE_TEXT, .text = path});
+        scape_dictionary_set(&bake.files, &bake.memory, NULL, path, &files[i]);
+    }
+    return finish(&bake, pack, error);
+}
+
+const scape_bytes *scape_pack_bytes(const scape_pack *pack)
+{
+    return pack ? &pack->bytes : NULL;
+}
+
+void scape_pack_destroy(scape_pack *pack)
+{
+    if (!pack) return;
+    scape_allocator allocator = pack->allocator;
+    scape_writer_release(&pack->out);
+    scape_release(&allocator, pack, pack->size);
+}

@@ -1,0 +1,60 @@
+/* One bake: files in, a list of documents out. It knows YAML, and no schema. */
+#ifndef SCAPE_AUTHOR_BAKER_H
+#define SCAPE_AUTHOR_BAKER_H
+
+#include "base/dictionary.h"
+#include "pack/mistakes.h"
+#include "soundscape/author.h"
+
+enum { BAKE_MOST_FILE_MEGABYTES = 64, BAKE_MOST_FILES = 100000 };
+
+typedef struct baker {
+    arena memory;
+    mistakes found;
+    const char *folder;     /* on disk, as the caller named it; NULL for files in memory */
+    const char *root;       /* the same with links resolved */
+    const char *named_file; /* when the caller named one file, not a folder */
+    node sources;           /* a list of the paths to bake */
+    dictionary files;       /* in memory or already read, by path */
+    uint32_t node_count;
+    node documents;
+} baker;
+
+struct scape_pack {
+    scape_bytes bytes;
+    byte_writer out;
+    scape_allocator allocator;
+    size_t size;
+    char folder[]; /* what errors put before its file names */
+};
+
+/* Reports at a place whose file is relative to the folder. */
+void scape_bake_error(baker *bake, scape_status status, place at, const char *format, ...)
+    FORMAT_AT(4);
+
+/* yaml.c: adds the file's documents. */
+void scape_bake_yaml(baker *bake, const scape_file *file);
+
+/* folder.c */
+bool scape_is_yaml_name(const char *path);
+bool scape_bake_fits(baker *bake, const scape_file *file);
+/* Sets the folder, which is `path` or holds it, and lists the sources. */
+void scape_bake_find_sources(baker *bake, const char *path);
+/* A file in the content folder; NULL after an error at `from`. */
+const scape_file *scape_bake_open(baker *bake, const char *path, place from);
+/* The same for a path written in a file, and relative to it. */
+const scape_file *scape_bake_follow(baker *bake, const char *written, place from);
+
+/* expand.c: replaces each reference to a file, such as a song's `timing`, by what that says. */
+void scape_bake_expand(baker *bake, node *document);
+
+/* Building nodes. Lists and maps start as {.at = ..., .kind = ...}. Running out of memory fails the
+ * bake later, so these need no checks. */
+node scape_bake_text(baker *bake, place at, const char *format, ...) FORMAT_AT(3);
+void scape_bake_append(baker *bake, node *list, node item);
+void scape_bake_put(baker *bake, node *map, const char *key, node value);
+
+/* The map with those keys of `defaults` that it lacks. */
+node scape_bake_merge(baker *bake, const node *map, const node *defaults);
+
+#endif

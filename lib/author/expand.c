@@ -1,0 +1,43 @@
+#include "author/baker.h"
+
+/* In a definition of `section`, `key: FILE` stands for the keys that `read` puts in `into`. Those
+ * that the definition sets itself win. */
+typedef struct expansion {
+    const char *section;
+    const char *key;
+    void (*read)(baker *bake, const scape_file *file, const node *definition, node *into);
+} expansion;
+
+static const expansion expansions[] = {
+    {NULL, NULL, NULL},
+};
+
+static node expand_definition(baker *bake, const expansion *rule, const node *definition)
+{
+    const node *reference = node_get(definition, rule->key);
+    if (!reference || reference->kind != NODE_TEXT) return *definition;
+    node own = {.at = definition->at, .kind = NODE_MAP};
+    FOR_EACH_KEY (key, definition) {
+        if (value_of(key) == reference) continue;
+        scape_bake_append(bake, &own, *key);
+        scape_bake_append(bake, &own, *value_of(key));
+    }
+    node read = {.at = reference->at, .kind = NODE_MAP};
+    const scape_file *file = scape_bake_follow(bake, reference->text, reference->at);
+    if (file) rule->read(bake, file, definition, &read);
+    return scape_bake_merge(bake, &own, &read);
+}
+
+void scape_bake_expand(baker *bake, node *document)
+{
+    if (document->kind != NODE_MAP) return;
+    for (const expansion *rule = expansions; rule->section; rule++) {
+        FOR_EACH_KEY (key, document) {
+            const node *section = value_of(key);
+            if (section->kind != NODE_MAP || strcmp(key->text, rule->section) != 0) continue;
+            /* The baker made these nodes, so it may change them. */
+            FOR_EACH_KEY (name, section)
+                *(node *)value_of(name) = expand_definition(bake, rule, value_of(name));
+        }
+    }
+}

@@ -1,0 +1,220 @@
+/* libyaml's events into nodes. An alias shares its anchor's items, and counts as a copy of them. */
+#include <yaml.h>
+
+#include "author/baker.h"
+
+typedef struct anchor {
+    node value;
+    uint32_t node_count;
+} anchor;
+
+typedef struct yaml_file {
+    baker *bake;
+    const scape_file *file;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    dictionary anchors;
+    byte_writer pending; /* the items of the lists and maps that are still open */
+} yaml_file;
+
+/* A merge key is known by this very text, which a quoted "<<" is not. */
+static const char merge_key[] = "<<";
+
+static place place_of(const yaml_file *in, yaml_mark_t mark)
+{
+    return (place){in->file->path, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
+}
+
+static bool refuse(yaml_file *in, place at, const char *message)
+{
+    scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s", message);
+    return false;
+}
+
+/* For bad encodings libyaml gives only an offset. */
+static void refuse_encoding(yaml_file *in)
+{
+    const uint8_t *bytes = in->file->bytes.data;
+    place at = {in->file->path, 1, 1};
+    for (size_t i = 0; i < MIN(in->parser.problem_offset, in->file->bytes.size); i++) {
+        at.line += bytes[i] == '\n';
+        at.column = bytes[i] == '\n' ? 1 : at.column + ((bytes[i] & 0xC0) != 0x80);
+    }
+    scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s; save the file as UTF-8 text",
+                     in->parser.problem);
+}
+
+static bool next_event(yaml_file *in)
+{
+    yaml_event_delete(&in->event);
+    if (yaml_parser_parse(&in->parser, &in->event)) return true;
+    const yaml_parser_t *parser = &in->parser;
+    place at = place_of(in, parser->problem_mark);
+    if (parser->error == YAML_MEMORY_ERROR)
+        scape_bake_error(in->bake, SCAPE_ERROR_MEMORY, at, "out of memory");
+    else if (parser->error == YAML_READER_ERROR)
+        refuse_encoding(in);
+    else if (parser->error == YAML_SCANNER_ERROR && parser->unread &&
+             *parser->buffer.pointer == '\t')
+        refuse(in, at, "YAML is indented with spaces, not tabs");
+    else if (parser->context)
+        scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s %s that starts on line %zu",
+                         parser->problem, parser->context, parser->context_mark.line + 1);
+    else
+        refuse(in, at, parser->problem);
+    return false;
+}
+
+static bool count_nodes(yaml_file *in, place at, uint32_t count)
+{
+    in->bake->node_count += count;
+    if (in->bake->node_count <= PACK_MOST_NODES) return true;
+    scape_bake_error(in->bake, SCAPE_ERROR_LIMIT, at,
+                     "a pack holds at most %d keys and values, counting each use of an alias",
+                     PACK_MOST_NODES);
+    return false;
+}
+
+static bool read_scalar(yaml_file *in, bool is_key, node *item)
+{
+    const char *text = (const char *)in->event.data.scalar.value;
+    size_t length = in->event.data.scalar.length;
+    if (strlen(text) != length) return refuse(in, item->at, "text cannot hold a NUL character");
+    bool is_plain = in->event.data.scalar.plain_implicit;
+    if (is_plain && !is_key &&
+        (length == 0 || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 ||
+         strcmp(text, "Null") == 0 || strcmp(text, "NULL") == 0))
+        return true;
+    item->kind = NODE_TEXT;
+    item->text = is_plain && strcmp(text, merge_key) == 0
+                     ? merge_key
+                     : scape_arena_text(&in->bake->memory, text, length);
+    return item->text != NULL;
+}
+
+static bool apply_merge_keys(yaml_file *in, node *map)
+{
+    const node *sources = NULL;
+    node *items = (node *)map->items;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < map->count; i += 2) {
+        if (items[i].text != merge_key) {
+            items[kept++] = items[i];
+            items[kept++] = items[i + 1];
+            continue;
+        }
+        if (sources) return refuse(in, items[i].at, "a map has one \"<<\"; write <<: [*a, *b]");
+        node *copy = TAKE(&in->bake->memory, node, 1);
+        if (!copy) return false;
+        *copy = items[i + 1];
+        sources = copy;
+    }
+    map->count = kept;
+    if (!sources) return true;
+    bool is_list = sources->kind == NODE_LIST;
+    for (uint32_t i = 0; i < (is_list ? sources->count : 1); i++) {
+        const node *source = is_list ? &sources->items[i] : sources;
+        if (source->kind != NODE_MAP)
+            return refuse(in, source->at, "\"<<\" takes a map or a list of maps");
+        *map = scape_bake_merge(in->bake, map, source);
+    }
+    return true;
+}
+
+static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item);
+
+static bool read_items(yaml_file *in, uint32_t depth, node *holder)
+{
+    if (depth >= PACK_MOST_DEPTH) {
+        scape_bake_error(in->bake, SCAPE_ERROR_LIMIT, holder->at, "content nests at most %d deep",
+                         PACK_MOST_DEPTH);
+        return false;
+    }
+    size_t start = in->pending.size;
+    for (;; holder->count++) {
+        if (!next_event(in)) return false;
+        if (in->event.type == YAML_SEQUENCE_END_EVENT || in->event.type == YAML_MAPPING_END_EVENT)
+            break;
+        bool is_key = holder->kind == NODE_MAP && holder->count % 2 == 0;
+        node item;
+        if (!read_node(in, depth + 1, is_key, &item)) return false;
+        if (is_key && item.kind != NODE_TEXT)
+            return refuse(in, item.at, "a key must be text; quote text that begins with { or [");
+        scape_write_bytes(&in->pending, &item, sizeof item);
+    }
+    if (in->pending.failed) in->bake->memory.status = SCAPE_ERROR_MEMORY;
+    node *items = TAKE(&in->bake->memory, node, holder->count);
+    if (!items) return false;
+    if (holder->count > 0) memcpy(items, in->pending.data + start, in->pending.size - start);
+    in->pending.size = start;
+    holder->items = items;
+    return holder->kind == NODE_LIST || apply_merge_keys(in, holder);
+}
+
+static bool read_alias(yaml_file *in, node *item)
+{
+    const char *name = (const char *)in->event.data.alias.anchor;
+    const anchor *known = scape_dictionary_find(&in->anchors, NULL, name);
+    place at = item->at;
+    if (!known) {
+        scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at,
+                         "no anchor &%s ends before this point of the file", name);
+        return false;
+    }
+    *item = known->value;
+    item->at = at;
+    return count_nodes(in, at, known->node_count);
+}
+
+/* Reads the node that the current event begins. */
+static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item)
+{
+    const yaml_event_t *event = &in->event;
+    *item = (node){.at = place_of(in, event->start_mark)};
+    if (event->type == YAML_ALIAS_EVENT) return read_alias(in, item);
+
+    /* Scalars, lists and maps all begin with their anchor and tag. */
+    const char *name = (const char *)event->data.scalar.anchor;
+    const char *tag = (const char *)event->data.scalar.tag;
+    static const char standard[] = "tag:yaml.org,2002:";
+    if (tag && strncmp(tag, standard, sizeof standard - 1) != 0)
+        return refuse(in, item->at, "content has no YAML tags; quote text that begins with !");
+    if (name) name = scape_arena_text(&in->bake->memory, name, strlen(name));
+
+    uint32_t before = in->bake->node_count;
+    if (!count_nodes(in, item->at, 1)) return false;
+    if (event->type != YAML_SCALAR_EVENT)
+        item->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    if (item->kind == NODE_NULL ? !read_scalar(in, is_key, item) : !read_items(in, depth, item))
+        return false;
+    if (!name) return true;
+    anchor *kept = TAKE(&in->bake->memory, anchor, 1);
+    if (kept) *kept = (anchor){*item, in->bake->node_count - before};
+    return kept && scape_dictionary_set(&in->anchors, &in->bake->memory, NULL, name, kept);
+}
+
+static void read_documents(yaml_file *in)
+{
+    while (next_event(in) && in->event.type != YAML_STREAM_END_EVENT) {
+        if (in->event.type != YAML_DOCUMENT_START_EVENT) continue;
+        node document;
+        if (!next_event(in) || !read_node(in, 1, false, &document)) return;
+        scape_bake_expand(in->bake, &document);
+        scape_bake_append(in->bake, &in->bake->documents, document);
+    }
+}
+
+void scape_bake_yaml(baker *bake, const scape_file *file)
+{
+    if (file->bytes.size == 0 || bake->node_count > PACK_MOST_NODES) return;
+    yaml_file in = {.bake = bake, .file = file, .pending.allocator = &bake->memory.allocator};
+    if (!yaml_parser_initialize(&in.parser)) {
+        bake->memory.status = SCAPE_ERROR_MEMORY;
+        return;
+    }
+    yaml_parser_set_input_string(&in.parser, file->bytes.data, file->bytes.size);
+    read_documents(&in);
+    yaml_event_delete(&in.event);
+    yaml_parser_delete(&in.parser);
+    scape_writer_release(&in.pending);
+}

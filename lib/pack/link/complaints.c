@@ -1,0 +1,96 @@
+#include "base/hash.h"
+#include "pack/link/state.h"
+
+enum { MESSAGE_SIZE = sizeof((scape_error){0}).message, LONGEST_QUOTE = 60 };
+
+/* Whether another definition has already shown this complaint here, through `extends` or a YAML
+ * alias, or this one has in the same words. */
+static bool is_repeat(linker *link, place at, const char *format, const char *message)
+{
+    char key[64];
+    unsigned long long spot = hash_number((uint64_t)at.line << 32 | at.column, (uintptr_t)at.file);
+    const void *subject = link->subject ? (const void *)link->subject : link;
+    for (int exact = 0; exact <= 1; exact++) {
+        size_t length = scape_format(key, sizeof key, "%llu %llu", spot,
+                                     (unsigned long long)(exact ? hash_text(message, 0) : 0));
+        const void *earlier = scape_dictionary_find(&link->reported, format, key);
+        if (earlier && (exact || earlier != subject)) return true;
+        const char *kept = scape_arena_text(&link->scratch, key, length);
+        if (kept) scape_dictionary_set(&link->reported, &link->scratch, format, kept, subject);
+    }
+    return false;
+}
+
+static void complain(linker *link, const node *source, const char *meant, const char *format,
+                     va_list arguments)
+{
+    link->complaints++;
+    if (is_out_of_memory(link) || link->found.count > MOST_MISTAKES) return;
+    char message[MESSAGE_SIZE];
+    scape_format_list(message, sizeof message, format, arguments);
+    place at = source ? source->at : (place){0};
+    if (at.file && is_repeat(link, at, format, message)) return;
+
+    char subject[MESSAGE_SIZE] = "";
+    const entry *about = link->subject;
+    if (about == &link->game)
+        scape_format(subject, sizeof subject, "\"game\"");
+    else if (about)
+        scape_format(subject, sizeof subject, "%s \"%s\"", about->table->noun, about->name->text);
+
+    if (link->finishing)
+        scape_add_mistake(&link->found, SCAPE_ERROR_CONTENT, at, "%s: %s", subject, message);
+    else
+        scape_add_mistake(&link->found, SCAPE_ERROR_CONTENT, at, "%s%s%s%s%s%s", message,
+                          about ? " in " : "", subject, meant ? "; did you mean \"" : "",
+                          meant ? meant : "", meant ? "\"?" : "");
+}
+
+void scape_complain(linker *link, const node *source, const char *meant, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(link, source, meant, format, arguments);
+    va_end(arguments);
+}
+
+void scape_link_error(linker *link, const void *field_address, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(link, scape_source_of(link->finishing, field_address), NULL, format, arguments);
+    va_end(arguments);
+}
+
+void scape_complain_of_repeat(linker *link, const node *key, const node *earlier)
+{
+    scape_complain(link, key, NULL, "\"%s\" is defined twice (first at %s:%u:%u)", key->text,
+                   earlier->at.file, earlier->at.line, earlier->at.column);
+}
+
+void scape_complain_of_value(linker *link, const char *name, const char *wanted, const node *value,
+                             const char *meant)
+{
+    if (value->kind == NODE_TEXT) {
+        char quote[LONGEST_QUOTE];
+        bool is_cut = value->text[scape_format(quote, sizeof quote, "%s", value->text)] != '\0';
+        scape_complain(link, value, meant, "\"%s\" must be %s, not \"%s%s\"", name, wanted, quote,
+                       is_cut ? "..." : "");
+        return;
+    }
+    static const char *const found[] = {
+        [NODE_NULL] = "empty", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
+    scape_complain(link, value, NULL, "\"%s\" must be %s, not %s", name, wanted,
+                   found[value->kind]);
+}
+
+void scape_list_word(char *text, size_t size, const char *word)
+{
+    static const char more[] = ", ...";
+    size_t length = strlen(text);
+    if (strstr(text, more)) return;
+    if (length + strlen(word) + 2 + sizeof more > size)
+        scape_format(text + length, size - length, more);
+    else
+        scape_format(text + length, size - length, length ? ", %s" : "%s", word);
+}

@@ -1,0 +1,296 @@
+/* Each fill returns a hash of what it filled, which adds up to the definitions' fingerprints. */
+#include "base/hash.h"
+#include "pack/link/state.h"
+
+enum { PATH_SIZE = 1024 };
+
+/* The way from a named definition to the value being filled. */
+typedef struct trail {
+    const struct trail *before;
+    const char *name; /* NULL for a list's item, "" for a step that paths leave out */
+    uint32_t index;
+    const node *source; /* the nearest thing on it that has a place */
+} trail;
+
+/* What is worked out once for each field of a table. */
+typedef struct field_plan {
+    uint64_t name_hash;
+    const draft *fallback;
+} field_plan;
+
+static uint64_t fill_record(linker *link, const field_table *table, const draft *record,
+                            uint8_t *self, const trail *way);
+
+static const field_plan *plan_of(linker *link, const field_table *table)
+{
+    field_plan *plan = scape_dictionary_find(&link->plans, table, "");
+    if (plan) return plan;
+    plan = TAKE(&link->scratch, field_plan, table->field_count);
+    for (uint32_t i = 0; plan && i < table->field_count; i++) {
+        const field *of = &table->fields[i];
+        plan[i].name_hash = hash_text(of->name, 0);
+        if (of->fallback) plan[i].fallback = scape_draft_fallback(link, of);
+    }
+    scape_dictionary_set(&link->plans, &link->scratch, table, "", plan);
+    return plan;
+}
+
+static trail step(const trail *way, const char *name, uint32_t index, const draft *value)
+{
+    bool has_place = value && value->source && value->source->at.file;
+    return (trail){way, name, index, has_place ? value->source : way->source};
+}
+
+static size_t write_path(const trail *way, char *text, size_t size)
+{
+    if (!way->before) return scape_format(text, size, "%s", way->name);
+    size_t length = write_path(way->before, text, size);
+    if (!way->name) return length + scape_format(text + length, size - length, ".%u", way->index);
+    return length +
+           scape_format(text + length, size - length, *way->name ? ".%s" : "%s", way->name);
+}
+
+/* An enemy and a weapon of one name would give their moves one path, so the later one is told apart
+ * by its section, and failing that by its id. */
+static const char *name_inline(linker *link, const field_table *table, const trail *way)
+{
+    char path[PATH_SIZE];
+    size_t length = write_path(way, path, sizeof path - 16);
+    const char *section = link->subject->table->section;
+    if (section && scape_content_lookup(link->content, table, path)) {
+        length = scape_format(path, sizeof path, "%s.", section);
+        length += write_path(way, path + length, sizeof path - 16 - length);
+    }
+    if (scape_content_lookup(link->content, table, path))
+        length += scape_format(path + length, sizeof path - length, ".%u", link->def_count);
+    return scape_arena_text(&link->content->memory, path, length);
+}
+
+/* Gives the next id to a definition, or with NULL to none. */
+static void enrol(linker *link, def *header, const field_table *table, const char *name)
+{
+    const def **defs = scape_arena_grow(&link->scratch, link->defs, link->def_count, sizeof(def *));
+    uint32_t *parents =
+        scape_arena_grow(&link->scratch, link->parents, link->def_count, sizeof *parents);
+    if (is_out_of_memory(link)) return;
+    link->defs = defs;
+    link->parents = parents;
+    if (header) {
+        *header = (def){.id = link->def_count, .table = table, .name = name};
+        scape_dictionary_set(&link->content->names, &link->content->memory, table, name, header);
+    }
+    defs[link->def_count++] = header;
+}
+
+static uint64_t fill_definition(linker *link, def *header, const draft *record, const entry *parent,
+                                const trail *way)
+{
+    if (is_out_of_memory(link)) return 0;
+    while (parent && !parent->linked) parent = parent->parent;
+    if (parent) link->parents[header->id] = ((const def *)parent->linked)->id;
+    return header->fingerprint = fill_record(link, header->table, record, (uint8_t *)header, way);
+}
+
+static uint64_t fill_struct(linker *link, const field_table *table, const draft *record,
+                            uint8_t *self, const trail *way)
+{
+    entry *parent = NULL;
+    if (record) record = scape_inherit(link, table, record, &parent);
+    if (!table->is_def) return fill_record(link, table, record, self, way);
+    enrol(link, (def *)self, table, name_inline(link, table, way));
+    return fill_definition(link, (def *)self, record, parent, way);
+}
+
+static const void *resolve(linker *link, const field_table *table, const char *name,
+                           const trail *way)
+{
+    const entry *named = scape_find_entry(link, table, name, way->source);
+    if (named && named->is_abstract)
+        scape_complain(link, way->source, NULL, "abstract %s \"%s\" can only be extended, not used",
+                       table->noun, name);
+    return named ? named->linked : NULL;
+}
+
+static uint64_t fill_value(linker *link, const field *of, const draft *value, uint8_t *to,
+                           const trail *way)
+{
+    if (value->form == DRAFT_SCALAR) {
+        memcpy(to, &value->value, scape_value_size(of));
+        return value->hash;
+    }
+    if (value->form == DRAFT_NAME) {
+        const def *target = resolve(link, of->table, value->source->text, way);
+        memcpy(to, &target, sizeof(def *));
+        return target && target->name ? hash_text(target->name, 0) : 0;
+    }
+    if (value->form != DRAFT_RECORD) return 0;
+    if (of->type == FIELD_STRUCT) return fill_struct(link, of->table, value, to, way);
+    uint8_t *inner = scape_link_allocate(link, of->table->size);
+    memcpy(to, &inner, sizeof inner);
+    return inner ? fill_struct(link, of->table, value, inner, way) : 0;
+}
+
+static uint64_t fill_list(linker *link, const field *of, const draft *list, uint8_t *to,
+                          const trail *way)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < list->count; i++) count += is_present(list, i);
+    if (count > field_most_items(of))
+        scape_complain(link, way->source, NULL, "\"%s\" takes at most %u items, not %u", of->name,
+                       field_most_items(of), count);
+    if (count == 0 && (of->flags & FIELD_REQUIRED))
+        scape_complain(link, way->source, NULL, "\"%s\" needs at least one item", of->name);
+    size_t size = scape_value_size(of);
+    uint8_t *item = count ? scape_arena_take(&link->content->memory, count, size) : NULL;
+    if (!item) return 0;
+    memcpy(to, &(any_list){item, count}, sizeof(any_list));
+
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (!is_present(list, i)) continue;
+        const draft *value = list->parts[i];
+        trail next = step(way, list->form == DRAFT_KEYED ? value->source->text : NULL, i, value);
+        hash = hash_number(fill_value(link, of, value, item, &next), hash);
+        item += size;
+    }
+    return hash;
+}
+
+static uint64_t fill_field(linker *link, const field *of, const draft *value, uint8_t *self,
+                           const trail *way)
+{
+    bool is_implied = (of->flags & FIELD_SHORTHAND) && (of->flags & FIELD_LIST);
+    trail next = step(way, is_implied ? "" : of->name, 0, value);
+    uint8_t *to = self + of->offset;
+    if (!value) return fill_struct(link, of->table, NULL, to, &next);
+    if (value->form == DRAFT_LIST || value->form == DRAFT_KEYED)
+        return fill_list(link, of, value, to, &next);
+    return fill_value(link, of, value, to, &next);
+}
+
+static void refuse_no_case(linker *link, const field_table *table, const node *source)
+{
+    char words[160] = "";
+    FOR_EACH_FIELD (item, table)
+        if (item->flags & FIELD_CASE) scape_list_word(words, sizeof words, item->name);
+    scape_complain(link, source, NULL, "this %s needs one of (%s)", table->noun, words);
+}
+
+/* Whether all that the table demands is there. Only a struct that was written is at fault. */
+static bool check_demands(linker *link, const field_table *table, const draft *record)
+{
+    bool is_at_fault = record && !record->has_mistake;
+    bool is_complete = true;
+    bool has_case = false;
+    for (uint32_t i = 0; i < table->field_count; i++) {
+        const field *of = &table->fields[i];
+        const draft *part = record ? record->parts[i] : NULL;
+        if (of->flags & FIELD_CASE) {
+            has_case |= is_set(part);
+        } else if ((of->flags & FIELD_REQUIRED) && !is_set(part)) {
+            is_complete = false;
+            if (is_at_fault)
+                scape_complain(link, part ? part->source : record->origin, NULL,
+                               "\"%s\" is missing", of->name);
+        }
+    }
+    if (!table->needs_case || has_case) return is_complete;
+    if (is_at_fault) refuse_no_case(link, table, record->origin);
+    return false;
+}
+
+static uint64_t fill_fields(linker *link, const field_table *table, const draft *record,
+                            uint8_t *self, const trail *way)
+{
+    const field_plan *plan = plan_of(link, table);
+    uint64_t hash = 0;
+    for (uint32_t i = 0; plan && i < table->field_count; i++) {
+        const field *of = &table->fields[i];
+        const draft *value = record ? record->parts[i] : NULL;
+        const draft *fallback = plan[i].fallback;
+        if (!is_set(value)) {
+            if (of->flags & FIELD_CASE) continue;
+            if (fallback || (of->type == FIELD_STRUCT && !field_is_list(of)))
+                fill_field(link, of, fallback, self, way);
+            continue;
+        }
+        uint64_t filled = fill_field(link, of, value, self, way);
+        if (of->flags & FIELD_CASE)
+            memcpy(self + table->tag_offset, &of->tag, sizeof of->tag);
+        else if (fallback && fallback->form == DRAFT_SCALAR && fallback->hash == filled)
+            continue;
+        /* A sum of what differs from the defaults survives fields being added or reordered. */
+        hash += hash_number(filled, plan[i].name_hash);
+    }
+    return hash;
+}
+
+static uint64_t fill_record(linker *link, const field_table *table, const draft *record,
+                            uint8_t *self, const trail *way)
+{
+    if (link->is_too_deep || is_out_of_memory(link)) return 0;
+    if (link->depth == LINK_MOST_DEPTH) {
+        scape_complain(link, way->source, NULL,
+                       "a definition nests without end, by extending one that holds it,");
+        link->is_too_deep = true;
+        return 0;
+    }
+    unfinished hook = {table, self, record, way->source, link->subject, link->hook_count};
+    bool is_complete = check_demands(link, table, record);
+    link->depth++;
+    uint64_t hash = fill_fields(link, table, record, self, way);
+    link->depth--;
+    if (!table->finish || !is_complete) return hash;
+    unfinished *hooks =
+        scape_arena_grow(&link->scratch, link->hooks, link->hook_count, sizeof hook);
+    if (hooks) {
+        link->hooks = hooks;
+        hooks[link->hook_count++] = hook;
+    }
+    return hash;
+}
+
+/* Every named definition gets its address first, so that they can refer to each other freely. */
+static void place_section(linker *link, const link_section *section, content_section *placed)
+{
+    *placed = (content_section){.table = section->table, .first = link->def_count};
+    for (uint32_t i = 0; i < section->count; i++) {
+        entry *named = section->entries[i];
+        scape_merge_entry(link, named);
+        if (!named->written || named->is_abstract) continue;
+        named->linked = scape_link_allocate(link, section->table->size);
+        enrol(link, named->linked, section->table, named->name->text);
+        placed->count++;
+    }
+}
+
+static void fill_entry(linker *link, const entry *named)
+{
+    if (!named->linked || is_out_of_memory(link)) return;
+    link->subject = named;
+    link->is_too_deep = false;
+    trail way = {.name = named->name ? named->name->text : "game", .source = named->name};
+    uint64_t hash = named == &link->game
+                        ? fill_record(link, named->table, named->written, named->linked, &way)
+                        : fill_definition(link, named->linked, named->merged, named->parent, &way);
+    uint64_t name_hash = hash_text(way.name, hash_text(named->table->noun, 0));
+    link->content->hash = hash_number(hash + name_hash, link->content->hash);
+    link->subject = NULL;
+}
+
+void scape_fill_definitions(linker *link)
+{
+    scape_content *content = link->content;
+    content_section *sections = TAKE(&content->memory, content_section, link->section_count);
+    if (!sections) return;
+    content->sections.items = sections;
+    content->sections.count = link->section_count;
+
+    enrol(link, NULL, NULL, NULL);
+    for (uint32_t i = 0; i < link->section_count; i++)
+        place_section(link, &link->sections[i], &sections[i]);
+    for (const link_section *s = link->sections; s < link->sections + link->section_count; s++)
+        for (uint32_t i = 0; i < s->count; i++) fill_entry(link, s->entries[i]);
+    content->game = link->game.linked = scape_link_allocate(link, link->game.table->size);
+    fill_entry(link, &link->game);
+}

@@ -1,0 +1,87 @@
+#include "pack/link/state.h"
+#include "pack/song_def.h"
+
+void *scape_link_allocate(linker *link, size_t size)
+{
+    return scape_arena_take(&link->content->memory, 1, size);
+}
+
+const scape_content *scape_link_content(linker *link)
+{
+    return link->content;
+}
+
+static const node *find_in_record(const field_table *table, const draft *record,
+                                  const uint8_t *self, uintptr_t address);
+
+static const node *find_in_value(const field *of, const draft *value, const uint8_t *at,
+                                 uintptr_t address)
+{
+    uintptr_t offset = address - (uintptr_t)at;
+    if (value->form == DRAFT_RECORD) {
+        const uint8_t *inner = at;
+        if (of->type == FIELD_DEF) memcpy(&inner, at, sizeof inner);
+        const node *found = find_in_record(of->table, value, inner, address);
+        if (found && found->at.file) return found;
+    }
+    return offset < scape_value_size(of) ? value->source : NULL;
+}
+
+static const node *find_in_list(const field *of, const draft *list, const uint8_t *at,
+                                uintptr_t address)
+{
+    if (address - (uintptr_t)at < sizeof(any_list)) return list->source;
+    any_list filled;
+    memcpy(&filled, at, sizeof filled);
+    const uint8_t *item = filled.items;
+    for (uint32_t i = 0; item && i < list->count; i++) {
+        if (!is_present(list, i)) continue;
+        const node *found = find_in_value(of, list->parts[i], item, address);
+        if (found) return found;
+        item += scape_value_size(of);
+    }
+    return NULL;
+}
+
+static const node *find_in_record(const field_table *table, const draft *record,
+                                  const uint8_t *self, uintptr_t address)
+{
+    for (uint32_t i = 0; record && self && i < record->count; i++) {
+        const field *of = &table->fields[i];
+        const draft *part = record->parts[i];
+        if (!is_set(part)) continue;
+        const node *found = field_is_list(of) ? find_in_list(of, part, self + of->offset, address)
+                                              : find_in_value(of, part, self + of->offset, address);
+        if (found) return found;
+    }
+    return NULL;
+}
+
+const node *scape_source_of(const unfinished *holder, const void *field_address)
+{
+    const node *found =
+        find_in_record(holder->table, holder->record, holder->self, (uintptr_t)field_address);
+    return found && found->at.file ? found : holder->source;
+}
+
+void scape_run_hooks(linker *link, const field_table *section)
+{
+    if (link->complaints > 0) return;
+    uint32_t after_failure = 0;
+    for (; link->hooks_run < link->hook_count && !is_out_of_memory(link); link->hooks_run++) {
+        const unfinished *hook = &link->hooks[link->hooks_run];
+        if (hook->owner->table != section) break;
+        if (hook->first_inner < after_failure || link->found.count > MOST_MISTAKES) continue;
+        uint32_t complaints = link->complaints;
+        link->subject = hook->owner;
+        link->finishing = hook;
+        hook->table->finish(hook->self, link);
+        if (hook->table->kind == SCAPE_KIND_SONG) {
+            const song_def *written = hook->self;
+            link->songs[written->header.id] = written->song;
+        }
+        if (link->complaints > complaints) after_failure = link->hooks_run + 1;
+    }
+    link->subject = NULL;
+    link->finishing = NULL;
+}

@@ -1,0 +1,203 @@
+/* The linker's stages, in order:
+ *
+ *   draft   checks what each pack says against the field tables, and spells out shorthands
+ *   merge   lays drafts over one another, first by layer and then by `extends`
+ *   fill    turns the merged drafts into structs, and names into pointers
+ *   finish  runs the tables' hooks
+ *
+ * A value is drafted once, where it was written, so its mistakes are reported once. */
+#ifndef SCAPE_PACK_LINK_STATE_H
+#define SCAPE_PACK_LINK_STATE_H
+
+#include "pack/content.h"
+#include "pack/linker.h"
+#include "pack/mistakes.h"
+#include "pack/tables.h"
+
+enum { LINK_MOST_DEPTH = 128, LINK_MOST_ANCESTORS = 64, LINK_LONGEST_NAME = 100 };
+
+typedef enum draft_form {
+    DRAFT_REMOVED, /* null: as if never set, whatever lies beneath */
+    DRAFT_MISTAKE, /* already reported */
+    DRAFT_SCALAR,
+    DRAFT_NAME,  /* a reference, in `source` */
+    DRAFT_LIST,  /* parts: the items */
+    DRAFT_KEYED, /* parts: records whose `source` is their key */
+    DRAFT_RECORD /* parts: one for each field of the table, NULL where it is not set */
+} draft_form;
+
+/* Never changed once built, so merged drafts share their parts. */
+typedef struct draft {
+    draft_form form;
+    uint32_t count; /* of `parts` */
+    const node *source;
+    union {
+        struct {
+            union {
+                bool flag;
+                int32_t whole;
+                uint32_t bits;
+                float real;
+                int64_t units;
+                scape_ratio ratio;
+                const char *text;
+            } value;
+            uint64_t hash;
+        };
+        struct {
+            const struct draft **parts;
+            const node *extends;
+            const node *origin; /* the lowest record merged into this one */
+            bool has_mistake;   /* so what it lacks may only be misspelt */
+        };
+    };
+} draft;
+
+static inline bool is_set(const draft *value)
+{
+    return value && value->form != DRAFT_REMOVED;
+}
+
+/* False for a key that a later layer or a child has removed. */
+static inline bool is_present(const draft *list, uint32_t index)
+{
+    return list->form == DRAFT_LIST || is_set(list->parts[index]->parts[1]);
+}
+
+/* A named definition, or `game`. */
+typedef struct entry {
+    const field_table *table;
+    const node *name;     /* in the last layer that had it */
+    const draft *written; /* after layers; NULL once removed */
+    const draft *merged;  /* after `extends` too */
+    struct entry *parent;
+    void *linked; /* NULL if abstract or removed */
+    uint32_t layer;
+    uint32_t ancestors;
+    bool is_abstract;
+    bool is_merging;
+} entry;
+
+typedef struct link_section {
+    const field_table *table;
+    entry **entries;
+    uint32_t count;
+} link_section;
+
+/* A filled struct whose hook has yet to run. */
+typedef struct unfinished {
+    const field_table *table;
+    void *self;
+    const draft *record; /* NULL if it was not written */
+    const node *source;
+    const entry *owner;
+    uint32_t first_inner; /* its inner structs are the ones from here up to itself */
+} unfinished;
+
+/* A line of a string table, an alias, or a key of `game`. */
+typedef struct link_line {
+    const void *scope;
+    const char *key;
+    const node *name, *value;
+    uint32_t layer;
+} link_line;
+
+typedef struct line_list {
+    link_line **items;
+    uint32_t count;
+    dictionary by_key;
+} line_list;
+
+struct linker {
+    const content_schema *schema;
+    scape_content *content;
+    arena scratch;
+    mistakes found;
+    uint32_t complaints;  /* also those not shown again */
+    dictionary reported;  /* to show an inherited mistake once */
+    const entry *subject; /* what messages say they are about; may be NULL */
+
+    uint32_t layer;
+    link_section *sections;
+    uint32_t section_count;
+    entry game;
+    dictionary entries; /* within their table */
+    dictionary keys;    /* within their keyed draft */
+    dictionary plans;   /* "" within a table */
+    line_list texts, aliases, settings;
+    const char **languages; /* room for them all, since entries of it are scopes */
+
+    uint32_t merging; /* how many entries wait for their parent */
+    uint32_t depth;
+    bool is_too_deep;
+    const def **defs;
+    uint32_t *parents;
+    const struct scape_song **songs;
+    uint32_t def_count;
+    unfinished *hooks;
+    uint32_t hook_count, hooks_run;
+    const unfinished *finishing;
+};
+
+static inline bool is_out_of_memory(const linker *link)
+{
+    return link->scratch.status != SCAPE_OK || link->content->memory.status != SCAPE_OK;
+}
+
+/* complaints.c. Reports a mistake in the subject; `meant` is a suggestion, or NULL. */
+void scape_complain(linker *link, const node *source, const char *meant, const char *format, ...)
+    FORMAT_AT(4);
+void scape_complain_of_repeat(linker *link, const node *key, const node *earlier);
+/* `"name" must be <wanted>, not <what was written>` */
+void scape_complain_of_value(linker *link, const char *name, const char *wanted, const node *value,
+                             const char *meant);
+/* Adds to a list of words, for a message. */
+void scape_list_word(char *text, size_t size, const char *word);
+
+/* scalars.c */
+bool scape_read_scalar(linker *link, const field *of, const char *name, const node *value,
+                       draft *into);
+bool scape_read_flag(linker *link, const char *name, const node *value, bool *flag);
+
+/* draft.c. These never return NULL. `name` is the key that messages cite. */
+const draft *scape_draft_field(linker *link, const field *of, const char *name, const node *value);
+const draft *scape_draft_definition(linker *link, const field_table *table, const node *name,
+                                    const node *value);
+const draft *scape_draft_fallback(linker *link, const field *of);
+
+/* merge.c */
+const draft *scape_merge_records(linker *link, const field_table *table, const draft *base,
+                                 const draft *over);
+/* The record with all that it inherits, and the entry that it extends or NULL. */
+const draft *scape_inherit(linker *link, const field_table *table, const draft *record,
+                           entry **parent);
+void scape_merge_entry(linker *link, entry *named);
+
+/* layers.c */
+void scape_add_layer(linker *link, const node *documents);
+link_section *scape_find_section(const linker *link, const char *name);
+void scape_complain_of_section(linker *link, const node *key);
+/* Follows aliases. Complains at `source` and returns NULL if there is none. */
+entry *scape_find_entry(linker *link, const field_table *table, const char *name,
+                        const node *source);
+/* Lays a line over any earlier one of its key. */
+void scape_add_line(linker *link, line_list *lines, link_line line);
+
+/* aliases.c */
+void scape_add_aliases(linker *link, const node *sections);
+entry *scape_follow_alias(const linker *link, const field_table *table, const char *name);
+void scape_publish_aliases(linker *link);
+
+/* fill.c */
+void scape_fill_definitions(linker *link);
+
+/* finish.c */
+void scape_run_hooks(linker *link, const field_table *section);
+const node *scape_source_of(const unfinished *holder, const void *field_address);
+
+/* texts.c */
+void scape_add_texts(linker *link, const node *languages);
+void scape_publish_texts(linker *link);
+void scape_check_texts(linker *link);
+
+#endif

@@ -1,0 +1,17 @@
+/* Loading with this library's own definitions as the schema. */
+#include "pack/content.h"
+#include "pack/defs/sections.h"
+
+const char *scape_kind_section(scape_kind kind)
+{
+    for (const field_table *const *table = scape_sections; *table; table++)
+        if (kind != SCAPE_KIND_NONE && (*table)->kind == kind) return (*table)->section;
+    return NULL;
+}
+
+scape_status scape_content_load(const scape_content_desc *desc, scape_content **content,
+                                scape_error *error)
+{
+    const content_schema schema = {scape_sections, &scape_game_table};
+    return scape_content_link(&schema, desc, content, error);
+}

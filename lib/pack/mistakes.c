@@ -1,0 +1,82 @@
+#include "pack/mistakes.h"
+
+enum { LONGEST_SPELT = 64, MOST_TYPOS = 3 };
+
+void scape_add_error(mistakes *found, const scape_error *error)
+{
+    if (found->count > MOST_MISTAKES) return;
+    scape_error shown = *error;
+    if (found->count == MOST_MISTAKES)
+        scape_describe(&shown, SCAPE_ERROR_LIMIT, "stopped after %d errors", MOST_MISTAKES);
+    /* Quoted content must not break the line or drive a terminal. */
+    for (char *letter = shown.message; *letter; letter++)
+        if ((unsigned char)*letter < ' ') *letter = ' ';
+    if (found->count++ == 0) found->first = shown;
+    if (found->callback) found->callback(found->user, &shown);
+}
+
+void scape_add_mistake(mistakes *found, scape_status status, place at, const char *format, ...)
+{
+    scape_error error = {.status = status};
+    va_list arguments;
+    va_start(arguments, format);
+    scape_format_list(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    if (at.file) scape_locate(&error, at.file, at.line, at.column);
+    scape_add_error(found, &error);
+}
+
+void scape_add_arena_failure(mistakes *found, const arena *memory)
+{
+    scape_error error;
+    if (scape_arena_check(memory, &error) != SCAPE_OK) scape_add_error(found, &error);
+}
+
+scape_status scape_first_mistake(const mistakes *found, scape_error *error)
+{
+    if (found->count > 0 && error) *error = found->first;
+    return found->first.status;
+}
+
+static int folded(char letter)
+{
+    if (letter == '-' || letter == ' ') return '_';
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+/* Insertions, deletions, replacements and swaps of neighbours, with letter case for free. */
+static size_t typos_between(const char *a, size_t a_length, const char *b, size_t b_length)
+{
+    size_t rows[3][LONGEST_SPELT + 1];
+    for (size_t i = 0; i <= a_length; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *above = rows[(i + 2) % 3];
+        const size_t *two_above = rows[(i + 1) % 3];
+        for (size_t j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                row[j] = i + j;
+                continue;
+            }
+            size_t replaced = above[j - 1] + (folded(a[i - 1]) != folded(b[j - 1]));
+            row[j] = MIN(replaced, MIN(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = MIN(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return rows[a_length % 3][b_length];
+}
+
+void scape_consider(speller *guess, const char *candidate)
+{
+    size_t length = 0;
+    while (guess->word[length])
+        if (++length > LONGEST_SPELT) return;
+    size_t other = strlen(candidate);
+    size_t allowed = CLAMP(MAX(length, other) / 3, 1, MOST_TYPOS);
+    if (other > LONGEST_SPELT || length > other + allowed || other > length + allowed) return;
+    size_t distance = typos_between(guess->word, length, candidate, other);
+    if (distance > allowed || distance >= length) return;
+    if (guess->best && distance >= guess->distance) return;
+    guess->best = candidate;
+    guess->distance = distance;
+}

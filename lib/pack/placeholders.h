@@ -1,0 +1,13 @@
+/* Texts that take their numbers from a definition's own data. */
+#ifndef SCAPE_PACK_PLACEHOLDERS_H
+#define SCAPE_PACK_PLACEHOLDERS_H
+
+#include "pack/content.h"
+
+/* Copies `words` with each {path} filled in. Fails with SCAPE_ERROR_CONTENT for a bad placeholder,
+ * and SCAPE_ERROR_LIMIT if the result does not fit. */
+scape_status scape_fill_placeholders(const scape_content *content, const def *subject,
+                                     const char *language, const char *words, char *text,
+                                     size_t capacity, scape_error *error);
+
+#endif

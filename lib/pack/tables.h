@@ -1,0 +1,59 @@
+/* Questions about field tables, shared by the linker and by what documents them. */
+#ifndef SCAPE_PACK_TABLES_H
+#define SCAPE_PACK_TABLES_H
+
+#include "base/fields.h"
+
+enum { MOST_LIST_ITEMS = 100000 };
+
+/* How any LIST lies in memory. */
+typedef LIST(uint8_t) any_list;
+
+/* What is written in place of a map. */
+typedef enum written_as { AS_NUMBER, AS_WORD, AS_LIST } written_as;
+
+#define FOR_EACH_FIELD(item, table)                                                                \
+    for (const field *item = (table)->fields;                                                      \
+         item && item < (table)->fields + (table)->field_count; item++)
+
+static inline bool field_is_list(const field *of)
+{
+    return of->flags & (FIELD_LIST | FIELD_KEYED);
+}
+
+static inline bool field_is_number(const field *of)
+{
+    return of->type >= FIELD_INT && of->type <= FIELD_RATIO;
+}
+
+static inline bool field_has_range(const field *of)
+{
+    return of->least != 0 || of->most != 0;
+}
+
+static inline uint32_t field_most_items(const field *of)
+{
+    return of->most_items ? of->most_items : MOST_LIST_ITEMS;
+}
+
+/* Whether a case may be picked by its bare name. */
+static inline bool case_stands_alone(const field *of)
+{
+    if (of->flags & FIELD_REQUIRED) return false;
+    if (of->fallback || of->type == FIELD_WORD || of->type == FIELD_FLAG) return true;
+    return !field_is_list(of) && of->type == FIELD_STRUCT;
+}
+
+/* The bytes of one value: for a list, of one item. */
+size_t scape_value_size(const field *of);
+
+/* These return NULL if there is none. */
+const field *scape_find_field(const field_table *table, const char *name);
+const field *scape_find_shorthand(const field_table *table, written_as form);
+
+bool scape_has_cases(const field_table *table);
+
+/* Whether a struct may be written in that form, as a tuple, a bare case or a shorthand. */
+bool scape_table_takes(const field_table *table, written_as form);
+
+#endif
