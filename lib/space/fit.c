@@ -15,12 +15,12 @@ static float nearest_blocker(const tile_grid *grid, vec2 point, float radius, ui
     const uint8_t *board = boards_of(grid, blocked_by);
     float nearest = FLT_MAX;
     for (int32_t y = line_of(point.y - radius, grid->height); y <= south; y++) {
-        float gap_y = point.y - CLAMP(point.y, (float)y, (float)(y + 1));
-        uint64_t row =
-            bits_from(board, cell_at(grid, west, y)) & ((UINT64_C(2) << (east - west)) - 1);
+        float gap_y = point.y - clamp_real(point.y, (float)y, (float)(y + 1));
+        uint64_t row = bits_from(board, (uint32_t)cell_at(grid, west, y)) &
+                       ((UINT64_C(2) << (east - west)) - 1);
         for (; row; row &= row - 1) {
             float x = (float)(west + lowest_bit(row));
-            vec2 gap = {point.x - CLAMP(point.x, x, x + 1), gap_y};
+            vec2 gap = {point.x - clamp_real(point.x, x, x + 1), gap_y};
             if (vec_dot(gap, gap) >= nearest) continue;
             nearest = vec_dot(gap, gap);
             *away = gap;

@@ -60,8 +60,7 @@ static inline int32_t cell_at(const tile_grid *grid, int32_t x, int32_t y)
 /* The column or row of a coordinate, from -1 to `side`. */
 static inline int32_t line_of(float coordinate, int32_t side)
 {
-    float above = MAX(coordinate, -1.0f);
-    float held = MIN(above, (float)side);
+    float held = clamp_real(coordinate, -1, (float)side);
     return (int32_t)held - (held < (float)(int32_t)held);
 }
 
@@ -87,17 +86,11 @@ static inline const uint8_t *boards_of(const tile_grid *grid, uint32_t blocked_b
 }
 
 /* At least 57 bits of the boards. */
-static inline uint64_t bits_from(const uint8_t *boards, int32_t first)
+static inline uint64_t bits_from(const uint8_t *boards, uint32_t first)
 {
     uint64_t word;
     memcpy(&word, boards + (first >> 3), sizeof word);
     return word >> (first & 7);
-}
-
-/* How many cells from `first` on are open, up to 56. */
-static inline int32_t clear_run(const uint8_t *boards, int32_t first)
-{
-    return lowest_bit(bits_from(boards, first) | UINT64_C(1) << 56);
 }
 
 /* The part of a sum that counts these blockers. */
@@ -120,7 +113,7 @@ static inline lanes padded_lines(lanes coordinate, float shift, int32_t side)
 {
     lanes held =
         lanes_clamp(lanes_add(coordinate, lanes_all(1 + shift)), shift, (float)side + 1 + shift);
-    return ints_to_lanes(lanes_to_ints(held));
+    return lanes_whole(held);
 }
 
 static inline uint32_t corner_sums(const tile_grid *grid, uint32_t corners[4][LANES], int lane)

@@ -35,8 +35,7 @@ void scape_index_build(body_index *index, const body_arrays *bodies, const float
 
 static inline uint32_t bin_line(const body_index *index, float coordinate)
 {
-    float above = MAX(coordinate, -(float)SCAPE_MAX_COORDINATE);
-    float held = MIN(above, (float)SCAPE_MAX_COORDINATE);
+    float held = clamp_real(coordinate, -SCAPE_MAX_COORDINATE, SCAPE_MAX_COORDINATE);
     return (uint32_t)(int32_t)((held + SCAPE_MAX_COORDINATE) * index->per_metre);
 }
 

@@ -150,6 +150,25 @@ static inline lanes lanes_clamp(lanes a, float low, float high)
     return lanes_min(lanes_max(a, lanes_all(low)), lanes_all(high));
 }
 
+static inline float lane_at(lanes a, int32_t lane)
+{
+    float at[LANES];
+    lanes_store(at, a);
+    return at[lane];
+}
+
+/* Compilers tend to branch for CLAMP, and the kernels' branches are unpredictable. */
+static inline float clamp_real(float a, float low, float high)
+{
+    return lane_at(lanes_clamp(lanes_all(a), low, high), 0);
+}
+
+/* Rounds toward zero. */
+static inline lanes lanes_whole(lanes a)
+{
+    return ints_to_lanes(lanes_to_ints(a));
+}
+
 static inline lanes lanes_length_squared(lanes x, lanes y)
 {
     return lanes_add(lanes_mul(x, x), lanes_mul(y, y));

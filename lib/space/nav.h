@@ -115,8 +115,7 @@ static inline vec2 node_point(const navigator *nav, const layout *nodes, int32_t
 
 static inline int32_t node_line(const layout *nodes, float coordinate, int32_t side)
 {
-    float above = MAX(coordinate + 0.5f - nodes->centre, 0.0f);
-    return (int32_t)MIN(above, (float)(side - 1));
+    return (int32_t)clamp_real(coordinate + 0.5f - nodes->centre, 0, (float)(side - 1));
 }
 
 /* The node nearest to a point, open or not. */

@@ -11,14 +11,20 @@ typedef struct turned_discs {
     lanes per_x, per_y; /* shares of the step in a metre */
 } turned_discs;
 
-/* The progress of their searches for blocked cells. */
-typedef struct scans {
-    uint32_t origin[LANES], stride[LANES]; /* of the bits; the stride wraps to go backward */
-    uint32_t row[LANES], last_row[LANES], column[LANES];
-    float west[LANES], east[LANES];
-    /* In row r a disc covers from run_from + (r - y) * slope to run_to + (r - y) * slope. */
-    float y[LANES], slope[LANES], run_from[LANES], run_to[LANES];
-} scans;
+/* The cells that they may touch. */
+typedef struct swaths {
+    const uint8_t *boards[LANES];
+    lanes origin, stride; /* of the bits; whole numbers, like the rows */
+    lanes first_row, last_row;
+    lanes west, east;
+    /* In row r a disc covers from run_from to run_to, each plus (r - y) * slope. */
+    lanes y, slope, run_from, run_to;
+} swaths;
+
+typedef struct cell_lanes {
+    lanes column, row;
+    int_lanes is_blocked;
+} cell_lanes;
 
 static inline lanes mirrored(int_lanes backward, lanes coordinate, lanes side)
 {
@@ -31,7 +37,7 @@ static inline lanes held_in(lanes coordinate, lanes side)
     return lanes_min(lanes_max(coordinate, lanes_all(0)), lanes_add(side, lanes_all(1)));
 }
 
-static inline turned_discs turn(const tile_grid *grid, const sweep_lanes *discs, scans *scan)
+static inline turned_discs turn(const tile_grid *grid, const sweep_lanes *discs, swaths *swath)
 {
     lanes zero = lanes_all(0);
     int_lanes swapped = lanes_less(lanes_abs(discs->step_x), lanes_abs(discs->step_y));
@@ -56,57 +62,78 @@ static inline turned_discs turn(const tile_grid *grid, const sweep_lanes *discs,
     lanes origin =
         lanes_add(lanes_mul(facing, lanes_all((float)grid->board_bits)),
                   lanes_keep(upward, lanes_mul(lanes_add(height, lanes_all(1)), stride)));
-    ints_store(scan->origin, lanes_to_ints(origin));
-    ints_store(scan->stride, lanes_to_ints(lanes_choose(upward, lanes_sub(zero, stride), stride)));
+    swath->origin = origin;
+    swath->stride = lanes_choose(upward, lanes_sub(zero, stride), stride);
 
     lanes reach = lanes_add(disc.radius, lanes_all(SWEEP_SLACK / 2));
     lanes slope = lanes_mul(disc.step_x, disc.per_y);
     lanes length = lanes_sqrt(lanes_length_squared(disc.step_x, disc.step_y));
     lanes widening = lanes_mul(lanes_mul(reach, length), disc.per_y);
     lanes south = lanes_add(lanes_add(disc.y, disc.step_y), reach);
-    ints_store(scan->row, lanes_to_ints(held_in(lanes_sub(disc.y, reach), height)));
-    ints_store(scan->last_row, lanes_to_ints(held_in(south, height)));
-    ints_store(scan->column, ints_all(0));
-    lanes_store(scan->west, held_in(lanes_sub(disc.x, reach), width));
-    lanes_store(scan->east, held_in(lanes_add(lanes_add(disc.x, disc.step_x), reach), width));
-    lanes_store(scan->y, disc.y);
-    lanes_store(scan->slope, slope);
-    lanes_store(scan->run_from, lanes_sub(disc.x, widening));
-    lanes_store(scan->run_to, lanes_add(lanes_add(disc.x, slope), widening));
+    swath->first_row = lanes_whole(held_in(lanes_sub(disc.y, reach), height));
+    swath->last_row = lanes_whole(held_in(south, height));
+    swath->west = held_in(lanes_sub(disc.x, reach), width);
+    swath->east = held_in(lanes_add(lanes_add(disc.x, disc.step_x), reach), width);
+    swath->y = disc.y;
+    swath->slope = slope;
+    swath->run_from = lanes_sub(disc.x, widening);
+    swath->run_to = lanes_add(lanes_add(disc.x, slope), widening);
     return disc;
 }
 
-static inline int32_t column_within(float x, float west, float east)
+#define LONGEST_RUN 56
+#define ROW_PITCH 2048.0f /* more than any column, so that one float holds a row and a column */
+
+/* How many cells from each of these on are open, as far as one read of the board can tell. */
+static inline lanes clear_runs(const swaths *swath, lanes row, lanes column)
 {
-    float held = MAX(x, west);
-    return (int32_t)MIN(held, east);
+    uint32_t bit[LANES];
+    lanes row_start = lanes_add(swath->origin, lanes_mul(row, swath->stride));
+    ints_store(bit, lanes_to_ints(lanes_add(row_start, column)));
+#define RUN(i)                                                                                     \
+    (uint32_t) lowest_bit(bits_from(swath->boards[i], bit[i]) | UINT64_C(1) << LONGEST_RUN)
+    return ints_to_lanes(ints_of(RUN(0), RUN(1), RUN(2), RUN(3)));
+#undef RUN
 }
 
-/* Moves one scan on to the next cell that may block it. False if there is none. */
-static inline bool scan_on(scans *scan, int32_t i, const uint8_t *boards)
+/* Moves each open lane's cell on to the next one in its swath that is blocked, or that ends a read
+ * of the board. Returns the lanes that have one. */
+static inline int_lanes scan_on(const swaths *swath, int_lanes open, cell_lanes *cell)
 {
-    uint32_t row = scan->row[i];
-    uint32_t row_bit = scan->origin[i] + row * scan->stride[i];
-    float west = MAX(scan->west[i], (float)scan->column[i]);
-    for (;; row++, row_bit += scan->stride[i], west = scan->west[i]) {
-        float shift = ((float)(int32_t)row - scan->y[i]) * scan->slope[i];
-        int32_t first = column_within(scan->run_from[i] + shift, west, scan->east[i] + 1);
-        int32_t last = column_within(scan->run_to[i] + shift, 0, scan->east[i]);
-        int32_t column = first + clear_run(boards, (int32_t)row_bit + first);
-        if ((column > last) & (row < scan->last_row[i])) continue;
-        scan->row[i] = row;
-        scan->column[i] = (uint32_t)column;
-        return column <= last;
+    lanes one = lanes_all(1);
+    lanes none = lanes_all(ROW_PITCH * ROW_PITCH);
+    lanes past_east = lanes_add(swath->east, one);
+    lanes west = lanes_max(swath->west, cell->column);
+    lanes earliest = lanes_keep(open, none);
+    lanes row = lanes_min(cell->row, swath->last_row);
+    for (;;) {
+        lanes shift = lanes_mul(lanes_sub(row, swath->y), swath->slope);
+        lanes from = lanes_max(lanes_add(swath->run_from, shift), west);
+        lanes to = lanes_min(lanes_add(swath->run_to, shift), swath->east);
+        lanes first = lanes_whole(lanes_min(from, past_east));
+        lanes column = lanes_add(first, clear_runs(swath, row, first));
+        lanes place = lanes_add(lanes_mul(row, lanes_all(ROW_PITCH)), column);
+        earliest = lanes_min(earliest, lanes_add(place, lanes_keep(lanes_less(to, column), none)));
+        int_lanes has_more = lanes_less(row, swath->last_row);
+        if (!mask_bits(ints_and_not(has_more, lanes_less(earliest, none)))) break;
+        row = lanes_add(row, lanes_keep(has_more, one));
+        west = lanes_choose(has_more, swath->west, west);
     }
+    int_lanes found = ints_and(open, lanes_less(earliest, none));
+    earliest = lanes_keep(found, earliest);
+    cell->row = lanes_whole(lanes_mul(earliest, lanes_all(1 / ROW_PITCH)));
+    cell->column = lanes_sub(earliest, lanes_mul(cell->row, lanes_all(ROW_PITCH)));
+    cell->is_blocked = ints_and(found, lanes_less(clear_runs(swath, cell->row, cell->column), one));
+    return found;
 }
 
 /* A cell grown by the radius is a square with round corners: first the square, then the corner. */
-static inline lanes share_to_cells(const turned_discs *disc, const scans *scan)
+static inline lanes share_to_cells(const turned_discs *disc, lanes column, lanes row)
 {
     lanes zero = lanes_all(0);
     lanes half = lanes_all(0.5f);
-    lanes x = lanes_sub(disc->x, lanes_add(ints_to_lanes(ints_load(scan->column)), half));
-    lanes y = lanes_sub(disc->y, lanes_add(ints_to_lanes(ints_load(scan->row)), half));
+    lanes x = lanes_sub(disc->x, lanes_add(column, half));
+    lanes y = lanes_sub(disc->y, lanes_add(row, half));
     lanes far = lanes_add(half, disc->radius);
     lanes near = lanes_sub(zero, far);
     lanes enter = lanes_max(lanes_mul(lanes_sub(near, x), disc->per_x),
@@ -152,34 +179,28 @@ lanes scape_grid_sweep_lanes(const tile_grid *grid, const sweep_lanes *discs,
     if (!grid->width) return lanes_all(NO_HIT);
     uint32_t blocked = starting_blocked(grid, discs, blocked_by);
     lanes first_hit = lanes_keep(ints_are_zero(mask_of(blocked)), lanes_all(NO_HIT));
-    scans scan;
-    turned_discs disc = turn(grid, discs, &scan);
-    uint32_t open = wanted & ~blocked & ~within_bits(discs->step_x, discs->step_y, lanes_all(TINY));
-    while (open) {
-        uint32_t found = 0;
-        uint32_t solid = 0;
-        for (; open; open &= open - 1) {
-            int32_t i = lowest_bit(open);
-            const uint8_t *boards = boards_of(grid, blocked_by[i]);
-            uint32_t any = scan_on(&scan, i, boards);
-            uint32_t bit = scan.origin[i] + scan.row[i] * scan.stride[i] + scan.column[i];
-            found |= any << i;
-            solid |= (any & (uint32_t)boards[bit >> 3] >> (bit & 7)) << i;
-        }
-        lanes share = share_to_cells(&disc, &scan);
-        int_lanes hit = ints_and_not(mask_of(solid), lanes_less(lanes_all(1), share));
+    swaths swath;
+    turned_discs disc = turn(grid, discs, &swath);
+    for (int i = 0; i < LANES; i++) swath.boards[i] = boards_of(grid, blocked_by[i]);
+    lanes one = lanes_all(1);
+    cell_lanes cell = {.column = swath.west, .row = swath.first_row};
+    int_lanes open =
+        mask_of(wanted & ~blocked & ~within_bits(discs->step_x, discs->step_y, lanes_all(TINY)));
+    while (mask_bits(open)) {
+        open = scan_on(&swath, open, &cell);
+        lanes share = share_to_cells(&disc, cell.column, cell.row);
+        int_lanes hit = ints_and_not(cell.is_blocked, lanes_less(one, share));
         first_hit = lanes_choose(hit, lanes_min(share, first_hit), first_hit);
 
         /* No later cell of a row comes before its first hit, but one in a row beside it may. */
         lanes south =
-            lanes_add(lanes_add(disc.y, lanes_mul(disc.step_y, lanes_min(first_hit, lanes_all(1)))),
+            lanes_add(lanes_add(disc.y, lanes_mul(disc.step_y, lanes_min(first_hit, one))),
                       lanes_add(disc.radius, lanes_all(SWEEP_SLACK / 2)));
-        lanes last_row = lanes_min(ints_to_lanes(ints_load(scan.last_row)), south);
-        lanes row = lanes_add(ints_to_lanes(ints_load(scan.row)), lanes_keep(hit, lanes_all(1)));
-        ints_store(scan.last_row, lanes_to_ints(lanes_max(last_row, lanes_all(0))));
-        ints_store(scan.row, lanes_to_ints(row));
-        ints_store(scan.column, ints_and_not(ints_add(ints_load(scan.column), ints_all(1)), hit));
-        open = found & ~mask_bits(lanes_less(last_row, row));
+        swath.last_row = lanes_whole(lanes_min(swath.last_row, lanes_max(south, lanes_all(0))));
+        cell.row = lanes_add(cell.row, lanes_keep(hit, one));
+        cell.column =
+            lanes_choose(hit, swath.west, lanes_add(cell.column, lanes_keep(cell.is_blocked, one)));
+        open = ints_and_not(open, lanes_less(swath.last_row, cell.row));
     }
     return first_hit;
 }
@@ -189,7 +210,5 @@ float scape_grid_sweep(const tile_grid *grid, vec2 from, vec2 step, float radius
 {
     sweep_lanes disc = {lanes_all(from.x), lanes_all(from.y), lanes_all(step.x), lanes_all(step.y),
                         lanes_all(radius)};
-    float shares[LANES];
-    lanes_store(shares, scape_grid_sweep_lanes(grid, &disc, (uint32_t[LANES]){blocked_by}, 1));
-    return shares[0];
+    return lane_at(scape_grid_sweep_lanes(grid, &disc, (uint32_t[LANES]){blocked_by}, 1), 0);
 }

@@ -60,21 +60,29 @@ double bench_median(double *values, size_t count)
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
-void bench_race(contender *contenders, size_t count, int repetitions, double units)
+void bench_race_in_slices(contender *contenders, size_t count, int repetitions, int slices,
+                          double units)
 {
     size_t runs = (size_t)repetitions;
     double *times = bench_allocate(count * runs, sizeof *times);
     for (size_t run = 0; run < runs; run++) {
-        for (size_t i = 0; i < count; i++) {
-            if (contenders[i].prepare) contenders[i].prepare(contenders[i].state);
-            double start = bench_now_ns();
-            contenders[i].run(contenders[i].state);
-            times[i * runs + run] = bench_now_ns() - start;
+        for (int slice = 0; slice < slices; slice++) {
+            for (size_t i = 0; i < count; i++) {
+                if (!slice && contenders[i].prepare) contenders[i].prepare(contenders[i].state);
+                double start = bench_now_ns();
+                contenders[i].run(contenders[i].state);
+                times[i * runs + run] += bench_now_ns() - start;
+            }
         }
     }
     for (size_t i = 0; i < count; i++)
         contenders[i].ns = bench_median(times + i * runs, runs) / units;
     free(times);
+}
+
+void bench_race(contender *contenders, size_t count, int repetitions, double units)
+{
+    bench_race_in_slices(contenders, count, repetitions, 1, units);
 }
 
 void bench_report(const char *name, long size, const contender *ours, const contender *peer,

@@ -41,6 +41,11 @@ typedef struct contender {
 /* Runs the contenders in turn, `repetitions` times over. One run does `units` of work. */
 void bench_race(contender *contenders, size_t count, int repetitions, double units);
 
+/* For long work: a repetition prepares each contender once, then runs them in turn `slices` times,
+ * so that they all meet the same noise. Those runs together do `units` of work. */
+void bench_race_in_slices(contender *contenders, size_t count, int repetitions, int slices,
+                          double units);
+
 /* Prints a row. `peer` is NULL for a case that has none; `note` is a printf format. */
 __attribute__((format(printf, 5, 6))) void bench_report(const char *name, long size,
                                                         const contender *ours,
