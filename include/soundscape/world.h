@@ -95,7 +95,7 @@ typedef struct scape_progress {
     uint32_t on_beat; /* attacks made */
     uint32_t off_beat;
     uint32_t rooms_cleared;
-    uint32_t grid_version; /* changes whenever the grid does */
+    uint32_t grid_version; /* differs for each grid, across rollbacks and loads too */
 } scape_progress;
 
 /* Like every reader of a struct that can grow, it takes the size of the caller's. */

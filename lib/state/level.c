@@ -1,5 +1,6 @@
 #include "state/level.h"
 
+#include "base/hash.h"
 #include "state/pools.h"
 
 void scape_adopt_grid(scape_world *world, uint32_t width, uint32_t height)
@@ -7,7 +8,9 @@ void scape_adopt_grid(scape_world *world, uint32_t width, uint32_t height)
     world_state *state = &world->state;
     state->grid_width = width;
     state->grid_height = height;
-    state->grid_version++;
+    /* Not a count, which after a rollback or a load could come again for other cells. */
+    state->grid_version = (uint32_t)scape_hash(world->cells, (size_t)width * height,
+                                               derive(state->grid_version, width));
     state->counts[POOL_CELLS] = width * height;
     state->counts[POOL_AREA_PARTS] = 0;
     scape_space_set_grid(world->ground, width, height, world->cells);
