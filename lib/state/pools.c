@@ -46,10 +46,6 @@ const pool_column scape_columns[] = {
 
 const uint32_t scape_column_count = COUNT_OF(scape_columns);
 
-#define FOR_EACH_COLUMN(column)                                                                    \
-    for (const pool_column *column = scape_columns; column < scape_columns + scape_column_count;   \
-         column++)
-
 void scape_carve_pools(scape_world *world, carver *block)
 {
     FOR_EACH_COLUMN (column) {

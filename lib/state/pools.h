@@ -14,11 +14,20 @@ typedef struct pool_column {
 extern const pool_column scape_columns[];
 extern const uint32_t scape_column_count;
 
+#define FOR_EACH_COLUMN(column)                                                                    \
+    for (const pool_column *column = scape_columns; column < scape_columns + scape_column_count;   \
+         column++)
+
 static inline uint8_t *column_bytes(const scape_world *world, const pool_column *column)
 {
     uint8_t *bytes;
     memcpy(&bytes, (const uint8_t *)world + column->pointer_offset, sizeof bytes);
     return bytes;
+}
+
+static inline size_t live_size(const scape_world *world, const pool_column *column)
+{
+    return count_of(world, column->pool) * column->item_size;
 }
 
 /* Points every column into the block, by `world->capacities`. */

@@ -8,13 +8,18 @@
 #include "space/space.h"
 #include "state/state.h"
 
+BEGIN_PLAIN_DATA
+
 /* What the descriptor fixed for the world's life. */
 typedef struct world_settings {
     uint64_t seed;
     scape_time music_lead;
     uint32_t tick_rate, flags, scene, tier;
     scape_def subject, player, song;
+    uint32_t unused;
 } world_settings;
+
+END_PLAIN_DATA
 
 typedef struct event_queue {
     scape_event *ring;
@@ -112,6 +117,7 @@ struct scape_world {
     const scape_content *content;
     const game_def *game;
     world_settings settings;
+    uint64_t settings_hash; /* of those and the pools' sizes */
     float tick_seconds;
     scape_allocator allocator;
     size_t size;
@@ -123,6 +129,7 @@ struct scape_world {
     uint32_t phase;         /* the next to run; 0 between ticks */
     scape_beat tick_beat;   /* the beat that falls in this tick, or NEVER */
     bool is_tracing;
+    struct recording *recording; /* NULL if it is not being recorded */
 
     space *ground;
     event_queue events;

@@ -16,6 +16,14 @@ scape_status scape_check_range(const char *name, int64_t value, int64_t least, i
                 (long long)value, (long long)least, (long long)most);
 }
 
+scape_status scape_check_capacity(const char *what, size_t size, size_t capacity,
+                                  scape_error *error)
+{
+    if (size <= capacity) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_LIMIT, "the %s takes %zu bytes, and the buffer has %zu", what,
+                size, capacity);
+}
+
 scape_status scape_check_point(vec2 point, const char *what, scape_error *error)
 {
     if (abs_real(point.x) <= SCAPE_MAX_COORDINATE && abs_real(point.y) <= SCAPE_MAX_COORDINATE)

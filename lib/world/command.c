@@ -1,5 +1,7 @@
 #include "world/command.h"
 
+#include "world/recorder.h"
+
 static command_handler *const handlers[COMMAND_KIND_END] = {
     [COMMAND_STEER] = scape_apply_steer,
     [COMMAND_PRESS] = scape_apply_press,
@@ -35,14 +37,8 @@ static bool only_sets_values(command_kind kind)
     return kind <= COMMAND_PLACE;
 }
 
-scape_status scape_submit(scape_world *world, const command *order, scape_error *error)
+static scape_status apply(scape_world *world, const command *order, scape_error *error)
 {
-    REQUIRE(world, error);
-    if (order->kind < COMMAND_STEER || order->kind >= COMMAND_KIND_END)
-        return FAIL(error, SCAPE_ERROR_ARGUMENT, "there is no command %d", (int)order->kind);
-    if (order->item_count > 0 && (!order->items || order->stride == 0))
-        return FAIL(error, SCAPE_ERROR_ARGUMENT, "the list is null, or its stride is 0");
-    if (order->kind != COMMAND_ANSWER) TRY(scape_check_between_ticks(world, error));
     if (only_sets_values(order->kind)) return handlers[order->kind](world, order, NULL, error);
 
     world_state *state = &world->state;
@@ -52,4 +48,36 @@ scape_status scape_submit(scape_world *world, const command *order, scape_error 
     state->commands_this_tick++;
     scape_close_work(world);
     return SCAPE_OK;
+}
+
+static scape_sticks sticks_of(const scape_world *world, const command *order)
+{
+    if (order->subject >= count_of(world, POOL_PLAYERS)) return (scape_sticks){0};
+    const player *human = &world->players[order->subject];
+    return (scape_sticks){human->move, human->aim, human->held_buttons};
+}
+
+/* Recorded first, since that can fail, and taken back if it is refused or changes nothing. */
+static scape_status record_and_apply(scape_world *world, const command *order, scape_error *error)
+{
+    size_t log_size = world->recording->log.size;
+    scape_sticks before = sticks_of(world, order);
+    TRY(scape_record_command(world, order, error));
+    scape_status status = apply(world, order, error);
+    scape_sticks after = sticks_of(world, order);
+    bool is_idle = order->kind == COMMAND_STEER &&
+                   memcmp((const uint8_t *)&before, (const uint8_t *)&after, sizeof after) == 0;
+    if (status != SCAPE_OK || is_idle) world->recording->log.size = log_size;
+    return status;
+}
+
+scape_status scape_submit(scape_world *world, const command *order, scape_error *error)
+{
+    REQUIRE(world, error);
+    if (order->kind < COMMAND_STEER || order->kind >= COMMAND_KIND_END)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "there is no command %d", (int)order->kind);
+    if (order->item_count > 0 && (!order->items || order->stride == 0))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "the list is null, or its stride is 0");
+    if (order->kind != COMMAND_ANSWER) TRY(scape_check_between_ticks(world, error));
+    return world->recording ? record_and_apply(world, order, error) : apply(world, order, error);
 }

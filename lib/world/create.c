@@ -1,6 +1,8 @@
 /* Making and destroying a world. It is one block, sized here and never again. */
+#include "base/hash.h"
 #include "combat/actors.h"
 #include "soundscape/music.h"
+#include "soundscape/replay.h"
 #include "state/pools.h"
 #include "world/world.h"
 
@@ -95,6 +97,8 @@ static void plan(scape_world *world, const scape_world_desc *desc)
     world->inquiry.capacity = MAX(256 + 4 * actors, host_answers ? shots : 0);
     world->scratch.rows_capacity = shots + (MAX_CHAIN_CAP + 2) * actors;
     world->scratch.fact_capacity = 128 + 2 * actors;
+    world->settings_hash = scape_hash(&world->settings, sizeof world->settings,
+                                      scape_hash(world->capacities, sizeof world->capacities, 0));
 }
 
 static void carve_world(scape_world *world, carver *block)
@@ -175,6 +179,7 @@ scape_status scape_world_create(const scape_world_desc *desc, scape_world **worl
 void scape_world_destroy(scape_world *world)
 {
     if (!world) return;
+    scape_world_stop_recording(world);
     scape_allocator allocator = world->allocator;
     scape_release(&allocator, world, world->size);
 }

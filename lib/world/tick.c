@@ -12,7 +12,7 @@
 #include "run/layers.h"
 #include "state/events.h"
 #include "state/music.h"
-#include "world/world.h"
+#include "world/recorder.h"
 
 static void advance_time(scape_world *world)
 {
@@ -159,5 +159,7 @@ scape_status scape_world_tick(scape_world *world, scape_error *error)
     if (world->inquiry.is_open && !world->inquiry.is_answered)
         return FAIL(error, SCAPE_ERROR_STATE, "the tick's %u questions are not answered yet",
                     (unsigned)world->inquiry.count);
-    return run_tick(world);
+    TRY(run_tick(world));
+    if (world->recording) scape_record_tick(world);
+    return SCAPE_OK;
 }

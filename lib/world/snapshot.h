@@ -1,0 +1,33 @@
+/* A snapshot is this head, then the live rows of each column in turn. */
+#ifndef SCAPE_WORLD_SNAPSHOT_H
+#define SCAPE_WORLD_SNAPSHOT_H
+
+#include "world/recorder.h"
+
+typedef struct snapshot_head {
+    uint64_t layout; /* of this build's state */
+    uint64_t content_hash;
+    uint64_t settings_hash;
+    uint64_t size;
+    recording_mark mark;
+} snapshot_head;
+
+#define MAX_COLUMNS 48
+
+/* Where each part of a state is, in a world or in a snapshot. None need be aligned. */
+typedef struct state_image {
+    const uint8_t *state, *schedule;
+    const uint8_t *columns[MAX_COLUMNS];
+    uint32_t counts[POOL_COUNT];
+} state_image;
+
+void scape_image_of_world(const scape_world *world, state_image *image);
+
+/* Checks that the bytes are a whole snapshot, taken by this build with this content. */
+scape_status scape_image_of_snapshot(const scape_content *content, scape_bytes snapshot,
+                                     snapshot_head *head, state_image *image, scape_error *error);
+
+/* Brings what lies around the state into line with a state that was put there whole. */
+void scape_resume(scape_world *world, bool has_new_grid);
+
+#endif
