@@ -1,12 +1,56 @@
-/* A song in content. */
+/* A song as a composer writes it down. The rules read only `song`. */
 #ifndef SCAPE_PACK_SONG_DEF_H
 #define SCAPE_PACK_SONG_DEF_H
 
 #include "base/fields.h"
 #include "soundscape/song.h"
 
+typedef struct meter_def {
+    scape_beat beat;
+    const char *signature;
+} meter_def;
+
+/* Every beat on which one cue falls. */
+typedef struct cue_def {
+    const char *name;
+    LIST(scape_beat) beats;
+} cue_def;
+
+typedef struct layer_def {
+    const char *name;
+    scape_layer source;
+} layer_def;
+
+/* Where not written, `each_way` is 0 and a side is negative. */
+typedef struct window_def {
+    scape_time each_way;
+    scape_time early;
+    scape_time late;
+    LIST(scape_time) grades;
+} window_def;
+
+typedef struct timing_event_def {
+    int32_t type;
+    scape_beat position;
+    scape_beat every;
+    window_def window;
+} timing_event_def;
+
 typedef struct song_def {
     def header;
+    const char *timing;
+    LIST(scape_tempo) tempos;
+    LIST(meter_def) meters;
+    LIST(scape_hold) stops;
+    LIST(scape_hold) delays;
+    LIST(scape_warp) warps;
+    LIST(cue_def) cues;
+    LIST(timing_event_def) events;
+    LIST(scape_curve_point) curve;
+    LIST(layer_def) layers;
+    window_def window;
+    bool loops;
+    scape_song_desc form; /* the fields that are not lists */
     const scape_song *song;
 } song_def;
 
