@@ -19,6 +19,7 @@
 #include "soundscape/snapshot.h"
 #include "soundscape/song.h"
 #include "soundscape/space.h"
+#include "soundscape/sync.h"
 #include "soundscape/world.h"
 
 #endif

@@ -9,6 +9,7 @@
     /* Playing */ \
     /* Content */ \
     /* Music */ \
+    X(sync) \
     /* The program itself */ \
     X(version)
 /* clang-format on */
