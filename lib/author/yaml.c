@@ -127,7 +127,7 @@ static bool read_items(yaml_file *in, uint32_t depth, node *holder)
 {
     if (depth >= PACK_MOST_DEPTH) {
         scape_bake_error(in->bake, SCAPE_ERROR_LIMIT, holder->at, "content nests at most %d deep",
-                         PACK_MOST_DEPTH);
+                         PACK_MOST_DEPTH - 1);
         return false;
     }
     size_t start = in->pending.size;

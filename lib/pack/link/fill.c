@@ -292,5 +292,7 @@ void scape_fill_definitions(linker *link)
     for (const link_section *s = link->sections; s < link->sections + link->section_count; s++)
         for (uint32_t i = 0; i < s->count; i++) fill_entry(link, s->entries[i]);
     content->game = link->game.linked = scape_link_allocate(link, link->game.table->size);
+    if (!link->game.written && !check_demands(link, link->game.table, NULL))
+        scape_complain(link, NULL, NULL, "content that replaces the stock game needs a \"game\"");
     fill_entry(link, &link->game);
 }
