@@ -30,8 +30,8 @@ BENCH_SOURCES := $(call find,tests/bench,*.c *.cpp)
 TEST_SOURCES := $(filter-out tests/bench/% tests/cross/% tests/fuzz/% tests/install/%, \
 	$(call find,tests,*.c))
 
-AUTHOR_PACKAGES := yaml-0.1
-CLI_PACKAGES := $(AUTHOR_PACKAGES) jansson
+AUTHOR_PACKAGES := yaml-0.1 jansson
+CLI_PACKAGES := $(AUTHOR_PACKAGES)
 DEMO_PACKAGES := sdl2 SDL2_mixer stb
 TEST_PACKAGES := check $(CLI_PACKAGES) $(DEMO_PACKAGES)
 BENCH_PACKAGES := libtcod

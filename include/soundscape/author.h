@@ -53,4 +53,14 @@ SCAPE_API scape_status scape_content_load_files(const scape_content_desc *desc,
                                                 const scape_file *files, uint32_t file_count,
                                                 scape_content **content, scape_error *error);
 
+/* Receives UTF-8 text piece by piece. `text` is not terminated, and lasts until it returns. */
+typedef void (*scape_write_callback)(void *user, const char *text, size_t size);
+
+/* These describe all that content can say to this version of the library: as a JSON Schema
+ * (draft 7) for editors' completion, and as a Markdown page. They fail only for lack of memory. */
+SCAPE_API scape_status scape_write_schema(scape_write_callback write, void *user,
+                                          scape_error *error);
+SCAPE_API scape_status scape_write_reference(scape_write_callback write, void *user,
+                                             scape_error *error);
+
 #endif

@@ -8,6 +8,11 @@
 #define COMMANDS(X) \
     /* Playing */ \
     /* Content */ \
+    X(check) \
+    X(pack) \
+    X(list) \
+    X(schema) \
+    X(reference) \
     /* Music */ \
     X(sync) \
     /* The program itself */ \

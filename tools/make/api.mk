@@ -4,7 +4,7 @@ GENERATE = CLANG=$(CLANG) $(PYTHON) -B -m tools.api
 BINDINGS := $(BUILD)/bindings/soundscape.py
 ABI_BASELINE := tests/abi/libsoundscape.abi
 
-.PHONY: bindings api api-files
+.PHONY: bindings api api-files reference
 
 bindings: $(BINDINGS) ## Write declarations for Lua, Python, C# and JavaScript to build/bindings
 
@@ -18,6 +18,12 @@ api: $(STOCK) ## After changing a public header, regenerate docs/api and the ABI
 api-files: $(BUILD)/api $(BUILD)/libsoundscape.abi
 	$(Q)$(RM) -r docs/api && mkdir -p docs $(dir $(ABI_BASELINE))
 	$(Q)cp -R $(BUILD)/api docs/api && cp $(BUILD)/libsoundscape.abi $(ABI_BASELINE)
+
+reference: $(BUILD)/content-reference.md ## After changing a field table, regenerate its page
+	$(Q)cp $< docs/content-reference.md
+
+$(BUILD)/content-reference.md: $(CLI)
+	$(Q)$(CLI) reference >$@
 
 $(BUILD)/api: always
 	$(call say,GEN,$@)
@@ -33,9 +39,11 @@ $(BUILD)/libsoundscape.abi: $(SHARED) $(PUBLIC_HEADERS)
 	$(Q)abidw --no-architecture --no-corpus-path --no-comp-dir-path --no-elf-needed --no-show-locs \
 		--type-id-style hash --out-file $@ $@.so
 
-lint-reference: $(BUILD)/api $(BINDINGS)
+lint-reference: $(BUILD)/api $(BUILD)/content-reference.md $(BINDINGS)
 	$(call say,LINT,docs/api)
 	$(Q)diff -ru docs/api $< || { echo 'docs/api is stale: run `make api`.'; exit 1; }
+	$(Q)diff -u docs/content-reference.md $(BUILD)/content-reference.md || \
+		{ echo 'docs/content-reference.md is stale: run `make reference`.'; exit 1; }
 
 lint-abi: $(BUILD)/libsoundscape.abi
 	$(call say,LINT,the ABI)

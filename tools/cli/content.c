@@ -1,0 +1,25 @@
+#include "content.h"
+
+static void print_error(void *user, const scape_error *error)
+{
+    ++*(int *)user;
+    report_error(error, NULL);
+}
+
+int load_content(const arguments *args, const char *top, scape_content **content)
+{
+    const char *paths[MAX_GIVEN + 1];
+    uint32_t count = 0;
+    while ((paths[count] = option_at(args, "pack", (int)count))) count++;
+    if (top) paths[count++] = top;
+
+    int printed = 0;
+    scape_content_desc desc;
+    scape_content_desc_init(&desc, sizeof desc);
+    if (!has_option(args, "no-stock")) desc.stock = scape_stock_pack();
+    desc.on_error = print_error;
+    desc.user = &printed;
+    scape_error error;
+    if (scape_content_load_paths(&desc, paths, count, content, &error) == SCAPE_OK) return EXIT_OK;
+    return printed ? EXIT_BAD_INPUT : report_error(&error, NULL);
+}

@@ -1,0 +1,19 @@
+/* Content for the commands that play, list or check it. */
+#ifndef CLI_CONTENT_H
+#define CLI_CONTENT_H
+
+#include "cli.h"
+#include "soundscape/author.h"
+
+/* For the `options` of a command that calls load_content. */
+#define CONTENT_OPTIONS                                                                            \
+    {"pack", "PATH", "Lay a content folder or baked pack over the stock game; may repeat", 0},     \
+    {                                                                                              \
+        "no-stock", NULL, "Leave the stock game out", 0                                            \
+    }
+
+/* The stock game, each --pack, then `top` unless it is NULL. Prints every error, and returns an
+ * exit code. */
+int load_content(const arguments *args, const char *top, scape_content **content);
+
+#endif
