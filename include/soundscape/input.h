@@ -61,11 +61,14 @@ typedef struct scape_player {
     scape_assists assists;
     scape_time attack_ready; /* when recovery ends */
     scape_time dash_ready;
+    scape_time dash_time;       /* how long a dash takes at the present tempo */
+    scape_time dash_protection; /* and for how long nothing can hit */
     scape_entity entity;
     scape_def weapons[SCAPE_WEAPON_SLOTS];
     /* Metres from the player's centre that each weapon's next attack reaches if it is on the beat.
      */
     float reach[SCAPE_WEAPON_SLOTS];
+    float speed;
     float dash_distance;
     uint32_t combo;         /* the step last played; 0 after a reset */
     uint32_t combo_on_beat; /* how many of its steps were on time */

@@ -45,3 +45,11 @@ void scape_locate(scape_error *error, const char *file, uint32_t line, uint32_t 
     error->line = line;
     error->column = column;
 }
+
+scape_status scape_check_range(const char *name, int64_t value, int64_t least, int64_t most,
+                               scape_error *error)
+{
+    if (value >= least && value <= most) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s is %lld; it must be from %lld to %lld", name,
+                (long long)value, (long long)least, (long long)most);
+}

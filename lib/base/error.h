@@ -28,6 +28,10 @@ void scape_locate(scape_error *error, const char *file, uint32_t line, uint32_t 
 /* Describes the error and yields the status: `return FAIL(error, SCAPE_ERROR_LIMIT, "...")`. */
 #define FAIL(error, status, ...) (scape_describe(error, status, __VA_ARGS__), (status))
 
+/* Refuses an argument outside least to most, by name. */
+scape_status scape_check_range(const char *name, int64_t value, int64_t least, int64_t most,
+                               scape_error *error);
+
 /* Refuses a null argument by name. */
 #define REQUIRE(argument, error)                                                                   \
     do {                                                                                           \

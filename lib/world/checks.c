@@ -8,14 +8,6 @@ scape_status scape_check_between_ticks(const scape_world *world, scape_error *er
                 "a tick is waiting: answer its questions, then call scape_world_tick again");
 }
 
-scape_status scape_check_range(const char *name, int64_t value, int64_t least, int64_t most,
-                               scape_error *error)
-{
-    if (value >= least && value <= most) return SCAPE_OK;
-    return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s is %lld; it must be from %lld to %lld", name,
-                (long long)value, (long long)least, (long long)most);
-}
-
 scape_status scape_check_capacity(const char *what, size_t size, size_t capacity,
                                   scape_error *error)
 {

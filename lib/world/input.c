@@ -97,6 +97,11 @@ static scape_time ready_time(const scape_world *world, scape_beat ready)
     return ready <= world->state.beat ? world->state.time : time_of_beat(world, ready);
 }
 
+static scape_time duration_of(const scape_world *world, scape_beat length)
+{
+    return time_of_beat(world, world->state.beat + length) - world->state.time;
+}
+
 scape_status scape_world_player(const scape_world *world, uint32_t index, scape_player *view,
                                 size_t size, scape_error *error)
 {
@@ -110,7 +115,10 @@ scape_status scape_world_player(const scape_world *world, uint32_t index, scape_
         .assists = human->assists,
         .attack_ready = ready_time(world, human->attack_ready),
         .dash_ready = ready_time(world, human->dash_ready),
+        .dash_time = dash ? duration_of(world, dash->beats) : 0,
+        .dash_protection = dash ? duration_of(world, dash->invulnerable) : 0,
         .entity = world->ids[index],
+        .speed = world->movers[index].top_speed,
         .dash_distance = dash ? dash->distance : 0,
         .combo = human->combo,
         .combo_on_beat = human->combo_on_beat,

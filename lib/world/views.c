@@ -31,6 +31,7 @@ static uint32_t flags_of(const scape_world *world, const actor *who)
            flag_if(who->flags & ACTOR_DEAD, SCAPE_IS_FALLEN) |
            flag_if(who->flags & ACTOR_ASLEEP, SCAPE_IS_ASLEEP) |
            flag_if(who->flags & ACTOR_HOSTED, SCAPE_IS_HOSTED) |
+           flag_if(who->flags & ACTOR_BRAIN_OFF, SCAPE_IS_PASSIVE) |
            flag_if(mind_of(world, who)->series, SCAPE_IS_BOSS);
 }
 

@@ -18,8 +18,6 @@ void scape_close_work(scape_world *world);
 scape_status scape_check_between_ticks(const scape_world *world, scape_error *error);
 
 /* Each names what it checks in its message. */
-scape_status scape_check_range(const char *name, int64_t value, int64_t least, int64_t most,
-                               scape_error *error);
 scape_status scape_check_capacity(const char *what, size_t size, size_t capacity,
                                   scape_error *error);
 scape_status scape_check_point(vec2 point, const char *what, scape_error *error);

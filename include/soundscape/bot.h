@@ -1,0 +1,39 @@
+/* Players for tests, demos and balancing. A bot uses only the public API, and only what a person
+ * could see on screen. The same bot settings and world always give the same input. */
+#ifndef SCAPE_BOT_H
+#define SCAPE_BOT_H
+
+#include "soundscape/world.h"
+
+typedef struct scape_bot scape_bot;
+
+enum {
+    SCAPE_BOT_RHYTHM = 0, /* dodges by the forecast, and attacks on the beat, give or take */
+    SCAPE_BOT_MASHER = 1, /* the same movement and aim, with eight attack presses a second */
+    SCAPE_BOT_IDLE = 2    /* does nothing */
+};
+
+typedef struct scape_bot_desc {
+    uint32_t size;
+    uint32_t kind; /* SCAPE_BOT_* */
+    scape_allocator allocator;
+    uint64_t seed;
+    scape_time timing_sd; /* the standard deviation of its presses' error, up to a second; 20 ms */
+    scape_time reaction;  /* it ignores a threat until it has shown this long; 250 ms */
+    uint32_t player;
+    uint32_t reserved;
+} scape_bot_desc;
+
+/* Pass sizeof *desc. */
+SCAPE_API void scape_bot_desc_init(scape_bot_desc *desc, size_t size);
+
+SCAPE_API scape_status scape_bot_create(const scape_bot_desc *desc, scape_bot **bot,
+                                        scape_error *error);
+
+/* NULL is ignored. */
+SCAPE_API void scape_bot_destroy(scape_bot *bot);
+
+/* Gives the world this bot's input for the next tick. Call it before each. It reads no events. */
+SCAPE_API scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *error);
+
+#endif

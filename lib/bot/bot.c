@@ -1,0 +1,117 @@
+#include "bot/bot.h"
+
+#include "base/memory.h"
+
+#define PLANS_PER_SECOND 15
+#define MASH_INTERVAL (SCAPE_SECOND / 8)
+
+static const scape_bot_desc default_desc = {
+    .size = sizeof(scape_bot_desc),
+    .timing_sd = 20000,
+    .reaction = 250000,
+};
+
+void scape_bot_desc_init(scape_bot_desc *desc, size_t size)
+{
+    if (!desc || size < sizeof desc->size) return;
+    copy_sized(desc, size, &default_desc, sizeof default_desc);
+    desc->size = (uint32_t)size;
+}
+
+scape_status scape_bot_create(const scape_bot_desc *desc, scape_bot **bot, scape_error *error)
+{
+    REQUIRE(desc, error);
+    REQUIRE(bot, error);
+    scape_bot_desc whole = default_desc;
+    memcpy(&whole, desc, MIN(desc->size, sizeof whole));
+    TRY(scape_check_range("kind", whole.kind, 0, SCAPE_BOT_IDLE, error));
+    TRY(scape_check_range("player", whole.player, 0, SCAPE_MAX_PLAYERS - 1, error));
+    TRY(scape_check_range("timing_sd", whole.timing_sd, 0, SCAPE_SECOND, error));
+    TRY(scape_check_range("reaction", whole.reaction, 0, 10 * SCAPE_SECOND, error));
+    TRY(scape_adopt_allocator(&whole.allocator, &whole.allocator, error));
+    scape_bot *made = scape_allocate(&whole.allocator, sizeof *made);
+    if (!made) return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a bot");
+    made->desc = whole;
+    made->hands = derive(whole.seed, whole.player);
+    *bot = made;
+    return SCAPE_OK;
+}
+
+void scape_bot_destroy(scape_bot *bot)
+{
+    if (!bot) return;
+    scape_allocator allocator = bot->desc.allocator;
+    scape_release(&allocator, bot, sizeof *bot);
+}
+
+static scape_status press(const scape_bot *bot, scape_world *world, uint32_t button,
+                          scape_time stamp, scape_error *error)
+{
+    return scape_world_press(world, bot->desc.player, button, stamp, error);
+}
+
+static scape_status plan(scape_bot *bot, scape_world *world, scape_error *error)
+{
+    const glance *seen = &bot->seen;
+    const scape_view *target = scape_bot_pick_target(bot);
+    scape_sticks sticks = {0};
+    if (target) sticks = scape_bot_approach(seen, world, target);
+    evasion way = scape_bot_evade(seen, world, sticks.move);
+    sticks.move = way.move;
+    bot->sticks = sticks;
+    bot->next_plan =
+        seen->now + (way.dashes ? seen->player.dash_time : SCAPE_SECOND / PLANS_PER_SECOND);
+    TRY(scape_world_steer(world, bot->desc.player, &sticks, error));
+    return way.dashes ? press(bot, world, SCAPE_BUTTON_DASH, seen->now, error) : SCAPE_OK;
+}
+
+/* Twelve uniform draws sum to very nearly a normal one. */
+static scape_time timing_error(scape_bot *bot)
+{
+    float sum = -6;
+    for (int draw = 0; draw < 12; draw++) sum += random_real(&bot->hands, 0, 1);
+    return (scape_time)(sum * (float)bot->desc.timing_sd);
+}
+
+/* The one thing in which the masher and the rhythm bot differ. */
+static void time_next_press(scape_bot *bot, const scape_world *world)
+{
+    scape_time now = scape_world_time(world);
+    if (bot->desc.kind == SCAPE_BOT_MASHER) {
+        bot->next_press = MAX(bot->next_press, now) + MASH_INTERVAL;
+        return;
+    }
+    bot->aimed_beat = scape_world_next_reward(world, MAX(bot->aimed_beat + 1, now - SCAPE_SECOND));
+    if (bot->aimed_beat == INT64_MAX) bot->aimed_beat = now + SCAPE_SECOND;
+    scape_time error = timing_error(bot);
+    bot->next_press = MAX(bot->aimed_beat + error, now + 1);
+}
+
+static scape_status attack(scape_bot *bot, scape_world *world, scape_error *error)
+{
+    scape_time stamp = bot->next_press;
+    time_next_press(bot, world);
+    const scape_view *target = scape_bot_pick_target(bot);
+    if (!target) return SCAPE_OK;
+    uint32_t button = scape_bot_pick_weapon(&bot->seen, world, target);
+    if (button == SCAPE_BUTTON_COUNT) return SCAPE_OK;
+    bot->sticks.aim = scape_bot_approach(&bot->seen, world, target).aim;
+    TRY(scape_world_steer(world, bot->desc.player, &bot->sticks, error));
+    return press(bot, world, button, stamp, error);
+}
+
+scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *error)
+{
+    REQUIRE(bot, error);
+    scape_progress progress;
+    TRY(scape_world_progress(world, &progress, sizeof progress, error));
+    scape_time now = scape_world_time(world);
+    if (now < bot->seen.now) bot->next_plan = bot->next_press = bot->aimed_beat = now; /* rewound */
+    bool is_planning = now >= bot->next_plan;
+    bool is_pressing = bot->next_press <= now + SCAPE_SECOND / progress.tick_rate;
+    if (bot->desc.kind == SCAPE_BOT_IDLE || (!is_planning && !is_pressing)) return SCAPE_OK;
+
+    TRY(scape_bot_look(bot, world, error));
+    if (is_planning) TRY(plan(bot, world, error));
+    return is_pressing ? attack(bot, world, error) : SCAPE_OK;
+}

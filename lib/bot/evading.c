@@ -1,0 +1,165 @@
+/* Dodging: each of a few ways to move is played out against the forecast. */
+#include "bot/bot.h"
+
+#define DIRECTIONS 16
+#define HORIZON_SECONDS 1.3f
+#define SAMPLE_SECONDS 0.06f
+/* How much room it likes to leave, in metres. */
+#define MARGIN 0.25f
+/* It dashes no earlier than it must, so that the dash's protection covers the hit. */
+#define DASH_WITHIN_SECONDS 0.2f
+
+/* Go straight, then stand. */
+typedef struct course {
+    vec2 from, velocity;
+    float seconds;
+    float protected_seconds;
+} course;
+
+typedef struct harm {
+    float cost;
+    float first_seconds; /* until the first hit */
+} harm;
+
+static vec2 place_at(const course *way, float seconds)
+{
+    return vec_step(way->from, way->velocity, MIN(seconds, way->seconds));
+}
+
+static float seconds_until(const glance *seen, scape_time time)
+{
+    return (float)MIN(time - seen->now, 100 * SCAPE_SECOND) / 1e6f;
+}
+
+/* A line of fire counts as hurting for as long as its projectile takes to go down it. */
+static scape_strike as_it_will_hurt(const scape_strike *threat)
+{
+    scape_strike real = *threat;
+    if (!(threat->flags & SCAPE_STRIKE_AIM)) return real;
+    float flight = threat->shape.reach / vec_length(threat->velocity);
+    real.ends = threat->strikes + (scape_time)(flight * 1e6f);
+    if (flight < 4 * SAMPLE_SECONDS) {
+        real.velocity = (vec2){0, 0};
+        return real;
+    }
+    real.shape.kind = SCAPE_SHAPE_CIRCLE;
+    real.shape.reach = threat->shape.width / 2;
+    return real;
+}
+
+static void add_harm(harm *total, const glance *seen, const scape_strike *threat, const course *way)
+{
+    float starts = MAX(seconds_until(seen, threat->strikes), way->protected_seconds);
+    float ends = MIN(seconds_until(seen, threat->ends), HORIZON_SECONDS);
+    bool moves = !vec_is_zero(threat->velocity) || threat->growth != 0 || threat->spin != 0;
+    float worst = 0;
+    for (int sample = 0; starts + (float)sample * SAMPLE_SECONDS <= ends; sample++) {
+        float seconds = starts + (float)sample * SAMPLE_SECONDS;
+        scape_shape shape;
+        scape_strike_shape_at(threat, seen->now + (scape_time)(seconds * 1e6f), &shape);
+        vec2 place = place_at(way, seconds);
+        float room = scape_shape_distance(&shape, &place) - seen->self.radius;
+        if (room >= MARGIN) continue;
+        /* A hit outweighs any near miss; sooner is surer; deeper is harder to get out of. */
+        float cost = (room <= 0 ? 1 - room / 8 : (MARGIN - room) / 2) * (2 - seconds);
+        if (room <= 0) total->first_seconds = MIN(total->first_seconds, seconds);
+        /* What lies still, such as a puddle, costs by the time spent in it. */
+        worst = moves || ends == starts ? MAX(worst, cost) : worst + cost * 2 * SAMPLE_SECONDS;
+    }
+    total->cost += worst;
+}
+
+static harm harm_on(const glance *seen, const course *way)
+{
+    harm total = {0, FLT_MAX};
+    for (uint32_t index = 0; index < seen->threat_count; index++) {
+        scape_strike threat = as_it_will_hurt(&seen->threats[index]);
+        add_harm(&total, seen, &threat, way);
+    }
+    return total;
+}
+
+/* Cut short by walls, pits and the bodies in the way. */
+static course course_along(const glance *seen, scape_world *world, vec2 direction, float speed,
+                           float seconds, bool passes_bodies)
+{
+    vec2 from = seen->self.pose.position;
+    float metres = speed * seconds;
+    if (!vec_is_zero(direction))
+        metres *= scape_bot_clear_share(world, from, vec_step(from, direction, metres),
+                                        seen->self.radius * 0.8f, SCAPE_BLOCKED_ON_FOOT);
+    for (uint32_t index = 0; index < seen->enemy_count && !passes_bodies; index++) {
+        vec2 gap = vec_sub(seen->enemies[index].pose.position, from);
+        float touching = seen->enemies[index].radius + seen->self.radius;
+        float along = vec_dot(gap, direction);
+        if (along > 0 && abs_real(vec_cross(gap, direction)) < touching * 0.7f)
+            metres = MIN(metres, MAX(along - touching * 0.8f, 0));
+    }
+    return (course){from, vec_scale(direction, speed), speed > 0 ? metres / speed : 0, 0};
+}
+
+static vec2 compass(int index)
+{
+    return scape_direction(360 * (float)index / DIRECTIONS);
+}
+
+typedef struct choice {
+    evasion way;
+    harm harm;
+    float score;
+} choice;
+
+static void consider(choice *best, const glance *seen, const course *way, vec2 direction,
+                     vec2 wanted)
+{
+    harm taken = harm_on(seen, way);
+    /* Among ways that are equally safe: the one nearest to its wish, and the shorter. */
+    float score = taken.cost + 0.02f * vec_distance(direction, wanted) +
+                  (vec_is_zero(direction) ? 0 : 0.02f * way->seconds);
+    if (score < best->score)
+        *best = (choice){{direction, way->protected_seconds > 0}, taken, score};
+}
+
+static void consider_dashes(choice *best, const glance *seen, scape_world *world, vec2 wanted)
+{
+    const scape_player *player = &seen->player;
+    if (player->dash_ready > seen->now || player->dash_time <= 0) return;
+    float seconds = (float)player->dash_time / 1e6f;
+    for (int index = 0; index < DIRECTIONS; index++) {
+        vec2 direction = compass(index);
+        vec2 end = vec_step(seen->self.pose.position, direction, player->dash_distance);
+        /* A wall merely stops a dash; a pit lets it through, and then drops it. */
+        course way =
+            course_along(seen, world, direction, player->dash_distance / seconds, seconds, true);
+        float to_wall = scape_bot_clear_share(world, way.from, end, seen->self.radius * 0.8f,
+                                              SCAPE_BLOCKED_BY_WALLS | SCAPE_BLOCKED_BY_COVER);
+        if (way.seconds < to_wall * seconds - TINY) continue;
+        way.protected_seconds = MAX((float)player->dash_protection / 1e6f - 0.02f, TINY);
+        consider(best, seen, &way, direction, wanted);
+    }
+}
+
+evasion scape_bot_evade(const glance *seen, scape_world *world, vec2 wanted)
+{
+    static const float strides[] = {0.15f, 0.35f, 0.8f};
+    const vec2 none = {0, 0};
+    float speed = seen->player.speed;
+    choice best = {{wanted, false}, {0, FLT_MAX}, FLT_MAX};
+    if (seen->threat_count == 0) return best.way;
+    course onward = course_along(seen, world, wanted, speed, strides[0], false);
+    consider(&best, seen, &onward, wanted, wanted);
+    if (best.harm.cost == 0) return best.way;
+
+    consider(&best, seen, &(course){onward.from, none, 0, 0}, none, wanted);
+    for (int index = 0; index < DIRECTIONS; index++) {
+        course far = course_along(seen, world, compass(index), speed, strides[2], false);
+        for (size_t stride = 0; stride < COUNT_OF(strides) && far.seconds > SAMPLE_SECONDS;
+             stride++) {
+            course way = far;
+            way.seconds = MIN(far.seconds, strides[stride]);
+            consider(&best, seen, &way, compass(index), wanted);
+        }
+    }
+    if (best.harm.first_seconds <= DASH_WITHIN_SECONDS) consider_dashes(&best, seen, world, wanted);
+    return best.way;
+}

@@ -1,0 +1,63 @@
+/* Whom a bot fights, from where, and with what. */
+#include "bot/bot.h"
+
+/* Metres by which it favours the target it has, and one that is awake over one that is not. */
+#define LOYALTY 2.0f
+#define UNAWARE_PENALTY 6.0f
+/* Of its sword's reach: near enough that a swing that misses the beat still lands. */
+#define FIGHTING_SHARE 0.6f
+#define SHOT_LEAD_SECONDS_PER_METRE 0.04f
+
+static bool is_fair_game(const scape_view *enemy)
+{
+    return enemy->team == SCAPE_TEAM_ENEMIES &&
+           !(enemy->flags & (SCAPE_IS_FROZEN | SCAPE_IS_ASLEEP | SCAPE_IS_PASSIVE));
+}
+
+const scape_view *scape_bot_pick_target(scape_bot *bot)
+{
+    const glance *seen = &bot->seen;
+    const scape_view *best = NULL;
+    float least = FLT_MAX;
+    for (const scape_view *enemy = seen->enemies; enemy < seen->enemies + seen->enemy_count;
+         enemy++) {
+        if (!is_fair_game(enemy)) continue;
+        float cost = vec_distance(seen->self.pose.position, enemy->pose.position);
+        if (enemy->id == bot->target) cost -= LOYALTY;
+        if (enemy->awareness == SCAPE_AWARE_IDLE) cost += UNAWARE_PENALTY;
+        if (cost >= least) continue;
+        least = cost;
+        best = enemy;
+    }
+    bot->target = best ? best->id : 0;
+    return best;
+}
+
+static float gap_to(const glance *seen, const scape_view *target)
+{
+    return vec_distance(seen->self.pose.position, target->pose.position) - target->radius;
+}
+
+scape_sticks scape_bot_approach(const glance *seen, scape_world *world, const scape_view *target)
+{
+    float sword = seen->player.reach[SCAPE_BUTTON_MELEE];
+    float gap = gap_to(seen, target);
+    float lead = gap > sword ? gap * SHOT_LEAD_SECONDS_PER_METRE : 0;
+    vec2 mark = vec_step(target->pose.position, target->velocity, lead);
+    float near = MAX(sword * FIGHTING_SHARE, 2 * seen->self.radius) + target->radius;
+    return (scape_sticks){
+        .move = scape_bot_way_to(seen, world, target->pose.position, near),
+        .aim = vec_unit_or(vec_sub(mark, seen->self.pose.position), seen->self.pose.facing),
+    };
+}
+
+uint32_t scape_bot_pick_weapon(const glance *seen, scape_world *world, const scape_view *target)
+{
+    const float *reach = seen->player.reach;
+    float gap = gap_to(seen, target);
+    if (gap < reach[SCAPE_BUTTON_MELEE] * 0.9f) return SCAPE_BUTTON_MELEE;
+    bool can_shoot = gap < reach[SCAPE_BUTTON_RANGED] &&
+                     scape_bot_clear_share(world, seen->self.pose.position, target->pose.position,
+                                           0.1f, SCAPE_BLOCKED_BY_WALLS) >= 1;
+    return can_shoot ? SCAPE_BUTTON_RANGED : SCAPE_BUTTON_COUNT;
+}
