@@ -1,0 +1,271 @@
+#include "support/scene.h"
+
+#define STATUS SCAPE_KIND_STATUS
+#define TRAIT SCAPE_KIND_TRAIT
+
+#define STATUSES                                                                                   \
+    "statuses:\n"                                                                                  \
+    "  poison: {beats: 4, max_beats: 10, do: [{damage: 2, to: self}]}\n"                           \
+    "  weakness: {beats: 6, scale: {damage_dealt: 50%}}\n"                                         \
+    "  slowdown: {beats: 4, scale: {speed: 50%}}\n"
+
+static scape_entity subject(scene *s, int round)
+{
+    if (round == 0) return PLAYER;
+    return spawn_as(
+        s, round == 1 ? "melee" : "boss",
+        (scape_spawn){.position = {50, 0}, .alerted = 1, .control = SCAPE_CONTROL_BRAIN_OFF});
+}
+
+TEST_ROUNDS(statuses_work_on_players_enemies_and_the_boss_and_coexist, 3)
+{
+    scene *s = open_scene(STATUSES);
+    scape_entity who = subject(s, round);
+    float speed = stat_of(s, who, "speed");
+    run_to_beat(s, 0.5);
+    give(s, who, STATUS, "poison");
+    give(s, who, STATUS, "weakness");
+    give(s, who, STATUS, "slowdown");
+    ck_assert_float_eq(stat_of(s, who, "speed"), speed / 2);
+    ck_assert_float_eq(stat_of(s, who, "damage_dealt"), 0.5F);
+    run_to_beat(s, 8);
+    ck_assert_int_eq(damage_to(s, who), 8);
+    for (int beat = 1; beat <= 4; beat++)
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_DAMAGED, who, beat - 1).time, beat * BEAT_TIME);
+    ck_assert_float_eq(stat_of(s, who, "speed"), speed);
+    ck_assert_float_eq(stat_of(s, who, "damage_dealt"), 1);
+}
+
+TEST(slowdown_slows_the_walk)
+{
+    scene *s = open_scene(STATUSES "players: {clio: {speed: 6}}");
+    give(s, PLAYER, STATUS, "slowdown");
+    steer(s, 1, 0, 0, 0);
+    run_ticks(s, 60);
+    ck_assert_float_eq_tol(view_of(s, PLAYER).pose.position.x, 3, 0.001F);
+}
+
+TEST(poison_can_kill_and_credits_whoever_gave_it)
+{
+    scene *s = open_scene(STATUSES "enemies: {post: {health: 17}}\n"
+                                   "weapons: {sword: {damage: 10, on_hit: [{apply: poison}]}}");
+    scape_entity post = spawn_idle(s, "post", 1.5F, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
+    scape_event death = run_to_event(s, SCAPE_EVENT_DIED, 4);
+    ck_assert_int_eq(death.time, 4 * BEAT_TIME); /* 12, then 2 on each of three beats */
+    ck_assert_uint_eq(death.source, PLAYER);
+    ck_assert(!exists(s, post));
+}
+
+TEST(the_same_status_adds_duration_up_to_its_cap_and_never_strength)
+{
+    scene *s = open_scene(STATUSES);
+    give(s, PLAYER, STATUS, "poison");
+    run_to_beat(s, 1.5);
+    give(s, PLAYER, STATUS, "poison");
+    ck_assert_uint_eq(effect_on(s, PLAYER, STATUS, "poison").beats_left, 3 + 4);
+    give(s, PLAYER, STATUS, "poison");
+    ck_assert_uint_eq(effect_on(s, PLAYER, STATUS, "poison").beats_left, 10);
+    run_to_beat(s, 20);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DAMAGED, PLAYER), 11);
+    ck_assert_int_eq(damage_to(s, PLAYER), 22);
+}
+
+TEST(a_buff_gained_during_a_status_outlives_it)
+{
+    scene *s =
+        open_scene(STATUSES "players: {clio: {speed: 6}}\ntraits: {fleet: {add: {speed: 2}}}");
+    give(s, PLAYER, STATUS, "slowdown");
+    give(s, PLAYER, STATUS, "slowdown");
+    give(s, PLAYER, TRAIT, "fleet");
+    ck_assert_float_eq(stat_of(s, PLAYER, "speed"), 4);
+    run_to_beat(s, 9);
+    ck_assert_float_eq(stat_of(s, PLAYER, "speed"), 8);
+}
+
+TEST_ROUNDS(each_of_the_six_stats_is_a_base_plus_removable_modifiers, 6)
+{
+    const char *stat = (const char *[]){"max_health",  "attack", "crit_chance",
+                                        "crit_damage", "speed",  "range"}[round];
+    scene *s =
+        open_scene("items: {charm: {add: {max_health: 0.25, attack: 0.25, crit_chance: 0.25, "
+                   "crit_damage: 0.25, speed: 0.25, range: 0.25}}}");
+    float base = stat_of(s, PLAYER, stat);
+    give(s, PLAYER, SCAPE_KIND_ITEM, "charm");
+    give(s, PLAYER, SCAPE_KIND_ITEM, "charm");
+    ck_assert_float_eq(stat_of(s, PLAYER, stat), base + 0.5F);
+    for (int stacks = 1; stacks >= 0; stacks--) {
+        ASSERT_OK(
+            scape_world_take(s->world, PLAYER, def_named(s, SCAPE_KIND_ITEM, "charm"), &error));
+        ck_assert_float_eq(stat_of(s, PLAYER, stat), base + 0.25F * (float)stacks);
+    }
+}
+
+TEST(content_can_add_a_stat_and_a_status_that_uses_it)
+{
+    scene *s = open_scene("stats: {vigour: 3}\n"
+                          "statuses: {mending: {beats: 2, add: {vigour: 1}, when: beat,\n"
+                          "  do: [{heal: {health: {base: 1, stat: vigour, times: 2}}}]}}");
+    hurt(s, PLAYER, 50);
+    give(s, PLAYER, STATUS, "mending");
+    run_to_beat(s, 5);
+    ck_assert_int_eq(view_of(s, PLAYER).max_health - view_of(s, PLAYER).health, 50 - 2 * 9);
+}
+
+TEST(something_gained_on_a_beat_first_acts_on_the_next)
+{
+    scene *s = open_scene(
+        STATUSES "traits: {miasma: {when: beat, if: [once], do: [{apply: poison, to: foes}]}}");
+    give(s, PLAYER, TRAIT, "miasma");
+    spawn_idle(s, "post", 3, 0);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_DAMAGED, 4).time, 2 * BEAT_TIME);
+}
+
+TEST(every_third_on_beat_hit_chains_lightning_to_poisoned_enemies)
+{
+    scene *s = open_scene(
+        "statuses: {poison: {beats: 16, max_beats: 16, do: []}}\n"
+        "traits: {storm: {when: hit, if: [on_beat, {every: 3}],\n"
+        "  do: [{chain: {damage: 7, jumps: 2, range: 4, if: [{target_has: poison}]}}]}}");
+    give(s, PLAYER, TRAIT, "storm");
+    spawn_idle(s, "post", 1.5F, 0);
+    scape_entity healthy = spawn_idle(s, "post", 3.5F, 0);
+    scape_entity poisoned[3];
+    for (int index = 0; index < 3; index++) {
+        poisoned[index] = spawn_idle(s, "post", 5 + 3 * (float)index, 0);
+        give(s, poisoned[index], STATUS, "poison");
+    }
+    for (int beat = 1; beat <= 3; beat++)
+        press_on(s, SCAPE_BUTTON_MELEE, beat, beat == 2 ? 150 * MS : 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_CHAIN, 0), 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 4, 0);
+    ck_assert_int_eq(damage_to(s, healthy), 0);
+    for (int index = 0; index < 3; index++)
+        ck_assert_int_eq(damage_to(s, poisoned[index]), index < 2 ? 7 : 0);
+}
+
+TEST(effects_act_in_the_order_gained)
+{
+    scene *s =
+        open_scene("traits: {a: {when: hurt, do: [{heal: 1}]}, b: {when: hurt, do: [{heal: 2}]}}");
+    give(s, PLAYER, TRAIT, "b");
+    give(s, PLAYER, TRAIT, "a");
+    hurt(s, PLAYER, 10);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_HEALED, PLAYER, 0).amount, 2);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_HEALED, PLAYER, 1).amount, 1);
+}
+
+TEST(a_chain_of_effects_stops_at_the_cap_and_says_so)
+{
+    scene *s = open_scene(
+        "game: {chain_cap: 5}\ntraits: {echo: {when: hurt, do: [{damage: 1, to: self}]}}");
+    give(s, PLAYER, TRAIT, "echo");
+    hurt(s, PLAYER, 1);
+    ck_assert_int_eq(damage_to(s, PLAYER), 1 + 5);
+    ck_assert_uint_eq(nth_event(s, SCAPE_EVENT_LIMIT_REACHED, 0, 0).detail, SCAPE_LIMIT_CHAIN);
+}
+
+TEST(chains_that_branch_at_every_link_still_end_quickly)
+{
+    scene *s = open_scene("game: {chain_cap: 16}\nenemies: {post: {health: 1000000, traits: "
+                          "[{when: hurt, do: [{damage: 1, to: allies}]}]}}");
+    for (int index = 0; index < 20; index++) spawn_idle(s, "post", 5 + (float)index, 0);
+    hurt(s, PLAYER + 1, 1);
+    int lost = 0;
+    for (scape_entity post = PLAYER + 1; post <= PLAYER + 20; post++)
+        lost += 1000000 - view_of(s, post).health;
+    ck_assert_int_gt(lost, 20);
+    ck_assert_int_lt(lost, 50000);
+}
+
+TEST(a_trigger_can_cancel_a_hit_or_add_to_a_shot)
+{
+    scene *s = open_scene("traits: {ward: {when: being_hit, if: [once], do: [cancel]},\n"
+                          "  twin: {when: firing, do: [{extra_shots: 2}]}}");
+    give(s, PLAYER, TRAIT, "ward");
+    give(s, PLAYER, TRAIT, "twin");
+    hurt(s, PLAYER, 5);
+    hurt(s, PLAYER, 7);
+    ck_assert_int_eq(damage_to(s, PLAYER), 7);
+    press_on(s, SCAPE_BUTTON_RANGED, 1, 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT, PLAYER), 3);
+}
+
+TEST(a_hosts_signal_sets_off_only_the_triggers_that_wait_for_it)
+{
+    scene *s =
+        open_scene("signals: {bell: {}, horn: {}}\n"
+                   "enemies: {post: {traits: [{when: signal, signal: bell, do: [vanish]}]}}");
+    scape_entity first = spawn_idle(s, "post", 3, 0);
+    scape_entity second = spawn_idle(s, "post", 5, 0);
+    ASSERT_OK(scape_world_signal(s->world, 0, def_named(s, SCAPE_KIND_SIGNAL, "horn"), &error));
+    ASSERT_OK(
+        scape_world_signal(s->world, second, def_named(s, SCAPE_KIND_SIGNAL, "bell"), &error));
+    ck_assert(exists(s, first) && !exists(s, second));
+    ASSERT_OK(scape_world_signal(s->world, 0, def_named(s, SCAPE_KIND_SIGNAL, "bell"), &error));
+    ck_assert(!exists(s, first));
+}
+
+TEST(an_elite_has_more_health_and_damage_and_is_marked)
+{
+    scene *s = open_scene(NULL);
+    scape_entity plain = spawn_idle(s, "melee", 50, 0);
+    scape_entity elite = spawn_as(
+        s, "melee", (scape_spawn){.position = {60, 0}, .trait = def_named(s, TRAIT, "elite")});
+    ck_assert_int_gt(view_of(s, elite).health, view_of(s, plain).health);
+    ck_assert_int_eq(view_of(s, elite).health, view_of(s, elite).max_health);
+    ck_assert_float_gt(stat_of(s, elite, "damage_dealt"), stat_of(s, plain, "damage_dealt"));
+    ck_assert_uint_eq(view_of(s, elite).flags, SCAPE_IS_ELITE | SCAPE_IS_SHIELDED);
+}
+
+TEST(an_elites_shield_takes_a_tenth_until_a_perfect_combo_breaks_it)
+{
+    scene *s = open_scene("weapons: {sword: {damage: 38}}\nplayers: {clio: {stats: {attack: 2}}}");
+    scape_entity post = spawn_idle(s, "post", 1.5F, 0);
+    give(s, post, TRAIT, "elite");
+    const int expected[] = {2, 4, 4, 4, 4, 40, 40};
+    for (int index = 0; index < 7; index++) {
+        press_on(s, SCAPE_BUTTON_MELEE, index + 1, index == 0 ? -150 * MS : 0);
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_DAMAGED, post, index).amount, expected[index]);
+        ck_assert_int_eq((view_of(s, post).flags & SCAPE_IS_SHIELDED) != 0, index < 5);
+    }
+}
+
+TEST(a_freezing_enemy_stops_at_zero_health_and_later_revives_whole)
+{
+    scene *s =
+        open_scene("traits: {freezing: {do: [{freeze: 8}]}, gloat: {when: kill, do: [{heal: 1}]}}");
+    give(s, PLAYER, TRAIT, "gloat");
+    scape_entity enemy = spawn_alerted(s, "melee", 8, 0);
+    give(s, enemy, TRAIT, "freezing");
+    run_to_beat(s, 1.5);
+    ASSERT_OK(scape_world_damage(s->world, enemy, PLAYER, 100000, &error));
+    forget_events(s);
+    scape_view frozen = view_of(s, enemy);
+    ck_assert(frozen.flags & SCAPE_IS_FROZEN);
+    ck_assert_int_eq(frozen.health, 0);
+
+    put(s, PLAYER, frozen.pose.position.x - 1, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 3, 0);
+    hurt(s, enemy, 5);
+    run_to_beat(s, 8.9);
+    ck_assert_float_eq(view_of(s, enemy).pose.position.x, frozen.pose.position.x);
+    ck_assert_int_eq(
+        count_events(s, SCAPE_EVENT_DAMAGED, 0) + count_events(s, SCAPE_EVENT_CYCLE, 0), 0);
+    ck_assert_uint_eq(progress_of(s).kills, 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_EFFECT_TRIGGERED, PLAYER), 0);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_THAWED, 1).time, 9 * BEAT_TIME);
+    ck_assert_int_eq(view_of(s, enemy).health, frozen.max_health);
+}
+
+TEST(overlapping_puddles_hurt_no_faster_than_one)
+{
+    scene *s = open_scene("enemies: {post: {attack: [{strike: {extends: sap_puddle, at: target, "
+                          "count: 3, lasts: 3.5, damage: 3}}]}}");
+    ASSERT_OK(scape_world_order_move(s->world, spawn_idle(s, "post", 5, 0), 0, 0, &error));
+    run_to_beat(s, 4);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_STRIKE, 0), 3);
+    ck_assert(effect_on(s, PLAYER, STATUS, "slowdown").def);
+    run_to_beat(s, 10);
+    ck_assert_int_eq(damage_to(s, PLAYER), 4 * 3);
+}
