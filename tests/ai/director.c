@@ -1,0 +1,77 @@
+#include <math.h>
+
+#include "support/scene.h"
+
+#define ARCHERS(token)                                                                             \
+    "players: {clio: {health: 100000}}\ntokens: {bow: " token "}\n"                                \
+    "enemies: {archer: {health: 9, speed: 0, reload: 1, rules: [attack],\n"                        \
+    "  attack: {token: bow, cues: [{strike: {circle: 1, at: target, preview: 2}}]}}}\n"
+
+static scene *line_up(const char *yaml, int count)
+{
+    scene *s = open_scene(yaml);
+    for (int index = 0; index < count; index++) spawn_alerted(s, "archer", 5, (float)index);
+    return s;
+}
+
+TEST(tokens_cap_how_many_attack_at_once)
+{
+    scene *s = line_up(ARCHERS("{cap: 2, per_beat: 9}"), 5);
+    run_to_beat(s, 3.9);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), 2);
+    run_to_beat(s, 4);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), 4);
+}
+
+TEST(tokens_are_booked_for_a_beat_so_attacks_land_one_after_another)
+{
+    scene *s = line_up(ARCHERS("{cap: 9, per_beat: 1}"), 4);
+    run_to_beat(s, 7);
+    for (int index = 0; index < 4; index++) {
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_TOKEN_BOOKED, 0, index).when,
+                         (3 + index) * BEAT_TIME);
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_STRIKE, 0, index).time, (3 + index) * BEAT_TIME);
+    }
+}
+
+TEST(a_token_goes_to_the_longest_waiter)
+{
+    scene *s = line_up(ARCHERS("1"), 4);
+    run_to_beat(s, 26);
+    for (int turn = 0; turn < 8; turn++)
+        ck_assert_uint_eq(nth_event(s, SCAPE_EVENT_TOKEN_BOOKED, 0, turn).source,
+                          PLAYER + 1 + turn % 4);
+}
+
+TEST_ROUNDS(a_token_returns_on_cancel_freeze_or_death, 3)
+{
+    scene *s = line_up(ARCHERS("1"), 2);
+    run_to_beat(s, 1.5);
+    if (round == 0)
+        ASSERT_OK(scape_world_set_control(s->world, PLAYER + 1, SCAPE_CONTROL_BRAIN_OFF, &error));
+    if (round == 1) give(s, PLAYER + 1, SCAPE_KIND_TRAIT, "freezing");
+    if (round > 0) hurt(s, PLAYER + 1, 9);
+    scape_event booked = run_to_event(s, SCAPE_EVENT_TOKEN_BOOKED, 1);
+    ck_assert_uint_eq(booked.source, PLAYER + 2);
+}
+
+TEST(each_kind_of_attack_has_tokens_of_its_own)
+{
+    scene *s = line_up(ARCHERS("1"), 1);
+    spawn_alerted(s, "melee", 1.2F, 0);
+    run_to_beat(s, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_TOKEN_BOOKED, 0), 2);
+}
+
+TEST(melee_enemies_are_given_places_around_the_player)
+{
+    scene *s = open_scene(
+        "game: {places: 4}\nenemies: {wolf: {speed: 4, acceptance: 2.5, rules: [surround]}}");
+    for (int index = 0; index < 4; index++) spawn_alerted(s, "wolf", 8 + (float)index, 0.3F);
+    run_to_beat(s, 24);
+    for (scape_entity a = PLAYER + 1; a <= PLAYER + 4; a++) {
+        ck_assert_float_eq_tol(distance_between(s, a, PLAYER), 2.5F, 0.25F);
+        for (scape_entity b = PLAYER + 1; b < a; b++)
+            ck_assert_float_gt(distance_between(s, a, b), 3);
+    }
+}

@@ -1,0 +1,157 @@
+#include <math.h>
+
+#include "support/scene.h"
+
+#define SENTRIES                                                                                   \
+    "players: {clio: {health: 100000, speed: 6, noise: 1}}\n"                                      \
+    "enemies:\n"                                                                                   \
+    "  sentry: {health: 9999, speed: 4, idle: stand, search: 3, rules: [chase]}\n"                 \
+    "  watcher: {extends: sentry, senses: {sight: {range: 8, degrees: 90}}}\n"                     \
+    "  listener: {extends: sentry, senses: {hearing: 1}}\n"                                        \
+    "  touchy: {extends: watcher, senses: {touch: true, damage: true}}\n"                          \
+    "  crier: {extends: watcher, alarm: 7, senses: {hearing: 1}}\n"
+
+static uint32_t awareness_of(const scene *s, scape_entity enemy)
+{
+    return view_of(s, enemy).awareness;
+}
+
+static scape_memory memory_of(const scene *s, scape_entity enemy, uint32_t sense)
+{
+    scape_brain brain;
+    ASSERT_OK(scape_world_brain(s->world, enemy, &brain, sizeof brain, &error));
+    return brain.memories[sense];
+}
+
+static const struct {
+    scape_vec2 player;
+    uint32_t awareness;
+} sightings[] = {
+    {{12, 4.5F}, SCAPE_AWARE_ENGAGED},   {{12.7F, 4.5F}, SCAPE_AWARE_IDLE}, /* range */
+    {{7.5F, 7.3F}, SCAPE_AWARE_ENGAGED}, {{7.5F, 7.7F}, SCAPE_AWARE_IDLE},  /* angle */
+    {{3, 4.5F}, SCAPE_AWARE_IDLE},                                          /* behind */
+    {{10.5F, 1.5F}, SCAPE_AWARE_IDLE},                                      /* a wall */
+};
+
+TEST_ROUNDS(sight_is_a_cone_that_walls_block_and_low_cover_does_not, 6)
+{
+    scene *s = open_scene(SENTRIES);
+    set_map(s, "..............\n..............\n........#.....\n..............\n........o.....\n"
+               "..............\n..............\n..............\n..............\n");
+    put(s, PLAYER, sightings[round].player.x, sightings[round].player.y);
+    scape_entity watcher = spawn_idle(s, "watcher", 4.5F, 4.5F);
+    run_to_beat(s, 2);
+    ck_assert_uint_eq(awareness_of(s, watcher), sightings[round].awareness);
+}
+
+TEST_ROUNDS(noise_grows_with_speed_and_the_hearer_walks_over_to_look, 2)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity listener = spawn_idle(s, "listener", 1, 4);
+    steer(s, round ? 1 : 0.5F, 0, 0, 0);
+    run_ticks(s, 20);
+    steer(s, 0, 0, 0, 0);
+    run_ticks(s, 1);
+    put(s, PLAYER, 50, 0);
+    ck_assert_uint_eq(awareness_of(s, listener),
+                      round ? SCAPE_AWARE_INVESTIGATING : SCAPE_AWARE_IDLE);
+    run_to_beat(s, 4);
+    ck_assert_int_eq(view_of(s, listener).pose.position.y < 1, round);
+    run_to_beat(s, 9);
+    ck_assert_uint_eq(awareness_of(s, listener), SCAPE_AWARE_IDLE);
+}
+
+TEST(each_stimulus_is_remembered_with_its_age)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity listener = spawn_idle(s, "listener", 30, 0);
+    run_to_beat(s, 1);
+    ASSERT_OK(scape_world_noise(s->world, &(scape_vec2){33, 1}, 5, &error));
+    run_to_beat(s, 4);
+    ck_assert_int_eq(memory_of(s, listener, SCAPE_SENSE_SOUND).age, 3 * SCAPE_BEAT);
+    ck_assert_float_eq(memory_of(s, listener, SCAPE_SENSE_SOUND).point.x, 33);
+    ck_assert_int_lt(memory_of(s, listener, SCAPE_SENSE_SIGHT).age, 0);
+}
+
+TEST(an_alarm_is_heard_by_allies_and_does_not_echo)
+{
+    scene *s = open_scene(SENTRIES);
+    spawn_as(s, "crier", (scape_spawn){.position = {4, 0}, .facing = {-1, 0}});
+    scape_entity hearer = spawn_idle(s, "crier", 9, 0);
+    scape_entity beyond = spawn_idle(s, "crier", 13, 0);
+    run_to_beat(s, 12);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_AWARENESS, hearer, 0).amount, SCAPE_SENSE_SOUND);
+    ck_assert_uint_eq(awareness_of(s, hearer), SCAPE_AWARE_ENGAGED);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_AWARENESS, beyond), 0);
+}
+
+TEST_ROUNDS(with_the_damage_sense_a_hit_from_behind_brings_it_to_look, 2)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity enemy = spawn_idle(s, round ? "touchy" : "watcher", 14, 0);
+    ASSERT_OK(scape_world_damage(s->world, enemy, PLAYER, 1, &error));
+    run_to_beat(s, 1);
+    ck_assert_uint_eq(awareness_of(s, enemy), round ? SCAPE_AWARE_INVESTIGATING : SCAPE_AWARE_IDLE);
+    ck_assert_int_eq(view_of(s, enemy).pose.facing.x < 0, round);
+    run_to_beat(s, 6);
+    ck_assert_int_eq(awareness_of(s, enemy) == SCAPE_AWARE_ENGAGED, round);
+}
+
+TEST_ROUNDS(with_the_touch_sense_a_bump_turns_it_round, 2)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity enemy = spawn_idle(s, round ? "touchy" : "watcher", 0.82F, 0);
+    run_to_beat(s, 2);
+    ck_assert_int_eq(view_of(s, enemy).pose.facing.x < 0, round);
+    ck_assert_int_eq(awareness_of(s, enemy) == SCAPE_AWARE_ENGAGED, round);
+}
+
+TEST(on_losing_sight_it_goes_to_the_last_known_place_searches_and_gives_up)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity watcher =
+        spawn_as(s, "watcher", (scape_spawn){.position = {7.5F, 0}, .facing = {-1, 0}});
+    run_to_event(s, SCAPE_EVENT_AWARENESS, 1);
+    put(s, PLAYER, 0, 300);
+    ck_assert_uint_eq(run_to_event(s, SCAPE_EVENT_AWARENESS, 3).detail, SCAPE_AWARE_SEARCHING);
+    scape_event gave_up = run_to_event(s, SCAPE_EVENT_AWARENESS, 12);
+    ck_assert_uint_eq(gave_up.detail, SCAPE_AWARE_IDLE);
+    ck_assert_float_lt(hypotf(gave_up.point.x, gave_up.point.y), 1);
+    ck_assert_uint_eq(view_of(s, watcher).target, 0);
+}
+
+TEST(enemies_target_the_nearest_living_player_with_hysteresis)
+{
+    scape_world_desc desc =
+        scene_desc("game: {retarget_margin: 2}\nenemies: {imp: {speed: 0, rules: [hold]}}");
+    desc.players = 2;
+    scene *s = open_world(&desc);
+    put(s, 1, -5, 0);
+    put(s, 2, 6, 0);
+    scape_entity imp = spawn_alerted(s, "imp", 0, 0);
+    ck_assert_uint_eq(view_of(s, imp).target, 1);
+    put(s, 2, 3.1F, 0);
+    run_to_beat(s, 1);
+    ck_assert_uint_eq(view_of(s, imp).target, 1);
+    put(s, 2, 2.9F, 0);
+    run_to_beat(s, 2);
+    ck_assert_uint_eq(view_of(s, imp).target, 2);
+    hurt(s, 2, 100000);
+    run_to_beat(s, 3);
+    ck_assert_uint_eq(view_of(s, imp).target, 1);
+    ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_PLAYING);
+    hurt(s, 1, 100000);
+    run_to_beat(s, 4);
+    ck_assert_uint_eq(progress_of(s).engaged, 0);
+    ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_DIED);
+}
+
+TEST(an_ally_fights_the_enemies_and_they_fight_back)
+{
+    scene *s = open_scene("enemies: {melee: {health: 500}}");
+    scape_entity ally = spawn_as(s, "melee", (scape_spawn){.position = {40, 0}, .is_ally = 1});
+    scape_entity enemy = spawn_idle(s, "melee", 44, 0);
+    run_to_beat(s, 16);
+    ck_assert(damage_to(s, ally) > 0 && damage_to(s, enemy) > 0);
+    ck_assert_int_eq(damage_to(s, PLAYER), 0);
+}

@@ -1,0 +1,183 @@
+#include <math.h>
+
+#include "support/scene.h"
+
+#define WALKER                                                                                     \
+    "enemies: {walker: {speed: 4, acceptance: 1.5, rules: [chase]},\n"                             \
+    "  big: {extends: walker, radius: 0.9}, tracker: {extends: walker, rules: [trail]}}\n"
+
+TEST(a_walker_stops_at_its_acceptance_radius)
+{
+    scene *s = open_scene(WALKER);
+    scape_entity walker = spawn_alerted(s, "walker", 7, 3);
+    run_to_beat(s, 8);
+    ck_assert_float_eq_tol(distance_between(s, walker, PLAYER), 1.5F, 0.02F);
+}
+
+TEST(movement_is_continuous_between_beats)
+{
+    scene *s = open_scene(WALKER);
+    scape_entity walker = spawn_alerted(s, "walker", 40, 0);
+    run_to_beat(s, 1);
+    for (int tick = 0; tick < 3 * TICKS_PER_BEAT; tick++) {
+        run_ticks(s, 1);
+        ck_assert_float_eq_tol(view_of(s, walker).velocity.x, -4, 0.01F);
+    }
+}
+
+TEST_ROUNDS(walkers_path_round_walls_cover_and_pits_by_a_gap_that_they_fit, 2)
+{
+    scene *s = open_scene(WALKER);
+    set_map(s, ".....#.....\n"
+               ".....#.....\n"
+               "...........\n"
+               ".....o.....\n"
+               "....._.....\n"
+               "....._.....\n"
+               "...........\n"
+               "...........\n"
+               "...........\n");
+    put(s, PLAYER, 1.5F, 1.5F);
+    scape_entity walker = spawn_alerted(s, round ? "big" : "walker", 9.5F, 1.5F);
+    float lowest = 0;
+    for (int tick = 0; tick < 14 * TICKS_PER_BEAT; tick++) {
+        run_ticks(s, 1);
+        lowest = fmaxf(lowest, view_of(s, walker).pose.position.y);
+    }
+    ck_assert_float_lt(distance_between(s, walker, PLAYER), 1.55F);
+    ck_assert_int_eq(lowest > 6, round);
+}
+
+TEST(walkers_keep_apart)
+{
+    scene *s = open_scene(WALKER);
+    for (int index = 0; index < 12; index++) spawn_alerted(s, "walker", 8, 0);
+    run_to_beat(s, 12);
+    for (scape_entity a = PLAYER + 1; a <= PLAYER + 12; a++)
+        for (scape_entity b = PLAYER; b < a; b++)
+            ck_assert_float_gt(distance_between(s, a, b), 0.7F);
+}
+
+TEST(one_that_makes_no_progress_sidesteps_and_starts_over)
+{
+    /* A flyer has no path, so only sidestepping gets it round a wall met head on. */
+    scene *s = open_scene("enemies: {moth: {flight: 1, speed: 4, rules: [chase]}}");
+    set_map(s, ".........\n.........\n....#....\n.........\n.........\n");
+    put(s, PLAYER, 0.5F, 2.5F);
+    scape_entity moth = spawn_alerted(s, "moth", 5.5F, 2.5F);
+    run_to_beat(s, 2.9);
+    ck_assert_float_eq_tol(view_of(s, moth).pose.position.y, 2.5F, 0.01F);
+    run_to_beat(s, 9);
+    ck_assert_float_lt(distance_between(s, moth, PLAYER), 1.3F);
+}
+
+TEST_ROUNDS(a_trail_follower_goes_the_way_the_player_went, 2)
+{
+    scene *s = open_scene(WALKER "players: {clio: {speed: 10}}");
+    scape_entity enemy = spawn_alerted(s, round ? "tracker" : "walker", -2, 0);
+    steer(s, 1, 0, 0, 0);
+    run_ticks(s, 60);
+    steer(s, 0, 1, 0, 0);
+    run_ticks(s, 60);
+    steer(s, 0, 0, 0, 0);
+    float nearest = 99;
+    for (int tick = 0; tick < 360; tick++) {
+        run_ticks(s, 1);
+        scape_vec2 place = view_of(s, enemy).pose.position;
+        nearest = fminf(nearest, hypotf(place.x - 10, place.y));
+    }
+    ck_assert_int_eq(nearest < 1, round);
+    ck_assert_float_lt(distance_between(s, enemy, PLAYER), 1.55F);
+}
+
+TEST(wandering_visits_each_assigned_volume_that_can_be_reached)
+{
+    scene *s = open_scene("enemies: {imp: {speed: 10, senses: {near: 0.1}}}");
+    set_map(s, "............#...\n............#...\n............#...\n");
+    put(s, PLAYER, 15, 0.5F);
+    for (int box = 0; box < 3; box++)
+        ASSERT_OK(scape_world_add_wander_box(s->world, 7,
+                                             &(scape_vec2){(float[]){1.5F, 10, 14.5F}[box], 1.5F},
+                                             &(scape_vec2){0.5F, 0.5F}, &error));
+    scape_entity imp = spawn_as(s, "imp", (scape_spawn){.position = {6, 1.5F}, .area = 7});
+    int visits[2] = {0};
+    for (int beat = 1; beat < 120; beat++) {
+        run_to_beat(s, beat);
+        scape_brain brain;
+        ASSERT_OK(scape_world_brain(s->world, imp, &brain, sizeof brain, &error));
+        ck_assert_float_lt(brain.goal.x, 10.6F);
+        visits[0] += view_of(s, imp).pose.position.x < 2.5F;
+        visits[1] += view_of(s, imp).pose.position.x > 9;
+    }
+    ck_assert(visits[0] > 0 && visits[1] > 0);
+}
+
+TEST(wandering_gives_up_on_a_volume_that_cannot_be_reached)
+{
+    scene *s = open_scene("enemies: {imp: {senses: {near: 0.1}}}");
+    set_map(s, "...#...\n");
+    ASSERT_OK(scape_world_add_wander_box(s->world, 1, &(scape_vec2){5.5F, 0.5F},
+                                         &(scape_vec2){1, 0}, &error));
+    scape_entity imp = spawn_as(s, "imp", (scape_spawn){.position = {2.5F, 0.5F}, .area = 1});
+    run_to_beat(s, 20);
+    ck_assert_float_eq(view_of(s, imp).pose.position.x, 2.5F);
+}
+
+TEST(a_patrol_follows_a_spline_through_its_nodes_in_order_turning_smoothly)
+{
+    scene *s =
+        open_scene("enemies: {guard: {speed: 3, idle_pace: 1, turn_rate: 180, senses: {near: 1}}}");
+    const scape_vec2 nodes[] = {{20, 0}, {30, 0}, {30, 10}, {20, 10}};
+    for (int node = 0; node < 4; node++)
+        ASSERT_OK(scape_world_add_patrol_node(s->world, 3, &nodes[node], &error));
+    scape_entity guard = spawn_as(s, "guard", (scape_spawn){.position = nodes[0], .area = 3});
+    int passed = 0;
+    float least_y = 0;
+    for (int tick = 0; tick < 30 * 60; tick++) {
+        run_ticks(s, 1);
+        scape_view view = view_of(s, guard);
+        scape_vec2 next = nodes[(passed + 1) % 4];
+        passed += hypotf(view.pose.position.x - next.x, view.pose.position.y - next.y) <= 0.8F;
+        least_y = fminf(least_y, view.pose.position.y);
+        float turn = view.pose.facing.x * view.previous.facing.x +
+                     view.pose.facing.y * view.previous.facing.y;
+        EXPECT(turn >= cosf(3.01F * 3.14159265F / 180), "tick %d", tick);
+    }
+    ck_assert_int_ge(passed, 8);
+    /* Midway along a side of 10 m, the spline bows out by an eighth of it. */
+    ck_assert_float_eq_tol(least_y, -1.25F, 0.2F);
+}
+
+static scape_vec2 spot_chosen_by(const char *yaml, uint64_t seed)
+{
+    scape_world_desc desc = scene_desc(yaml);
+    desc.seed = seed;
+    scene *s = open_world(&desc);
+    set_map(s, "....................\n"
+               "....................\n"
+               "....................\n"
+               "....................\n"
+               "....................\n"
+               "........############\n"
+               "....................\n"
+               "....................\n"
+               "....................\n"
+               "....................\n");
+    put(s, PLAYER, 17, 2.5F);
+    scape_entity scout = spawn_alerted(s, "scout", 8, 3.5F);
+    run_to_beat(s, 1);
+    scape_brain brain;
+    ASSERT_OK(scape_world_brain(s->world, scout, &brain, sizeof brain, &error));
+    return brain.goal;
+}
+
+#define SCOUT(scores)                                                                              \
+    "enemies: {scout: {rules: [{go: {distance: [2.5, 4.5], tries: 16, " scores "}}]}}"
+
+TEST_ROUNDS(position_queries_score_by_sight_cover_range_and_distance, 4)
+{
+    ck_assert_float_lt(spot_chosen_by(SCOUT("sight: 1"), (uint64_t)round).y, 6);
+    ck_assert_float_gt(spot_chosen_by(SCOUT("cover: 1"), (uint64_t)round).y, 5);
+    ck_assert_float_lt(spot_chosen_by(SCOUT("away: 1"), (uint64_t)round).x, 6.5F);
+    ck_assert_float_gt(spot_chosen_by(SCOUT("range: [5, 6]"), (uint64_t)round).x, 9.5F);
+}
