@@ -114,7 +114,7 @@ enemies:
       token: ranged
       cues: [{ fire: { projectile: seed, preview: 1 } }]
     rules:
-      - { if: [cornered], go: { distance: [4, 9], range: [6, 10] }, pace: 1.3 }
+      - { if: [cornered], go: { around: target, distance: [6, 10], tries: 16 }, pace: 1.3 }
       - { if: [{ within: 3 }], flee: true }
       - { if: [{ within: 8 }, clear_shot], attack: true }
       - { if: [{ within: 7 }, clear_shot], hold: true }
@@ -214,7 +214,7 @@ enemies:
           charge: 2
           aim: each_cue
           cues: [{ fire: { projectile: spray, emitter: spray, preview: 1 } }]
-      - { if: [cornered], go: { distance: [4, 8], range: [6, 9] } }
+      - { if: [cornered], go: { around: target, distance: [6, 9], tries: 16 } }
       - { if: [{ within: 3.5 }], flee: true }
       - { if: [{ beyond: 3.5 }, { within: 10 }, in_sight], attack: true }
       - if: [{ within: 10 }, in_sight, { chance: 30% }]

@@ -126,7 +126,7 @@ TEST_ROUNDS(a_cornered_shooter_goes_far_enough_away_and_then_resumes, 5)
     put(s, PLAYER, 2, 2);
     spawn_alerted(s, "shooter", 0.5F, 0.5F);
     run_to_event(s, SCAPE_EVENT_SHOT, 24);
-    ck_assert_float_gt(distance_between(s, FOE, PLAYER), 3.5F);
+    ck_assert_float_gt(distance_between(s, FOE, PLAYER), 5);
 }
 
 TEST(a_teleporter_jumps_to_reachable_spots_at_a_distance_after_random_waits)
@@ -247,7 +247,7 @@ static void pretend_to_run(scene *s, float speed)
 
 #define THROWER(strike)                                                                            \
     TOUGH "enemies: {thrower: {speed: 0, attack: {cues: [{strike: {extends: shell, " strike "}}]}" \
-                                                                                            "}}"
+          "}}"
 
 TEST(a_thrower_lobs_from_its_hand_at_the_predicted_place)
 {
@@ -375,9 +375,9 @@ TEST(a_hurt_soldier_takes_cover_and_heals_a_limited_number_of_times)
         "................\n................\n................\n.......#########\n................\n"
         "................\n................\n................\n");
     put(s, PLAYER, 14, 1.5F);
-    for (int wound = 0; wound < 4; wound++) {
-        if (wound == 0) spawn_alerted(s, "soldier", 8, 1.5F);
-        hurt(s, FOE, view_of(s, FOE).health - 20);
+    spawn_alerted(s, "soldier", 8, 1.5F);
+    for (int wound = 0; wound < 3; wound++) {
+        hurt(s, FOE, view_of(s, FOE).health - 20 + wound);
         run_to_beat(s, 30 * (wound + 1));
     }
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_HEALED, FOE), 2);

@@ -158,13 +158,13 @@ static scape_vec2 spot_chosen_by(const char *yaml, uint64_t seed)
                "....................\n"
                "....................\n"
                "....................\n"
-               "........############\n"
+               ".......#############\n"
                "....................\n"
                "....................\n"
                "....................\n"
                "....................\n");
     put(s, PLAYER, 17, 2.5F);
-    scape_entity scout = spawn_alerted(s, "scout", 8, 3.5F);
+    scape_entity scout = spawn_alerted(s, "scout", 8, 4.4F);
     run_to_beat(s, 1);
     scape_brain brain;
     ASSERT_OK(scape_world_brain(s->world, scout, &brain, sizeof brain, &error));

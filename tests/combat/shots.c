@@ -218,10 +218,9 @@ TEST(hundreds_of_module_combinations_fire_for_players_and_enemies_alike)
 
 TEST(modifiers_multiply_and_add_their_powers)
 {
-    scene *s =
-        open_scene("projectiles: {pellet: {damage: 4, range: 4}}\n"
-                   "players: {clio: {stats: {attack: 0}, ranged: {projectile: pellet, modifiers: "
-                   "[{damage: 2, range: 2}, {damage: 1.5, on_hit: [{apply: slowdown}]}]}}}");
+    scene *s = open_scene("players: {clio: {stats: {attack: 0}, ranged: sling}}\n"
+                          "weapons: {sling: {projectile: {damage: 4, range: 4}, modifiers: "
+                          "[{damage: 2, range: 2}, {damage: 1.5, on_hit: [{apply: slowdown}]}]}}");
     scape_entity post = spawn_idle(s, "post", 8, 0);
     shoot_step(s, 1, 0);
     ck_assert_int_eq(damage_to(s, post), 12);
