@@ -40,7 +40,7 @@ void register_test(const TTest *test, int rounds);
 /* For long loops: ck_assert logs every pass to a file, and this only a failure. */
 #define EXPECT(condition, ...)                                                                     \
     do {                                                                                           \
-        if (!(condition)) ck_abort_msg(#condition ": " __VA_ARGS__);                               \
+        if (!(condition)) ck_abort_msg(__VA_ARGS__);                                               \
     } while (0)
 
 /* Counts what passes through it, and refuses allocation number `fail_at` (from 1). */
