@@ -126,9 +126,14 @@ static void hurt_those_touching(scape_world *world, const hazard *danger, const 
     release_rows(world, rows);
 }
 
+static bool is_carried(const hazard *danger)
+{
+    return (danger->flags & HAZARD_FOLLOWS) && !vec_is_zero(danger->travel);
+}
+
 static void resolve(scape_world *world, hazard *danger)
 {
-    if (danger->flags & HAZARD_FOLLOWS) follow_source(world, danger);
+    if ((danger->flags & HAZARD_FOLLOWS) && !is_carried(danger)) follow_source(world, danger);
     const hazard_def *kind = definition(world, danger->def);
     if (!kind) return;
     if (kind->chase.speed > 0) chase_target(world, danger, &kind->chase);
@@ -138,6 +143,8 @@ static void resolve(scape_world *world, hazard *danger)
         go_to_beat(world, danger->strikes);
         strike(world, danger, kind);
     }
+    /* A dash's hazard strikes where the dash began, and only then goes along with it. */
+    if (is_carried(danger)) follow_source(world, danger);
     go_to_beat(world, MIN(danger->ends, world->state.beat));
     hurt_those_touching(world, danger, kind);
     if (danger->ends <= world->state.beat) danger->flags |= HAZARD_OVER;
@@ -154,9 +161,9 @@ void scape_resolve_hazards(scape_world *world)
 static bool is_chosen(const hazard *danger, hazard_choice which)
 {
     bool is_previewed = (danger->flags & (HAZARD_BOUND | HAZARD_STRUCK)) == HAZARD_BOUND;
-    bool is_carried = (danger->flags & HAZARD_FOLLOWS) && !vec_is_zero(danger->travel);
     bool is_held = (danger->flags & HAZARD_FOLLOWS) || danger->ends == NEVER;
-    return is_previewed || is_carried || (which == HAZARDS_HELD && is_held) || which == HAZARDS_ALL;
+    return is_previewed || is_carried(danger) || (which == HAZARDS_HELD && is_held) ||
+           which == HAZARDS_ALL;
 }
 
 void scape_end_hazards(scape_world *world, scape_entity source, hazard_choice which)

@@ -27,7 +27,8 @@ typedef struct watch {
 static int was_cut_short(const watch *w, const scape_event *cycle)
 {
     for (const scape_event *near = w->s->log + w->read; near < w->s->log + w->s->logged; near++) {
-        int is_cut = near->kind == SCAPE_EVENT_DIED || near->kind == SCAPE_EVENT_FROZEN;
+        int is_cut = near->kind == SCAPE_EVENT_DIED || near->kind == SCAPE_EVENT_FROZEN ||
+                     near->kind == SCAPE_EVENT_VANISHED;
         if (is_cut && near->target == cycle->source) return 1;
         if (near->kind == SCAPE_EVENT_MOVE_CANCELLED && near->source == cycle->source) return 1;
     }
