@@ -161,6 +161,14 @@ static const field action_fields[] = {
     WORD_VERB("wake", DO_WAKE, "Wakes an enemy, and engages it."),
     DEF_VERB(series, "series", DO_SERIES, scape_series_table,
              "Starts an enemy on another series of attacks."),
+    VERB(drop, "drop", STRUCT, DO_DROP, "Drops pickups.", .table = &scape_drop_table),
+    DEF_VERB(shop, "stock", DO_STOCK, scape_shop_table,
+             "Sets up a shop at the room's next counter, unless it is on show already."),
+    FIELD(action, dialogues, "talk", DEF,
+          "Starts a dialogue. Of several, the profile's victories pick one, the last serving for "
+          "the rest.",
+          .flags = FIELD_CASE | FIELD_LIST, .tag = DO_TALK, .table = &scape_dialogue_table),
+    WORD_VERB("start_encounter", DO_START_ENCOUNTER, "Starts the room's fight, if it is waiting."),
 };
 
 static void finish_action(void *self, linker *link)

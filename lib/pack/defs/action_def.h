@@ -102,7 +102,11 @@ typedef enum verb {
     FIRST_AI_VERB,
     DO_WAKE = FIRST_AI_VERB,
     DO_SERIES,
-    FIRST_RUN_VERB
+    FIRST_RUN_VERB,
+    DO_DROP = FIRST_RUN_VERB,
+    DO_STOCK,
+    DO_TALK,
+    DO_START_ENCOUNTER
 } verb;
 
 /* What it leaves out comes from the weapon in hand. */
@@ -157,6 +161,9 @@ struct action {
         const effect_def *effect;
         const signal_def *signal;
         const series_def *series;
+        const shop_def *shop;
+        LIST(const dialogue_def *) dialogues;
+        drop drop;
         action_list choices;
         amount amount;
         scape_beat beats;

@@ -10,6 +10,7 @@ static const field tier_fields[] = {
     FIELD(tier_def, scale, "scale", STRUCT, "Multiplies the enemy's stats.", STAT_VALUES),
     FIELD(tier_def, faster_reload, "faster_reload", INT,
           "Beats taken off a reload, which stays at least one.", DURATION),
+    FIELD(tier_def, drops, "drops", STRUCT, "Added to the enemy's drops.", DROPS),
 };
 
 const field_table scape_tier_table = {
@@ -129,6 +130,7 @@ static const field enemy_fields[] = {
           .table = &scape_rule_table, .most_items = MAX_RULES),
     FIELD(actor_def, series, "series", DEF, "In place of rules: the series that it starts with.",
           .table = &scape_series_table),
+    FIELD(actor_def, drops, "drops", STRUCT, "What it leaves when it dies in a room.", DROPS),
 };
 
 static void check_volleys(actor_def *enemy, const move_def *move, linker *link)

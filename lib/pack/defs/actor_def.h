@@ -8,6 +8,7 @@ typedef struct tier_def {
     def header;
     stat_values add, scale;
     int32_t faster_reload;
+    drop_list drops;
 } tier_def;
 
 typedef LIST(const tier_def *) tier_list;
@@ -67,11 +68,18 @@ struct actor_def {
     int_range wander_pause;
     LIST(rule) rules;
     const series_def *series;
+    drop_list drops;
 
     /* Derived. */
     bool needs_sight, needs_clear_shot; /* its rules ask */
     float shot_radius;                  /* of the widest projectile that its moves name */
 };
+
+/* Whether a room is not clear while it lives. */
+static inline bool is_fighter(const actor_def *enemy)
+{
+    return !enemy->neutral && !enemy->passive;
+}
 
 /* The move that a rule starts, if it starts one. */
 static inline const move_def *rule_move(const actor_def *enemy, const rule *choice)

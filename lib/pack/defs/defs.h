@@ -10,12 +10,17 @@
 typedef struct action action;
 typedef struct actor_def actor_def;
 typedef struct dash_def dash_def;
+typedef struct dialogue_def dialogue_def;
 typedef struct effect_def effect_def;
 typedef struct emitter_def emitter_def;
 typedef struct hazard_def hazard_def;
 typedef struct move_def move_def;
+typedef struct pickup_def pickup_def;
 typedef struct projectile_def projectile_def;
+typedef struct region_def region_def;
+typedef struct room_def room_def;
 typedef struct series_def series_def;
+typedef struct shop_def shop_def;
 typedef struct skating_def skating_def;
 typedef struct spot_def spot_def;
 typedef struct stat_def stat_def;
@@ -37,6 +42,19 @@ typedef struct int_range {
 typedef struct real_range {
     float least, most;
 } real_range;
+
+typedef struct drop {
+    const pickup_def *pickup;
+    int_range count;
+    float chance;
+} drop;
+
+typedef LIST(drop) drop_list;
+
+extern const field_table scape_dialogue_table, scape_drop_table, scape_edit_table,
+    scape_encounter_table, scape_fixture_table, scape_layout_table, scape_pickup_table,
+    scape_platform_table, scape_point_table, scape_pool_table, scape_region_table, scape_room_table,
+    scape_run_table, scape_shop_table, scape_slot_table, scape_volume_table;
 
 extern const field_table scape_action_table, scape_amount_table, scape_condition_table,
     scape_dash_table, scape_emitter_table, scape_enemy_table, scape_hazard_table,
@@ -63,6 +81,7 @@ extern const field_table scape_action_table, scape_amount_table, scape_condition
     }
 #define CASE(case_tag) .flags = FIELD_CASE, .tag = (case_tag)
 #define ACTIONS .flags = FIELD_LIST, .table = &scape_action_table
+#define DROPS .flags = FIELD_LIST, .table = &scape_drop_table
 
 /* The start of a table for definitions of `type`, and for a struct that is part of one. */
 #define DEF_TABLE(type, table_noun, table_fields)                                                  \

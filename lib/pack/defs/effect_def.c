@@ -1,6 +1,7 @@
 #include "pack/defs/effect_def.h"
 
 #include "pack/linker.h"
+#include "soundscape/profile.h"
 
 #define OCCASION_WORDS                                                                             \
     WORDS("never", "beat", "gained", "attack", "dash", "firing", "hitting", "hit", "being_hit",    \
@@ -61,6 +62,10 @@ static void finish_effect(void *self, linker *link)
     if (effect->max_beats < effect->beats)
         scape_link_error(link, &effect->beats, "\"beats\" is above \"max_beats\", %d",
                          (int)effect->max_beats);
+    if (effect->header.table == &scape_upgrade_table &&
+        strlen(effect->header.name) > SCAPE_MAX_UPGRADE_NAME)
+        scape_link_error(link, self, "a profile keeps names of up to %d bytes",
+                         SCAPE_MAX_UPGRADE_NAME);
 }
 
 #define EFFECT_FIELDS                                                                              \
@@ -86,7 +91,28 @@ static const field status_fields[] = {
           RANGE(1, 10000), .fallback = "16"),
 };
 
-static const field effect_fields[] = {EFFECT_FIELDS};
+#define PRICE_FIELD FIELD(effect_def, price, "price", INT, "In a shop that is not free.", POINTS)
+
+static const field trait_fields[] = {
+    EFFECT_FIELDS,
+    FIELD(effect_def, drops, "drops", STRUCT, "Added to those of an enemy that holds it.", DROPS),
+};
+
+static const field powerup_fields[] = {
+    EFFECT_FIELDS,
+    PRICE_FIELD,
+    FIELD(effect_def, pool, "pool", DEF, "The pool that shops draw it from.",
+          .table = &scape_pool_table),
+};
+
+static const field upgrade_fields[] = {
+    EFFECT_FIELDS,
+    PRICE_FIELD,
+    FIELD(effect_def, region, "region", DEF, "It is offered once the profile has reached this.",
+          .table = &scape_region_table),
+};
+
+static const field item_fields[] = {EFFECT_FIELDS, PRICE_FIELD};
 
 const field_table scape_status_table = {
     EFFECT_TABLE("status", "statuses", SCAPE_KIND_STATUS, status_fields),
@@ -94,21 +120,21 @@ const field_table scape_status_table = {
 };
 
 const field_table scape_trait_table = {
-    EFFECT_TABLE("trait", "traits", SCAPE_KIND_TRAIT, effect_fields),
+    EFFECT_TABLE("trait", "traits", SCAPE_KIND_TRAIT, trait_fields),
     .doc = "An effect that an actor is born with or granted, such as being elite.",
 };
 
 const field_table scape_powerup_table = {
-    EFFECT_TABLE("power-up", "powerups", SCAPE_KIND_POWERUP, effect_fields),
+    EFFECT_TABLE("power-up", "powerups", SCAPE_KIND_POWERUP, powerup_fields),
     .doc = "An effect that a player keeps for the run. One of each can be held.",
 };
 
 const field_table scape_upgrade_table = {
-    EFFECT_TABLE("upgrade", "upgrades", SCAPE_KIND_UPGRADE, effect_fields),
+    EFFECT_TABLE("upgrade", "upgrades", SCAPE_KIND_UPGRADE, upgrade_fields),
     .doc = "An effect that the profile keeps from run to run.",
 };
 
 const field_table scape_item_table = {
-    EFFECT_TABLE("item", "items", SCAPE_KIND_ITEM, effect_fields),
+    EFFECT_TABLE("item", "items", SCAPE_KIND_ITEM, item_fields),
     .doc = "An effect that a player keeps for the run, and whose modifiers stack.",
 };

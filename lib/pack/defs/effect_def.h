@@ -47,6 +47,10 @@ struct effect_def {
     uint32_t marks;
     const skating_def *skating;
     int32_t beats, max_beats; /* of a status */
+    drop_list drops;          /* of a trait */
+    int32_t price;
+    const signal_def *pool;   /* of a power-up */
+    const region_def *region; /* of an upgrade */
 
     uint32_t occasions; /* derived: a bit for each that a trigger waits for */
 };

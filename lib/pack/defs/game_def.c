@@ -58,6 +58,9 @@ static const field game_fields[] = {
           "A patrol moves on this many metres from each node.", RANGE(0.1, 100), .fallback = "0.8"),
     FIELD(game_def, trail_spacing, "trail_spacing", REAL,
           "Metres between samples of a player's trail.", RANGE(0.1, 100), .fallback = "0.75"),
+
+    FIELD(game_def, run, "run", STRUCT, "The run, and what rooms have in common.",
+          .table = &scape_run_table),
 };
 
 static void finish_game(void *self, linker *link)

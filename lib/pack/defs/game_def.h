@@ -3,6 +3,7 @@
 #define SCAPE_PACK_DEFS_GAME_DEF_H
 
 #include "pack/defs/actor_def.h"
+#include "pack/defs/run_def.h"
 
 #define MAX_CHAIN_CAP 16
 #define MAX_PLACES 32
@@ -29,6 +30,8 @@ typedef struct game_def {
     int32_t places;
     int32_t say_gap;
     float patrol_radius, trail_spacing;
+
+    run_settings run;
 
     const stat_def *roles[ROLE_COUNT]; /* derived; NULL where no stat has the role */
 } game_def;

@@ -1,0 +1,51 @@
+/* Who is in a room, who comes later, and when the fight starts and ends. */
+#ifndef SCAPE_PACK_DEFS_ENCOUNTER_DEF_H
+#define SCAPE_PACK_DEFS_ENCOUNTER_DEF_H
+
+#include "pack/defs/layout_def.h"
+
+#define MAX_SQUAD 64
+#define OWN_PATROL_NODES 4
+
+typedef struct wander_box {
+    vec2 at, size;
+} wander_box;
+
+/* A wave, or a group of residents. */
+typedef struct squad {
+    LIST(const actor_def *) enemies;
+    int_range count;
+    const effect_def *trait;
+
+    scape_beat delay, gap; /* of a wave */
+
+    /* Of residents. */
+    vec2 at, facing;
+    bool leads;
+    float patrol_size;
+    point_list patrol;
+    LIST(wander_box) wander;
+} squad;
+
+typedef struct spawner {
+    vec2 at;
+    float scatter;
+    LIST(squad) waves;
+    int32_t least_victories, most_victories;
+} spawner;
+
+typedef struct encounter_def {
+    LIST(squad) residents;
+    LIST(spawner) spawners;
+    LIST(const effect_def *) traits;
+    bool waits;
+    int32_t few_left;
+    scape_beat wave_timer, survive;
+    float keep_away;
+
+    /* Derived. */
+    bool has_foes;
+    float largest_radius;
+} encounter_def;
+
+#endif

@@ -1,0 +1,135 @@
+#include "pack/defs/loot_def.h"
+
+#include "pack/linker.h"
+#include "soundscape/run.h"
+
+#define CURRENCY_WORDS(nothing) WORDS(nothing, "coins", "sheets")
+
+static const field pickup_fields[] = {
+    FIELD(pickup_def, currency, "currency", CHOICE,
+          "Coins go to whoever takes it, for the run; sheets to the profile. Either kind flies to "
+          "the players once the room is clear, and is never left behind.",
+          CURRENCY_WORDS("none")),
+    FIELD(pickup_def, worth, "worth", INT, "How much of that currency.", POINTS, .fallback = "1"),
+    FIELD(pickup_def, radius, "radius", REAL, "Metres; it is taken by touch.", METRES,
+          .fallback = "0.25"),
+    FIELD(pickup_def, magnet, "magnet", REAL, "It flies to a player within this many metres.",
+          METRES),
+    FIELD(pickup_def, speed, "speed", REAL, "Of that flight, in metres a second.", SPEED,
+          .fallback = "12"),
+    FIELD(pickup_def, actions, "do", STRUCT, "Done by the player who takes it.", ACTIONS),
+};
+
+const field_table scape_pickup_table = {
+    DEF_TABLE(pickup_def, "pickup", pickup_fields),
+    .section = "pickups",
+    .kind = SCAPE_KIND_PICKUP,
+    .doc = "Something that lies on the ground until a player touches it.",
+};
+
+static const field drop_fields[] = {
+    FIELD(drop, pickup, "pickup", DEF, "What drops.", .table = &scape_pickup_table,
+          .flags = FIELD_SHORTHAND | FIELD_REQUIRED),
+    FIELD(drop, count, "count", STRUCT, "How many, up to 100.", .table = &scape_int_range_table,
+          .fallback = "1"),
+    FIELD(drop, chance, "chance", REAL, "That any do.", SHARE, .fallback = "100%"),
+};
+
+static void finish_drop(void *self, linker *link)
+{
+    drop *loot = self;
+    if (loot->count.most > 100)
+        scape_link_error(link, &loot->count,
+                         "at most 100 pickups drop at once; use one of more \"worth\"");
+}
+
+const field_table scape_drop_table = {
+    PART_TABLE(drop, "drop", drop_fields),
+    .doc = "Written `coin`, or `{ pickup: coin, count: [2, 4], chance: 50% }`.",
+    .finish = finish_drop,
+};
+
+const field_table scape_pool_table = {
+    .noun = "pool",
+    .section = "pools",
+    .doc = "A name with no fields, written `name: {}`, for power-ups that shops draw together.",
+    .size = sizeof(signal_def),
+    .is_def = true,
+};
+
+#define DRAWN(key, tag, doc) FIELD(slot_def, weapon, key, WORD, doc, CASE(tag))
+
+static const field slot_fields[] = {
+    DRAWN("item", WARES_ITEM, "An item that is not on show."),
+    DRAWN("powerup", WARES_POWERUP,
+          "A power-up that is neither held nor on show; an item once they run out."),
+    DRAWN("upgrade", WARES_UPGRADE, "An upgrade that is unlocked, and neither held nor on show."),
+    DRAWN("edit", WARES_EDIT, "An edit that the deck can bear, and that is not on show."),
+    FIELD(slot_def, weapon, "melee", DEF, "This weapon, for the melee button.", CASE(WARES_MELEE),
+          .table = &scape_weapon_table),
+    FIELD(slot_def, weapon, "ranged", DEF, "This weapon, for the ranged button.",
+          CASE(WARES_RANGED), .table = &scape_weapon_table),
+    FIELD(slot_def, pools, "pools", DEF, "Makes the power-up one of these pools', not of all.",
+          .flags = FIELD_LIST, .table = &scape_pool_table),
+    FIELD(slot_def, chance, "chance", REAL, "That a power-up slot offers one, and not an item.",
+          SHARE, .fallback = "100%"),
+    FIELD(slot_def, price, "price", INT, "In place of the price of what is drawn.", POINTS),
+};
+
+static void finish_slot(void *self, linker *link)
+{
+    slot_def *slot = self;
+    if (slot->wares != WARES_POWERUP && (slot->pools.count > 0 || slot->chance < 1))
+        scape_link_error(link, self, "\"pools\" and \"chance\" belong to a \"powerup\" slot");
+    if (slot->wares >= WARES_MELEE && !slot->weapon)
+        scape_link_error(link, self, "a \"melee\" or \"ranged\" slot needs a weapon");
+}
+
+const field_table scape_slot_table = {
+    DEF_TABLE(slot_def, "slot", slot_fields),
+    .doc = "One offer of a shop: `item`, `{ powerup: true, pools: [hex] }` or `{ melee: axe }`.",
+    .needs_case = true,
+    .tag_offset = offsetof(slot_def, wares),
+    .finish = finish_slot,
+};
+
+static const field shop_fields[] = {
+    FIELD(shop_def, currency, "currency", CHOICE,
+          "What it takes. Taking one free offer removes the rest.", CURRENCY_WORDS("free")),
+    FIELD(shop_def, slots, "slots", DEF, "From west to east.", .flags = FIELD_LIST | FIELD_REQUIRED,
+          .table = &scape_slot_table, .most_items = MAX_SLOTS),
+    FIELD(shop_def, markup, "markup", REAL, "Multiplies its prices.", FACTOR, .fallback = "1"),
+    FIELD(shop_def, spacing, "spacing", REAL, "Metres between its offers.", RANGE(0.5, 100),
+          .fallback = "2.2"),
+    FIELD(shop_def, restocks, "restocks", FLAG, "A taken offer is replaced, and the rest stay."),
+};
+
+const field_table scape_shop_table = {
+    DEF_TABLE(shop_def, "shop", shop_fields),
+    .section = "shops",
+    .kind = SCAPE_KIND_SHOP,
+    .doc = "A row of offers: a merchant's, a room's reward, a rack of weapons. Each player has "
+           "their own pick of it, except that upgrades and edits are taken for all.",
+};
+
+#define CARDS .flags = FIELD_LIST, .table = &scape_room_table, .most_items = SCAPE_MAX_CARDS
+
+static const field edit_fields[] = {
+    FIELD(edit_def, add, "add", DEF, "Cards put into the deck.", CARDS),
+    FIELD(edit_def, remove, "remove", DEF, "Cards taken out; the deck must have them.", CARDS),
+};
+
+static void finish_edit(void *self, linker *link)
+{
+    edit_def *edit = self;
+    if (edit->add.count + edit->remove.count == 0)
+        scape_link_error(link, self, "an edit needs \"add\" or \"remove\"");
+}
+
+const field_table scape_edit_table = {
+    DEF_TABLE(edit_def, "edit", edit_fields),
+    .section = "edits",
+    .kind = SCAPE_KIND_EDIT,
+    .doc = "A change to the deck of rooms. One that would empty the deck is never offered.",
+    .finish = finish_edit,
+};

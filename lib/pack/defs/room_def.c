@@ -1,0 +1,155 @@
+#include "pack/defs/room_def.h"
+
+#include "pack/linker.h"
+#include "soundscape/run.h"
+
+#define POINT .table = &scape_point_table
+
+static const field line_fields[] = {
+    FIELD(dialogue_line, text, "text", TEXT, "The key of its words.",
+          .flags = FIELD_SHORTHAND | FIELD_REQUIRED),
+    FIELD(dialogue_line, speaker, "speaker", TEXT, "In place of the dialogue's own."),
+};
+
+static const field_table line_table = {
+    PART_TABLE(dialogue_line, "line", line_fields),
+    .doc = "Written as a text's key, or `{ text: KEY, speaker: KEY }`.",
+};
+
+static const field dialogue_fields[] = {
+    FIELD(dialogue_def, lines, "lines", STRUCT, "In order; the interact button advances them.",
+          .flags = FIELD_LIST | FIELD_REQUIRED, .table = &line_table),
+    FIELD(dialogue_def, speaker, "speaker", TEXT, "The key of the speaker's name."),
+    FIELD(dialogue_def, then, "then", STRUCT, "Done by the player who ends it.", ACTIONS),
+};
+
+const field_table scape_dialogue_table = {
+    DEF_TABLE(dialogue_def, "dialogue", dialogue_fields),
+    .section = "dialogues",
+    .kind = SCAPE_KIND_DIALOGUE,
+    .doc = "Lines that a `talk` shows one at a time.",
+};
+
+static const field fixture_fields[] = {
+    FIELD(fixture_def, actions, "do", STRUCT,
+          "Done by a player who interacts with it. With none it is scenery.", ACTIONS),
+    FIELD(fixture_def, once, "once", FLAG, "Each player can use it only once."),
+    FIELD(fixture_def, radius, "radius", REAL, "Metres, which add to a player's reach.", METRES,
+          .fallback = "0.5"),
+};
+
+const field_table scape_fixture_table = {
+    DEF_TABLE(fixture_def, "fixture", fixture_fields),
+    .section = "fixtures",
+    .kind = SCAPE_KIND_FIXTURE,
+    .doc = "Something that stands in a room: a spring, someone to talk to. It blocks nobody.",
+};
+
+static const field trigger_fields[] = {
+    FIELD(fixture_def, actions, "do", STRUCT, "Done by the first player to enter it.",
+          .flags = FIELD_LIST | FIELD_REQUIRED | FIELD_SHORTHAND, .table = &scape_action_table),
+};
+
+const field_table scape_volume_table = {
+    DEF_TABLE(fixture_def, "trigger volume", trigger_fields),
+    .doc = "An unseen box that acts once. Written as its list of actions.",
+};
+
+#define PROP(member, key, tag, def_table, doc)                                                     \
+    FIELD(placed_prop, member, key, DEF, doc, CASE(tag), .table = &(def_table))
+
+static const field prop_fields[] = {
+    PROP(fixture, "fixture", SCAPE_PROP_FIXTURE, scape_fixture_table, "A fixture."),
+    PROP(shop, "shop", SCAPE_PROP_OFFER, scape_shop_table, "A shop's offers."),
+    PROP(pickup, "pickup", SCAPE_PROP_PICKUP, scape_pickup_table, "A pickup."),
+    PROP(platform, "platform", SCAPE_PROP_PLATFORM, scape_platform_table, "A platform."),
+    PROP(fixture, "trigger", SCAPE_PROP_TRIGGER, scape_volume_table, "A trigger volume."),
+    FIELD(placed_prop, at, "at", STRUCT, "Its centre; by default the middle of the room.", POINT),
+    FIELD(placed_prop, size, "size", STRUCT, "Of a trigger, or of a platform in place of its own.",
+          POINT),
+    FIELD(placed_prop, travel, "travel", STRUCT, "How far a platform moves from there.", POINT),
+    FIELD(placed_prop, is_gone, "gone", FLAG, "A platform starts vanished."),
+};
+
+static void finish_prop(void *self, linker *link)
+{
+    placed_prop *thing = self;
+    bool has_size = thing->size.x > 0 && thing->size.y > 0;
+    if (!thing->fixture) scape_link_error(link, self, "this prop needs to name what it is");
+    if (!has_size && (thing->kind == SCAPE_PROP_TRIGGER || !vec_is_zero(thing->size)))
+        scape_link_error(link, &thing->size, "this prop needs a \"size\" above 0 each way");
+}
+
+static const field_table prop_table = {
+    PART_TABLE(placed_prop, "prop", prop_fields),
+    .doc = "One thing placed in a room: `{ fixture: spring, at: [12, 8] }`.",
+    .needs_case = true,
+    .tag_offset = offsetof(placed_prop, kind),
+    .finish = finish_prop,
+};
+
+static const field room_fields[] = {
+    FIELD(room_def, variants, "variants", DEF,
+          "Makes it a card that turns out to be one of these rooms, the longest unseen first.",
+          .flags = FIELD_LIST, .table = &scape_room_table),
+    FIELD(room_def, regions, "regions", DEF,
+          "As a variant, it comes only in these; by default all.", .flags = FIELD_LIST,
+          .table = &scape_region_table),
+    FIELD(room_def, from_step, "from_step", INT,
+          "As a variant, it comes no sooner than this many doors into a region.", RANGE(0, 1000)),
+
+    FIELD(room_def, layout, "layout", DEF, "Its ground.", .table = &scape_layout_table),
+    FIELD(room_def, props, "props", STRUCT, "What stands in it.", .flags = FIELD_LIST,
+          .table = &prop_table, .most_items = 96),
+    FIELD(room_def, encounter, "encounter", STRUCT, "Its enemies.",
+          .table = &scape_encounter_table),
+    FIELD(room_def, extra_tiers, "extra_tiers", INT, "Added to the tier of its enemies.",
+          RANGE(-100, 100)),
+    FIELD(room_def, player_traits, "player_traits", DEF,
+          "Held by the players while they are in it.", .flags = FIELD_LIST,
+          .table = &scape_trait_table, .most_items = 8),
+    FIELD(room_def, song, "song", DEF, "Starts on the next bar; by default the region's.",
+          .table = &scape_song_table),
+    FIELD(room_def, on_enter, "on_enter", STRUCT,
+          "Done once, in its middle, on the players' side: `to: allies` reaches them.", ACTIONS),
+    FIELD(room_def, on_clear, "on_clear", STRUCT, "Likewise, when its fight is won.", ACTIONS),
+    FIELD(room_def, reward, "reward", DEF, "Stocked when its fight is won.",
+          .table = &scape_shop_table),
+};
+
+static void check_place(const room_def *room, const vec2 *place, linker *link)
+{
+    if (!vec_is_zero(*place)) scape_check_reachable(room->layout, place, link);
+}
+
+static void check_places(const room_def *room, linker *link)
+{
+    FOR_EACH (placed_prop, thing, room->props)
+        if (thing->kind != SCAPE_PROP_TRIGGER) check_place(room, &thing->at, link);
+    FOR_EACH (squad, group, room->encounter.residents) {
+        check_place(room, &group->at, link);
+        FOR_EACH (vec2, node, group->patrol) check_place(room, node, link);
+    }
+    FOR_EACH (spawner, source, room->encounter.spawners) check_place(room, &source->at, link);
+}
+
+static void finish_room(void *self, linker *link)
+{
+    room_def *room = self;
+    if ((room->variants.count > 0) == (room->layout != NULL))
+        scape_link_error(link, self, "a room has either a \"layout\" or \"variants\"");
+    else if (room->layout)
+        check_places(room, link);
+    FOR_EACH (const room_def *, variant, room->variants)
+        if ((*variant)->variants.count > 0)
+            scape_link_error(link, variant, "variant \"%s\" has variants of its own",
+                             (*variant)->header.name);
+}
+
+const field_table scape_room_table = {
+    DEF_TABLE(room_def, "room", room_fields),
+    .section = "rooms",
+    .kind = SCAPE_KIND_ROOM,
+    .doc = "A layout with props, an encounter and rewards; or a card that stands for several.",
+    .finish = finish_room,
+};

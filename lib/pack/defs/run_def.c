@@ -1,0 +1,87 @@
+#include "pack/defs/run_def.h"
+
+#include "pack/content.h"
+#include "pack/linker.h"
+#include "soundscape/run.h"
+
+#define ROOM .table = &scape_room_table
+
+static const field region_fields[] = {
+    FIELD(region_def, song, "song", DEF, "For its rooms that have none of their own.",
+          .table = &scape_song_table),
+    FIELD(region_def, tier, "tier", STRUCT, "Of its enemies, rising from its start to its finale.",
+          .table = &scape_int_range_table, .fallback = "1"),
+    FIELD(region_def, start, "start", DEF, "Its first room.", ROOM, .flags = FIELD_REQUIRED),
+    FIELD(region_def, rooms, "rooms", INT, "How many then come from the deck.", RANGE(0, 1000),
+          .fallback = "7"),
+    FIELD(region_def, finale, "finale", DEF, "Its last room; clearing it completes the region.",
+          ROOM, .flags = FIELD_REQUIRED),
+    FIELD(region_def, head_start, "head_start", STRUCT,
+          "Done by each player when a run begins here, to make up for the regions skipped.",
+          ACTIONS),
+};
+
+const field_table scape_region_table = {
+    DEF_TABLE(region_def, "region", region_fields),
+    .section = "regions",
+    .kind = SCAPE_KIND_REGION,
+    .doc = "One world of the run. Once it is completed, later runs can start from the next.",
+};
+
+static const field run_fields[] = {
+    FIELD(run_settings, hub, "hub", DEF,
+          "Where a run starts, with doors to the region reached and to the first.", ROOM),
+    FIELD(run_settings, regions, "regions", DEF, "In order. Completing the last is a victory.",
+          .flags = FIELD_LIST, .table = &scape_region_table),
+    FIELD(run_settings, deck, "deck", DEF, "The cards that each run starts with.", ROOM,
+          .flags = FIELD_LIST, .most_items = SCAPE_MAX_CARDS),
+    FIELD(run_settings, doors, "doors", INT, "How many are drawn from it in each room.",
+          RANGE(1, MAX_DOORS), .fallback = "2"),
+    FIELD(run_settings, ending, "ending", DEF, "A door to it appears after enough victories.",
+          ROOM),
+    FIELD(run_settings, victories_for_ending, "victories_for_ending", INT, "How many are enough.",
+          RANGE(1, 1000000), .fallback = "3"),
+    FIELD(run_settings, arena, "arena", DEF,
+          "Where a scene with one enemy is fought; by default on open ground.", ROOM),
+    FIELD(run_settings, reach, "reach", REAL, "Metres within which a player can interact.",
+          RANGE(0.1, 100), .fallback = "1.2"),
+    FIELD(run_settings, revive_share, "revive_share", REAL,
+          "The share of max health with which a fallen player returns.", SHARE, .fallback = "30%"),
+    FIELD(run_settings, extra_per_player, "extra_per_player", REAL,
+          "Waves grow by this share for each player after the first.", RANGE(0, 1)),
+    FIELD(run_settings, on_fall, "on_fall", STRUCT,
+          "Done by a player who fell into a pit, once back on firm ground.", ACTIONS),
+};
+
+static void refuse_finales(const run_settings *run, const room_list *cards, linker *link)
+{
+    FOR_EACH (const room_def *, card, *cards)
+        FOR_EACH (const region_def *, region, run->regions)
+            if (*card == (*region)->finale)
+                scape_link_error(link, card, "\"%s\" is a region's finale, so it cannot be a card",
+                                 (*card)->header.name);
+}
+
+static void finish_run(void *self, linker *link)
+{
+    run_settings *run = self;
+    FOR_EACH (const region_def *, region, run->regions) {
+        if ((*region)->rooms > 0 && run->deck.count == 0)
+            scape_link_error(link, region, "region \"%s\" draws rooms, so the run needs a \"deck\"",
+                             (*region)->header.name);
+        if (run->regions.items + region_index(run, *region) != region)
+            scape_link_error(link, region, "region \"%s\" comes twice", (*region)->header.name);
+    }
+    refuse_finales(run, &run->deck, link);
+    uint32_t count;
+    const def *const *edits =
+        scape_content_section(scape_link_content(link), &scape_edit_table, &count);
+    for (uint32_t index = 0; index < count; index++)
+        refuse_finales(run, &((const edit_def *)edits[index])->add, link);
+}
+
+const field_table scape_run_table = {
+    PART_TABLE(run_settings, "run", run_fields),
+    .doc = "The roguelite: a hub, then regions of rooms drawn from a deck.",
+    .finish = finish_run,
+};
