@@ -81,6 +81,7 @@ static bool read_scalar(yaml_file *in, bool is_key, node *item)
     size_t length = in->event.data.scalar.length;
     if (strlen(text) != length) return refuse(in, item->at, "text cannot hold a NUL character");
     bool is_plain = in->event.data.scalar.plain_implicit;
+    if (length == 0) item->text = "";
     if (is_plain && !is_key &&
         (length == 0 || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 ||
          strcmp(text, "Null") == 0 || strcmp(text, "NULL") == 0))

@@ -11,7 +11,8 @@
 
 enum { PACK_VERSION = 1, CHUNK_TEXTS = 1, CHUNK_NODES = 2 };
 
-/* A head holds the kind, this flag, and above them a text's index or a count of items. */
+/* A head holds the kind, this flag, and above them a text's index, a count of items, or 1 for a
+ * blank null. */
 enum { HEAD_KIND = 3, HEAD_NEW_FILE = 4, HEAD_BITS = 3 };
 
 const char *scape_join_path(arena *memory, const char *folder, const char *name)
@@ -49,6 +50,7 @@ static bool write_node(pack_writer *pack, const node *item, uint32_t depth)
     if (depth > PACK_MOST_DEPTH || ++pack->node_count > PACK_MOST_NODES) return false;
     bool is_new_file = item->at.file != pack->last.file;
     uint64_t payload = item->kind == NODE_TEXT ? text_index(pack, item->text) : item->count;
+    if (is_blank(item)) payload = 1;
     scape_write_unsigned(&pack->nodes,
                          payload << HEAD_BITS | (is_new_file ? HEAD_NEW_FILE : 0) | item->kind);
     if (is_new_file) scape_write_unsigned(&pack->nodes, text_index(pack, item->at.file));
@@ -128,7 +130,10 @@ static bool read_node(pack_reader *pack, node *item, uint32_t depth)
     uint32_t payload = (uint32_t)(head >> HEAD_BITS);
     if (depth > PACK_MOST_DEPTH || !read_place(pack, head & HEAD_NEW_FILE)) return false;
     *item = (node){.at = pack->last, .kind = (node_kind)(head & HEAD_KIND)};
-    if (item->kind == NODE_NULL) return true;
+    if (item->kind == NODE_NULL) {
+        item->text = payload ? "" : NULL;
+        return true;
+    }
     if (item->kind == NODE_TEXT) {
         if (payload >= pack->text_count) return false;
         item->text = pack->texts[payload];

@@ -20,7 +20,7 @@ typedef struct node {
     node_kind kind;
     uint32_t count; /* of `items` */
     union {
-        const char *text;
+        const char *text;         /* of a null: "" if it was left blank, else NULL */
         const struct node *items; /* a map's are its keys, always text, each before its value */
     };
 } node;
@@ -32,6 +32,11 @@ typedef struct node {
 static inline const node *value_of(const node *key)
 {
     return key + 1;
+}
+
+static inline bool is_blank(const node *value)
+{
+    return value->kind == NODE_NULL && value->text;
 }
 
 /* NULL if `map` is not a map, or lacks the key. */

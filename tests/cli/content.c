@@ -59,3 +59,9 @@ TEST(the_schema_describes_each_section)
     ck_assert(strstr(schema, "\"$ref\": \"#/definitions/enemy\""));
     ck_assert(strstr(schema, "\n  \"enemy\": {"));
 }
+
+TEST(the_manuals_example_passes)
+{
+    output_of(shell("sed -n '/^# mod/,/^```/p' \"$PROJECT/docs/content.md\" | sed '$d' > a.yaml && "
+                    "soundscape list enemies --pack a.yaml | grep -x brute"));
+}

@@ -7,6 +7,7 @@ static void add_renames(linker *link, const field_table *table, const node *rena
 {
     FOR_EACH_KEY (old, renames) {
         const node *value = value_of(old);
+        if (scape_refuse_blank(link, old)) continue;
         if (value->kind == NODE_TEXT || value->kind == NODE_NULL)
             scape_add_line(
                 link, &link->aliases,

@@ -62,6 +62,14 @@ void scape_link_error(linker *link, const void *field_address, const char *forma
     va_end(arguments);
 }
 
+bool scape_refuse_blank(linker *link, const node *key)
+{
+    if (!is_blank(value_of(key))) return false;
+    scape_complain(link, key, NULL, "\"%s\" has no value (null removes it, {} is an empty map)",
+                   key->text);
+    return true;
+}
+
 void scape_complain_of_repeat(linker *link, const node *key, const node *earlier)
 {
     scape_complain(link, key, NULL, "\"%s\" is defined twice (first at %s:%u:%u)", key->text,

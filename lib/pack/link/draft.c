@@ -65,6 +65,8 @@ static bool read_heritage(linker *link, const node *map, const node *key, bool i
     uint32_t complaints = link->complaints;
     if (node_get(map, key->text) != value)
         refuse_repeat(link, map, key);
+    else if (scape_refuse_blank(link, key))
+        record->has_mistake = true;
     else if (!is_extends && !is_named)
         scape_complain(link, key, NULL, "only a named definition can be abstract");
     else if (is_extends && value->kind != NODE_TEXT && value->kind != NODE_NULL)
@@ -80,7 +82,8 @@ static void read_map(linker *link, const field_table *table, const node *map, bo
 {
     const field *chosen = NULL;
     FOR_EACH_KEY (key, map) {
-        if (link->found.count > MOST_MISTAKES) return;
+        /* A map this much longer than its table has shown mistakes enough. */
+        if ((size_t)(key - map->items) / 2 > table->field_count + MOST_MISTAKES) return;
         const field *of = scape_find_field(table, key->text);
         if (!of && table->section && read_heritage(link, map, key, is_named, record)) continue;
         if (!of) {
@@ -91,6 +94,10 @@ static void read_map(linker *link, const field_table *table, const node *map, bo
         const draft **part = part_for(record, table, of);
         if (*part) {
             refuse_repeat(link, map, key);
+            continue;
+        }
+        if (of->type != FIELD_WORD && scape_refuse_blank(link, key)) {
+            record->has_mistake = true;
             continue;
         }
         *part = scape_draft_field(link, of, of->name, value_of(key));
@@ -245,6 +252,7 @@ static const draft *draft_keyed(linker *link, const field *of, const char *name,
             continue;
         }
         scape_dictionary_set(&link->keys, &link->scratch, keyed, key->text, key);
+        if (scape_refuse_blank(link, key)) continue;
         draft *pair = new_draft(link, DRAFT_RECORD, key, of->table->field_count);
         if (!pair) return &mistake;
         pair->parts[0] = scape_draft_field(link, &of->table->fields[0], name, key);

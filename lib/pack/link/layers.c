@@ -103,11 +103,11 @@ static void add_definition(linker *link, link_section *section, const node *key)
         scape_complain_of_repeat(link, key, named->name);
         return;
     }
+    if (scape_refuse_blank(link, key)) return;
     bool removes = value_of(key)->kind == NODE_NULL;
     if (removes && !named) {
         scape_complain(link, key, nearest_name(link, table, key->text),
-                       "there is no %s \"%s\" to remove (an empty one is written {})", table->noun,
-                       key->text);
+                       "there is no %s \"%s\" to remove", table->noun, key->text);
         return;
     }
     if (!named) named = add_entry(link, section, key->text);

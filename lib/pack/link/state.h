@@ -147,6 +147,8 @@ static inline bool is_out_of_memory(const linker *link)
 /* complaints.c. Reports a mistake in the subject; `meant` is a suggestion, or NULL. */
 void scape_complain(linker *link, const node *source, const char *meant, const char *format, ...)
     FORMAT_AT(4);
+/* Whether the key was left with no value, which is reported: only `null` removes. */
+bool scape_refuse_blank(linker *link, const node *key);
 void scape_complain_of_repeat(linker *link, const node *key, const node *earlier);
 /* `"name" must be <wanted>, not <what was written>` */
 void scape_complain_of_value(linker *link, const char *name, const char *wanted, const node *value,

@@ -36,7 +36,7 @@ static void add_lines(linker *link, const void *language, const node *map, char 
             add_lines(link, language, value, path, end);
         } else if (value->kind == NODE_LIST) {
             scape_complain_of_value(link, path, "text", value, NULL);
-        } else {
+        } else if (!scape_refuse_blank(link, key)) {
             const char *whole = scape_arena_text(&link->content->memory, path, end);
             if (!whole) return;
             scape_add_line(
