@@ -118,3 +118,4 @@ enemies:
     traits: [sleeper, second_life]
     senses: { near: 60 }
     series: boss_phase_one
+    drops: [{ pickup: sheet, count: 8 }]

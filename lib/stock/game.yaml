@@ -17,10 +17,18 @@ stats:
   damage_taken: { role: damage_taken, base: 1 }
 
 tiers:
-  tier_1: {}
-  tier_2: { scale: { max_health: 1.4, damage_dealt: 1.2, speed: 1.05 } }
-  tier_3: { scale: { max_health: 1.9, damage_dealt: 1.4, speed: 1.1 }, faster_reload: 1 }
-  tier_4: { scale: { max_health: 2.5, damage_dealt: 1.6, speed: 1.15 }, faster_reload: 1 }
+  tier_1: { drops: [{ pickup: coin, count: [1, 2] }] }
+  tier_2:
+    scale: { max_health: 1.4, damage_dealt: 1.2, speed: 1.05 }
+    drops: [{ pickup: coin, count: [1, 2] }]
+  tier_3:
+    scale: { max_health: 1.9, damage_dealt: 1.4, speed: 1.1 }
+    faster_reload: 1
+    drops: [{ pickup: coin, count: [1, 3] }]
+  tier_4:
+    scale: { max_health: 2.5, damage_dealt: 1.6, speed: 1.15 }
+    faster_reload: 1
+    drops: [{ pickup: coin, count: [2, 3] }]
 
 players:
   clio:
@@ -55,6 +63,7 @@ statuses:
 traits:
   elite:
     marks: elite
+    drops: [sheet]
     scale: { max_health: 1.6, damage_dealt: 1.3 }
     when: gained
     do: [{ grant: elite_shield }]

@@ -28,6 +28,7 @@ static command_handler *const handlers[COMMAND_KIND_END] = {
     [COMMAND_NOISE] = scape_apply_noise,
     [COMMAND_ADD_WANDER_BOX] = scape_apply_area_part,
     [COMMAND_ADD_PATROL_NODE] = scape_apply_area_part,
+    [COMMAND_FURNISH_ROOM] = scape_apply_furnish,
 };
 
 /* These only set values. They raise no event, so they take no key, and a rollback that changes a

@@ -60,6 +60,7 @@ static size_t item_size_of(const command *order)
     case COMMAND_ANSWER: return sizeof(scape_answer);
     case COMMAND_PLACE: return sizeof(scape_placement);
     case COMMAND_SPAWN: return sizeof(scape_spawn);
+    case COMMAND_FURNISH_ROOM: return sizeof(scape_site);
     default: return MIN(order->stride, MAX_ITEM_SIZE);
     }
 }

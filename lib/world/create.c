@@ -1,6 +1,7 @@
 /* Making and destroying a world. It is one block, sized here and never again. */
 #include "base/hash.h"
 #include "combat/actors.h"
+#include "run/run.h"
 #include "soundscape/music.h"
 #include "soundscape/replay.h"
 #include "state/pools.h"
@@ -36,13 +37,32 @@ static scape_status check_numbers(const scape_world_desc *desc, scape_error *err
     CHECK_RANGE(players, desc->scene == SCAPE_SCENE_EMPTY ? 0 : 1, SCAPE_MAX_PLAYERS);
     CHECK_RANGE(music_lead, 0, SCAPE_SECOND);
     CHECK_RANGE(tick_rate, 20, 1000);
-    CHECK_RANGE(flags, 0, SCAPE_WORLD_HOST_ANSWERS);
+    CHECK_RANGE(flags, 0, SCAPE_WORLD_HOST_ANSWERS | SCAPE_WORLD_HOST_ROOMS);
     CHECK_RANGE(tier, 1, UINT8_MAX);
     CHECK_RANGE(max_actors, MAX(desc->players, 1), SCAPE_MAX_ACTORS);
     CHECK_RANGE(max_projectiles, 0, SCAPE_MAX_PROJECTILES);
     CHECK_RANGE(max_hazards, 0, MAX_HAZARDS);
     CHECK_RANGE(max_cells, 0, (int64_t)SCAPE_MAX_GRID_SIDE * SCAPE_MAX_GRID_SIDE);
     CHECK_RANGE(max_events, 0, MAX_EVENTS);
+    return SCAPE_OK;
+}
+
+static scape_status check_rooms(const scape_world_desc *desc, scape_error *error)
+{
+    const scape_content *content = desc->content;
+    if (desc->scene == SCAPE_SCENE_RUN && ((const game_def *)content->game)->run.regions.count == 0)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT,
+                    "the content has no run: give its game.run some regions, or choose a scene");
+    if (desc->scene == SCAPE_SCENE_EMPTY || (desc->flags & SCAPE_WORLD_HOST_ROOMS)) return SCAPE_OK;
+    for (scape_def id = 1; id < content->def_count; id++) {
+        if (content->defs[id]->table != &scape_layout_table) continue;
+        const layout_def *layout = (const layout_def *)content->defs[id];
+        uint32_t cells = (uint32_t)(layout->width.most * layout->height.most);
+        if (cells > desc->max_cells)
+            return FAIL(error, SCAPE_ERROR_LIMIT,
+                        "layout \"%s\" has up to %u cells, and max_cells is %u",
+                        layout->header.name, (unsigned)cells, (unsigned)desc->max_cells);
+    }
     return SCAPE_OK;
 }
 
@@ -57,7 +77,7 @@ static scape_status check_desc(const scape_world_desc *desc, scape_error *error)
         TRY(scape_check_def(content, desc->subject, SCAPE_KIND_ROOM, error));
     if (desc->scene == SCAPE_SCENE_ENEMY)
         TRY(scape_check_def(content, desc->subject, SCAPE_KIND_ENEMY, error));
-    return SCAPE_OK;
+    return check_rooms(desc, error);
 }
 
 static void plan(scape_world *world, const scape_world_desc *desc)
@@ -74,8 +94,10 @@ static void plan(scape_world *world, const scape_world_desc *desc)
         .tier = desc->tier,
         .subject = desc->subject,
         .player = desc->player ? desc->player : id_of(game->player),
-        .song = desc->song ? desc->song : id_of(game->song),
+        .song = desc->song,
     };
+    if (!desc->song)
+        world->settings.song = scape_first_song(desc->content, &world->settings, desc->profile);
     world->tick_seconds = 1 / (float)desc->tick_rate;
 
     uint32_t actors = desc->max_actors;
@@ -142,7 +164,7 @@ static scape_status allocate_world(const scape_world_desc *desc, scape_world **m
     return SCAPE_OK;
 }
 
-static void begin(scape_world *world)
+static void begin(scape_world *world, const scape_profile *profile)
 {
     world_state *state = &world->state;
     for (uint32_t kind = 0; kind < STREAM_COUNT; kind++)
@@ -155,6 +177,7 @@ static void begin(scape_world *world)
     scape_open_work(world);
     for (uint32_t player = 0; player < world->capacities[POOL_PLAYERS]; player++)
         scape_spawn_player(world, definition(world, world->settings.player));
+    scape_begin_scene(world, profile);
     scape_close_work(world);
 }
 
@@ -172,7 +195,7 @@ scape_status scape_world_create(const scape_world_desc *desc, scape_world **worl
     memcpy(&whole, desc, MIN(desc->size, sizeof whole));
     TRY(check_desc(&whole, error));
     TRY(allocate_world(&whole, world, error));
-    begin(*world);
+    begin(*world, whole.profile);
     return SCAPE_OK;
 }
 

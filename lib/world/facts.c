@@ -3,6 +3,8 @@
 #include "ai/senses.h"
 #include "combat/actors.h"
 #include "combat/hazards.h"
+#include "run/props.h"
+#include "run/run.h"
 #include "state/music.h"
 #include "world/world.h"
 
@@ -18,6 +20,8 @@ static void hand_over(scape_world *world, const fact *news)
         scape_alert(world, news->about.self, NULL);
     else if (news->kind == FACT_ACTION && news->deed->verb < FIRST_RUN_VERB)
         scape_do_brain_action(world, news->deed, &news->about);
+    else
+        scape_heed_fact(world, news);
 }
 
 void scape_settle_facts(scape_world *world)
@@ -33,4 +37,5 @@ void scape_close_work(scape_world *world)
     scape_settle_facts(world);
     scape_remove_dead(world);
     scape_remove_spent_hazards(world);
+    scape_remove_spent_props(world);
 }

@@ -10,6 +10,8 @@
 #include "combat/players.h"
 #include "combat/shots.h"
 #include "run/layers.h"
+#include "run/platforms.h"
+#include "run/run.h"
 #include "state/events.h"
 #include "state/music.h"
 #include "world/recorder.h"
@@ -45,6 +47,7 @@ static void tell_of_mark(scape_world *world, const scape_mark *mark)
     event->def = mark->song;
     event->detail = detail;
     event->amount = (int32_t)mark->bar;
+    if (kind == SCAPE_EVENT_TIMING) scape_cue_platforms(world, detail);
 }
 
 static void pass_music(scape_world *world)
@@ -84,15 +87,6 @@ static void ask_about_shots(scape_world *world)
     scape_aim_shots(world);
     /* The grid's own sweep meets walls and bodies in one pass, with no questions. */
     if (world->settings.flags & SCAPE_WORLD_HOST_ANSWERS) scape_ask_about_shots(world);
-}
-
-static void judge_outcome(scape_world *world)
-{
-    world->state.tally.combat_ticks += world->state.engaged > 0;
-    if (world->state.outcome != SCAPE_OUTCOME_PLAYING || count_of(world, POOL_PLAYERS) == 0) return;
-    FOR_EACH_PLAYER (who, world)
-        if (is_alive(who)) return;
-    world->state.outcome = SCAPE_OUTCOME_DIED;
 }
 
 /* False if the host must answer first. */
@@ -141,11 +135,14 @@ static scape_status run_tick(scape_world *world)
         scape_steer_players(world);
         scape_steer_enemies(world);
         scape_move_bodies(world);
+        scape_tend_props(world);
         INQUIRE(4, ask_about_shots, scape_heed_shot_answers);
         scape_fly_shots(world);
         scape_resolve_hazards(world);
         scape_settle_facts(world);
-        judge_outcome(world);
+        scape_advance_room(world);
+        scape_settle_facts(world);
+        scape_judge_outcome(world);
         scape_direct_layers(world);
         scape_close_work(world);
     }

@@ -4,11 +4,13 @@
 #include "combat/effects.h"
 #include "combat/hazards.h"
 #include "combat/shots.h"
+#include "run/props.h"
 #include "state/music.h"
 #include "world/world.h"
 
 #define SHELL_RADIUS 0.25f
 #define SHELL_PRIORITY 10
+#define FLAT_PRIORITY (-10)
 
 static uint32_t flag_if(bool condition, uint32_t flag)
 {
@@ -133,6 +135,28 @@ static scape_view view_of_shell(const scape_world *world, const hazard *danger)
     return view;
 }
 
+static bool is_seen(const prop *thing)
+{
+    return thing->kind && thing->kind != SCAPE_PROP_TRIGGER;
+}
+
+static scape_view view_of_prop(const scape_world *world, const prop *thing)
+{
+    bool is_flat = thing->kind == SCAPE_PROP_PLATFORM || thing->kind == SCAPE_PROP_ARRIVAL;
+    return (scape_view){
+        .id = thing->id,
+        .kind = SCAPE_ENTITY_PROP,
+        .def = thing->def,
+        .previous = {thing->previous, {1, 0}, 0},
+        .pose = {thing->position, {1, 0}, 0},
+        .velocity =
+            vec_scale(vec_sub(thing->position, thing->previous), (float)world->settings.tick_rate),
+        .radius = scape_prop_radius(world, thing),
+        .priority = is_flat ? FLAT_PRIORITY : 0,
+        .team = SCAPE_TEAM_NEUTRAL,
+    };
+}
+
 static void list_view(const listing *list, scape_view view)
 {
     add_to_listing(list, &view, sizeof view);
@@ -161,6 +185,9 @@ scape_status scape_world_entities(const scape_world *world, uint32_t kinds, scap
     FOR_EACH_HAZARD (danger, world)
         if ((kinds & SCAPE_ENTITY_SHELL) && is_shell(world, danger))
             list_view(&list, view_of_shell(world, danger));
+    FOR_EACH_PROP (thing, world)
+        if ((kinds & SCAPE_ENTITY_PROP) && is_seen(thing))
+            list_view(&list, view_of_prop(world, thing));
     return SCAPE_OK;
 }
 
@@ -181,7 +208,10 @@ static bool find_view(const scape_world *world, scape_entity id, scape_view *vie
         *view = view_of_shell(world, danger);
         return true;
     }
-    return false;
+    const prop *thing = scape_find_prop(world, id);
+    if (!thing || !is_seen(thing)) return false;
+    *view = view_of_prop(world, thing);
+    return true;
 }
 
 scape_status scape_world_entity(const scape_world *world, scape_entity id, scape_view *view,

@@ -1,0 +1,125 @@
+#include "run/encounter.h"
+
+#include "combat/actors.h"
+#include "combat/hazards.h"
+#include "combat/shots.h"
+#include "run/props.h"
+#include "run/squads.h"
+#include "state/music.h"
+
+/* A scene with one enemy borrows a room's ground, but not its waves or timers. */
+static const encounter_def *fight_of(const scape_world *world)
+{
+    static const encounter_def duel = {.has_foes = true};
+    const room_def *room = room_of(world);
+    return room && world->settings.scene != SCAPE_SCENE_ENEMY ? &room->encounter : &duel;
+}
+
+static bool is_hostile(const scape_world *world, const actor *who)
+{
+    return is_alive(who) && who->team == SCAPE_TEAM_ENEMIES && is_fighter(def_of(world, who));
+}
+
+uint32_t scape_enemies_left(const scape_world *world, uint32_t most)
+{
+    uint32_t count = world->state.run.encounter.arriving;
+    FOR_EACH_ENEMY (who, world) {
+        if (count >= most) break;
+        count += is_hostile(world, who);
+    }
+    return count;
+}
+
+static bool has_leader(const scape_world *world)
+{
+    FOR_EACH_ENEMY (who, world)
+        if (who->group && is_alive(who)) return true;
+    return false;
+}
+
+static bool is_at_work(const scape_world *world, const spawner *source)
+{
+    /* The victory that this very room gave does not change what was in it. */
+    bool has_just_won =
+        world->state.run.stage == SCAPE_STAGE_FINALE && world->state.outcome == SCAPE_OUTCOME_WON;
+    uint32_t victories = world->state.run.earnings.victories - has_just_won;
+    return victories >= (uint32_t)source->least_victories &&
+           victories <= (uint32_t)source->most_victories;
+}
+
+uint32_t scape_wave_count(const scape_world *world)
+{
+    uint32_t count = 0;
+    FOR_EACH (spawner, source, fight_of(world)->spawners)
+        if (is_at_work(world, source)) count = MAX(count, source->waves.count);
+    return count;
+}
+
+scape_beat scape_survival_ends(const scape_world *world)
+{
+    const run_state *run = &world->state.run;
+    scape_beat span = fight_of(world)->survive;
+    bool has_begun = run->phase == SCAPE_ROOM_FIGHTING || run->encounter.was_won;
+    return span > 0 && has_begun ? run->encounter.started + span : 0;
+}
+
+void scape_start_encounter(scape_world *world)
+{
+    run_state *run = &world->state.run;
+    if (run->phase != SCAPE_ROOM_WAITING) return;
+    run->phase = SCAPE_ROOM_FIGHTING;
+    run->encounter.started = run->encounter.wave_called = beats(ceil_div(world->now, SCAPE_BEAT));
+    scape_event *event = scape_emit_in_room(world, SCAPE_EVENT_ENCOUNTER_STARTED, 0, run->room);
+    scape_beat ends = scape_survival_ends(world);
+    if (ends) event->when = time_of_beat(world, ends);
+}
+
+static void call_wave(scape_world *world, const encounter_def *fight)
+{
+    encounter_state *state = &world->state.run.encounter;
+    uint32_t wave = state->wave++;
+    uint32_t count = 0;
+    state->wave_called = beats(whole_beat_of(world->now));
+    for (uint32_t index = 0; index < fight->spawners.count; index++) {
+        const spawner *source = &fight->spawners.items[index];
+        if (wave >= source->waves.count || !is_at_work(world, source)) continue;
+        count += scape_send_wave(world, source, &source->waves.items[wave],
+                                 derive(key_in_room(world, PART_WAVES, wave), index));
+    }
+    scape_event *event = scape_emit_in_room(world, SCAPE_EVENT_WAVE, wave, world->state.run.room);
+    event->detail = state->wave;
+    event->amount = (int32_t)count;
+}
+
+bool scape_direct_encounter(scape_world *world)
+{
+    const run_state *run = &world->state.run;
+    const encounter_state *state = &run->encounter;
+    if (run->phase == SCAPE_ROOM_WAITING &&
+        (world->state.engaged > 0 || (state->had_residents && scape_enemies_left(world, 1) == 0)))
+        scape_start_encounter(world);
+    if (run->phase != SCAPE_ROOM_FIGHTING) return false;
+
+    const encounter_def *fight = fight_of(world);
+    if (state->has_leaders && !has_leader(world)) return true;
+    if (fight->survive > 0 && world->now >= state->started + fight->survive) return true;
+    uint32_t few = (uint32_t)fight->few_left;
+    uint32_t left = scape_enemies_left(world, few + 1);
+    bool is_time = fight->wave_timer > 0 && world->now >= state->wave_called + fight->wave_timer;
+    if (left > few && !is_time) return false;
+    if (state->wave >= scape_wave_count(world))
+        return left == 0 && fight->survive == 0 && !state->has_leaders;
+    call_wave(world, fight);
+    return false;
+}
+
+void scape_end_encounter(scape_world *world, const cause *why)
+{
+    FOR_EACH_ENEMY (who, world)
+        if (is_hostile(world, who)) scape_vanish(world, who, why);
+    FOR_EACH_PROP (thing, world)
+        if (thing->kind == SCAPE_PROP_ARRIVAL) scape_remove_prop(world, thing);
+    world->state.run.encounter.arriving = 0;
+    scape_end_hazards(world, 0, HAZARDS_ALL);
+    scape_end_shots(world, 0);
+}

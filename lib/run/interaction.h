@@ -1,0 +1,24 @@
+/* The interact button, and the dialogue that it advances. */
+#ifndef SCAPE_RUN_INTERACTION_H
+#define SCAPE_RUN_INTERACTION_H
+
+#include "state/world.h"
+
+/* Whether a player could use a prop, if near enough and able to pay. */
+bool scape_can_use(const scape_world *world, const prop *thing, const actor *who);
+
+/* What the button would act on; NULL for nothing, or during a dialogue. */
+prop *scape_focus(const scape_world *world, const actor *who);
+
+void scape_interact(scape_world *world, actor *who, const cause *why);
+
+/* The first player inside a trigger volume sets it off. */
+void scape_watch_trigger(scape_world *world, prop *volume);
+
+/* In place of any that is under way. */
+void scape_start_dialogue(scape_world *world, const dialogue_def *talk, const context *about);
+
+/* Ends it without its actions. */
+void scape_break_off_dialogue(scape_world *world);
+
+#endif

@@ -1,0 +1,120 @@
+#include "run/pickups.h"
+
+#include "combat/effects.h"
+#include "run/props.h"
+#include "run/sites.h"
+#include "state/events.h"
+
+#define SCATTER 0.7f
+/* Past this many props a drop is handed over at once, which keeps room for doors and offers. */
+#define MOST_LYING_ABOUT (SCAPE_MAX_PROPS / 2)
+
+/* NULL if all have fallen. */
+static actor *nearest_player(const scape_world *world, vec2 place)
+{
+    actor *nearest = NULL;
+    float least = FLT_MAX;
+    FOR_EACH_PLAYER (who, world) {
+        float distance = vec_distance_squared(position_of(world, who), place);
+        if (!is_alive(who) || distance >= least) continue;
+        least = distance;
+        nearest = who;
+    }
+    return nearest;
+}
+
+static void take(scape_world *world, const prop *pickup, actor *who)
+{
+    const pickup_def *kind = definition(world, pickup->def);
+    uint32_t worth = kind->currency == SCAPE_CURRENCY_FREE ? 0 : (uint32_t)kind->worth;
+    scape_event *event = scape_emit_about(world, SCAPE_EVENT_PICKED_UP, 0, pickup, who);
+    event->detail = (uint32_t)kind->currency;
+    event->amount = (int32_t)worth;
+    uint32_t *purse = &player_of(world, who)->coins;
+    if (kind->currency == SCAPE_CURRENCY_SHEETS) {
+        purse = &world->state.run.earnings.sheets;
+        scape_note_earnings(world, pickup->key);
+    }
+    *purse = plus(*purse, worth);
+    scape_have_done(world, who, &kind->actions, pickup->key);
+    scape_raise(world, WHEN_PICKUP, who, NULL, &(cause){.key = pickup->key});
+}
+
+void scape_add_pickup(scape_world *world, const pickup_def *kind, vec2 place, uint64_t key)
+{
+    prop pickup = {.key = key, .kind = SCAPE_PROP_PICKUP, .def = id_of(kind), .position = place};
+    if (count_of(world, POOL_PROPS) < MOST_LYING_ABOUT) {
+        scape_add_prop(world, &pickup);
+        return;
+    }
+    actor *who = nearest_player(world, place);
+    if (who)
+        take(world, &pickup, who);
+    else
+        scape_report_limit(world, SCAPE_LIMIT_PROPS, &(cause){.key = key});
+}
+
+void scape_drop(scape_world *world, const drop *loot, vec2 place, uint64_t key)
+{
+    random_stream *dice = stream_of(world, STREAM_LOOT);
+    if (!random_chance(dice, loot->chance)) return;
+    int32_t count = random_int(dice, loot->count.least, loot->count.most);
+    for (int32_t index = 0; index < count; index++) {
+        vec2 point = vec_add(place, random_in_disc(dice, SCATTER));
+        scape_add_pickup(world, loot->pickup, scape_firm_point(world, point, SCATTER / 2),
+                         derive(key, (uint64_t)index));
+    }
+}
+
+static void drop_all(scape_world *world, const drop_list *drops, const actor *who, uint64_t *key)
+{
+    FOR_EACH (drop, loot, *drops) {
+        *key = derive(*key, 0);
+        scape_drop(world, loot, position_of(world, who), *key);
+    }
+}
+
+void scape_drop_remains(scape_world *world, const actor *who)
+{
+    uint64_t key = who->key;
+    const tier_def *tier = scape_tier_of(world, who);
+    drop_all(world, &def_of(world, who)->drops, who, &key);
+    if (tier) drop_all(world, &tier->drops, who, &key);
+    for (uint32_t index = 0; index < who->effect_count; index++) {
+        const effect_def *effect = definition(world, effects_of(world, who)[index].def);
+        drop_all(world, &effect->drops, who, &key);
+    }
+}
+
+void scape_attract_pickup(scape_world *world, prop *pickup)
+{
+    pickup->previous = pickup->position;
+    actor *who = nearest_player(world, pickup->position);
+    if (!who) return;
+    const pickup_def *kind = definition(world, pickup->def);
+    const run_state *run = &world->state.run;
+    vec2 way = vec_sub(position_of(world, who), pickup->position);
+    float squared = vec_dot(way, way);
+    float touch = kind->radius + radius_of(world, who);
+    bool is_owed = kind->currency != SCAPE_CURRENCY_FREE && run->phase == SCAPE_ROOM_CLEAR &&
+                   run->encounter.was_won;
+    if (squared <= touch * touch) {
+        take(world, pickup, who);
+        scape_remove_prop(world, pickup);
+    } else if (is_owed || squared <= kind->magnet * kind->magnet) {
+        vec2 stride = vec_limit(way, kind->speed * world->tick_seconds);
+        pickup->position = vec_snap(vec_add(pickup->position, stride));
+    }
+}
+
+void scape_gather_currency(scape_world *world)
+{
+    FOR_EACH_PROP (thing, world) {
+        if (thing->kind != SCAPE_PROP_PICKUP) continue;
+        const pickup_def *kind = definition(world, thing->def);
+        actor *who = nearest_player(world, thing->position);
+        if (kind->currency == SCAPE_CURRENCY_FREE || !who) continue;
+        take(world, thing, who);
+        scape_remove_prop(world, thing);
+    }
+}

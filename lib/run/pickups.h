@@ -1,0 +1,21 @@
+/* Dropping pickups, and taking them. */
+#ifndef SCAPE_RUN_PICKUPS_H
+#define SCAPE_RUN_PICKUPS_H
+
+#include "state/world.h"
+
+void scape_add_pickup(scape_world *world, const pickup_def *kind, vec2 place, uint64_t key);
+
+/* Scatters a drop around a place. */
+void scape_drop(scape_world *world, const drop *loot, vec2 place, uint64_t key);
+
+/* Those of a dead enemy, its tier and its traits. */
+void scape_drop_remains(scape_world *world, const actor *who);
+
+/* Draws a pickup toward the nearest player, who takes it by touch. */
+void scape_attract_pickup(scape_world *world, prop *pickup);
+
+/* Hands over all the currency that is lying about. */
+void scape_gather_currency(scape_world *world);
+
+#endif

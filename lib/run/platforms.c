@@ -1,0 +1,129 @@
+#include "run/platforms.h"
+
+#include "combat/motion.h"
+#include "run/props.h"
+#include "run/sites.h"
+#include "state/events.h"
+#include "state/level.h"
+
+#define LOOKAHEAD_BEATS 16
+/* A fall ends this far from the edge, so that a held stick does not cause another at once. */
+#define RETURN_MARGIN 0.5f
+
+static vec2 platform_place(const scape_world *world, const prop *platform)
+{
+    const platform_def *kind = definition(world, platform->def);
+    if (kind->motion == MOTION_STILL) return platform->home;
+    scape_position now =
+        scape_schedule_position(&world->schedule, world->content->songs, world->state.time);
+    bool is_returning = kind->motion == MOTION_SHUTTLE && now.bar % 2 != 0;
+    float share = is_returning ? 1 - now.curve : now.curve;
+    return within_bounds(vec_step(platform->home, platform->travel, share));
+}
+
+void scape_add_platform(scape_world *world, const placed_prop *placed, vec2 place, uint64_t key)
+{
+    float side = placed->platform->size;
+    prop platform = {
+        .key = key,
+        .kind = SCAPE_PROP_PLATFORM,
+        .def = id_of(placed->platform),
+        .half_size = vec_scale(vec_is_zero(placed->size) ? (vec2){side, side} : placed->size, 0.5f),
+        .home = place,
+        .travel = placed->travel,
+        .is_gone = placed->is_gone,
+    };
+    platform.position = platform_place(world, &platform);
+    scape_add_prop(world, &platform);
+}
+
+/* The types of timing event that would change it. */
+static uint32_t cues_of(const scape_world *world, const prop *platform)
+{
+    const platform_def *kind = definition(world, platform->def);
+    return platform->is_gone ? kind->appears_on : kind->vanishes_on;
+}
+
+void scape_cue_platforms(scape_world *world, uint32_t type)
+{
+    FOR_EACH_PROP (thing, world) {
+        if (thing->kind != SCAPE_PROP_PLATFORM || !(cues_of(world, thing) >> type & 1)) continue;
+        thing->is_gone = !thing->is_gone;
+        scape_emit_about(world, SCAPE_EVENT_PLATFORM, (uint64_t)world->now, thing, NULL)->detail =
+            !thing->is_gone;
+    }
+}
+
+scape_time scape_platform_changes(const scape_world *world, const prop *platform)
+{
+    song_list songs = world->content->songs;
+    uint32_t cues = cues_of(world, platform);
+    mark_walk walk = {.beat = world->state.beat + 1,
+                      .last = world->state.beat + beats(LOOKAHEAD_BEATS),
+                      .kinds = SCAPE_MARK_EVENT};
+    for (scape_mark mark; cues && scape_schedule_walk(&world->schedule, songs, &walk, &mark);)
+        if (cues >> scape_song_describe(songs[mark.song])->events[mark.index].type & 1)
+            return mark.time;
+    return 0;
+}
+
+static bool is_on_the_ground(const scape_world *world, const actor *who)
+{
+    return !(who->flags & (ACTOR_DEAD | ACTOR_HOSTED)) &&
+           !(*holds_of(world, who) & (HOLD_DASHING | HOLD_FLYING));
+}
+
+void scape_move_platform(scape_world *world, prop *platform)
+{
+    vec2 place = platform_place(world, platform);
+    vec2 stride = vec_sub(place, platform->position);
+    if (!platform->is_gone && !vec_is_zero(stride)) {
+        FOR_EACH_ACTOR (who, world) {
+            uint32_t row = row_of(world, who);
+            vec2 from = position_at(world, row);
+            if (!prop_covers(platform, from) || !is_on_the_ground(world, who)) continue;
+            scape_question sweep =
+                question_for(world, row, SCAPE_QUESTION_SWEEP, vec_add(from, stride));
+            scape_answer free_way;
+            scape_space_answer(world->ground, &sweep, &free_way, 1);
+            world->bodies.x[row] = free_way.point.x;
+            world->bodies.y[row] = free_way.point.y;
+            scape_space_bodies_changed(world->ground);
+        }
+    }
+    platform->previous = platform->position;
+    platform->position = place;
+}
+
+static bool is_held_up(const scape_world *world, vec2 place)
+{
+    FOR_EACH_PROP (thing, world)
+        if (thing->kind == SCAPE_PROP_PLATFORM && !thing->is_gone && prop_covers(thing, place))
+            return true;
+    return false;
+}
+
+static void fall(scape_world *world, actor *who, vec2 firm_ground)
+{
+    uint64_t key = key_of_now(world, who->key);
+    vec2 back = scape_firm_point(world, firm_ground, radius_of(world, who) + RETURN_MARGIN);
+    scape_event *event = scape_emit(world, SCAPE_EVENT_FELL, key, NULL, who);
+    event->values[0] = back.x;
+    event->values[1] = back.y;
+    scape_halt(world, who);
+    scape_place(world, who, back);
+    scape_have_done(world, who, &world->game->run.on_fall, key);
+}
+
+void scape_check_footing(scape_world *world)
+{
+    if (world->state.grid_width == 0) return;
+    FOR_EACH_PLAYER (who, world) {
+        vec2 place = position_of(world, who);
+        vec2 *firm_ground = &world->state.run.firm_ground[row_of(world, who)];
+        if (scape_space_cell(world->ground, place) != SCAPE_CELL_PIT)
+            *firm_ground = place;
+        else if (is_on_the_ground(world, who) && !is_held_up(world, place))
+            fall(world, who, *firm_ground);
+    }
+}

@@ -1,0 +1,213 @@
+#include "run/rooms.h"
+
+#include "combat/actions.h"
+#include "combat/actors.h"
+#include "combat/damage.h"
+#include "combat/effects.h"
+#include "combat/motion.h"
+#include "combat/moves.h"
+#include "run/deck.h"
+#include "run/encounter.h"
+#include "run/interaction.h"
+#include "run/pickups.h"
+#include "run/platforms.h"
+#include "run/props.h"
+#include "run/shops.h"
+#include "run/sites.h"
+#include "run/squads.h"
+#include "state/level.h"
+#include "state/music.h"
+
+#define PLAYER_SPACING 1.2f
+#define DUEL_DISTANCE 6.0f
+
+void scape_enter_room(scape_world *world, destination where, uint64_t key)
+{
+    run_state *run = &world->state.run;
+    run->room_key = key;
+    run->stage = where.stage;
+    run->region = id_of(where.region);
+    run->card = id_of(where.card);
+    const room_def *room = where.card ? scape_draw_variant(world, where.card) : NULL;
+    run->room = id_of(room);
+    run->tier = scape_tier_here(world, room);
+    if (room && host_builds_rooms(world)) {
+        run->phase = SCAPE_ROOM_WANTED;
+        scape_emit_in_room(world, SCAPE_EVENT_ROOM_WANTED, 0, run->room);
+        return;
+    }
+    if (room) scape_build_ground(world, room, scape_doors_needed(world));
+    scape_furnish_room(world);
+}
+
+static void bring_in_players(scape_world *world, const cause *why)
+{
+    const room_def *room = room_of(world);
+    FOR_EACH_PLAYER (who, world) {
+        uint32_t row = row_of(world, who);
+        vec2 place = scape_site_at(world, SCAPE_SITE_ENTRY, 0);
+        place.y += ((float)row - (float)(count_of(world, POOL_PLAYERS) - 1) / 2) * PLAYER_SPACING;
+        scape_interrupt(world, who);
+        scape_halt(world, who);
+        if (!(who->flags & ACTOR_HOSTED))
+            scape_place(world, who, scape_firm_point(world, place, radius_of(world, who)));
+        world->state.run.firm_ground[row] = position_of(world, who);
+        if (!room) continue;
+        FOR_EACH (const effect_def *, trait, room->player_traits)
+            scape_give_effect(world, who, *trait, 0, why);
+    }
+}
+
+static void place_prop(scape_world *world, const placed_prop *placed, uint64_t key)
+{
+    /* The host's ground has its own pits and volumes, and places that ours know nothing of. */
+    bool is_tied_to_ground =
+        placed->kind == SCAPE_PROP_PLATFORM || placed->kind == SCAPE_PROP_TRIGGER;
+    if (host_builds_rooms(world) && is_tied_to_ground) return;
+    vec2 place = host_builds_rooms(world) ? scape_claim_counter(world)
+                                          : scape_place_in_room(world, placed->at);
+    if (placed->kind == SCAPE_PROP_OFFER)
+        scape_stock(world, placed->shop, place);
+    else if (placed->kind == SCAPE_PROP_PLATFORM)
+        scape_add_platform(world, placed, place, key);
+    else if (placed->kind == SCAPE_PROP_PICKUP)
+        scape_add_pickup(world, placed->pickup, place, key);
+    else
+        scape_add_prop(world, &(prop){.key = key,
+                                      .kind = (uint8_t)placed->kind,
+                                      .def = id_of(placed->fixture),
+                                      .position = place,
+                                      .half_size = vec_scale(placed->size, 0.5f)});
+}
+
+static void do_in_room(scape_world *world, const action_list *deeds, uint64_t key)
+{
+    cause why = {.key = key, .dealt = 1, .flags = CAUSE_BY_PLAYERS};
+    vec2 middle = scape_site_at(world, SCAPE_SITE_COUNTER, 0);
+    context about = scape_context_at(world, &why, middle, (vec2){1, 0});
+    scape_do_all(world, deeds, &about);
+}
+
+static void tell_players(scape_world *world, occasion when, uint64_t key)
+{
+    FOR_EACH_PLAYER (who, world)
+        if (is_alive(who)) scape_raise(world, when, who, NULL, &(cause){.key = derive(key, when)});
+}
+
+static void set_up_duel(scape_world *world, const room_def *room, uint64_t key)
+{
+    const actor_def *subject = definition(world, world->settings.subject);
+    if (room) scape_house_residents(world, &room->encounter, subject);
+    if (!world->state.run.encounter.has_leaders) {
+        scape_spawn spawn = {.def = id_of(subject), .facing = {-1, 0}, .alerted = 1};
+        spawn.position = scape_site_at(world, SCAPE_SITE_SPAWN, 0);
+        if (scape_count_sites(world, SCAPE_SITE_SPAWN) == 0) spawn.position.x += DUEL_DISTANCE;
+        actor *who = scape_spawn_in_room(world, &spawn, key);
+        if (who) scape_make_leader(world, who);
+    }
+    world->state.run.phase = SCAPE_ROOM_WAITING;
+    scape_start_encounter(world);
+}
+
+static void start_run(scape_world *world, const region_def *region, uint64_t key)
+{
+    scape_emit_in_room(world, SCAPE_EVENT_RUN_STARTED, 0, id_of(region));
+    FOR_EACH_PLAYER (who, world)
+        scape_have_done(world, who, &region->head_start, derive(key, id_of(region)));
+    tell_players(world, WHEN_RUN_START, key);
+}
+
+static void set_up_room(scape_world *world, const room_def *room, const cause *why)
+{
+    run_state *run = &world->state.run;
+    const encounter_def *fight = &room->encounter;
+    const region_def *region = definition(world, run->region);
+    const song_def *song = song_of(room, region);
+    /* The first room's song is the one that the world was made with. */
+    if (song && run->depth > 0) scape_play_song(world, song, AT_BAR, why);
+    for (uint32_t index = 0; index < room->props.count; index++)
+        place_prop(world, &room->props.items[index], key_in_room(world, PART_PROPS, index));
+    scape_house_residents(world, fight, NULL);
+
+    /* A finale is completed by clearing it, even if nobody defends it. */
+    bool has_fight = fight->has_foes || run->stage == SCAPE_STAGE_FINALE;
+    bool can_wait = run->encounter.had_residents || !host_builds_rooms(world);
+    run->phase = has_fight ? SCAPE_ROOM_WAITING : SCAPE_ROOM_CLEAR;
+    if (!fight->waits || !can_wait) scape_start_encounter(world);
+    /* A finale cannot be sneaked through: its door appears with the win. */
+    if (run->stage != SCAPE_STAGE_FINALE) scape_hang_doors(world);
+    do_in_room(world, &room->on_enter, why->key);
+    if (run->stage == SCAPE_STAGE_START && !run->has_started && region) {
+        run->has_started = true;
+        start_run(world, region, why->key);
+    }
+}
+
+void scape_furnish_room(scape_world *world)
+{
+    const run_state *run = &world->state.run;
+    const room_def *room = room_of(world);
+    cause why = {.key = key_in_room(world, PART_ENTERING, 0)};
+    scape_event *event = scape_emit_in_room(world, SCAPE_EVENT_ROOM_ENTERED, 0, run->room);
+    event->detail = run->stage;
+    event->amount = (int32_t)run->depth;
+    bring_in_players(world, &why);
+    if (world->settings.scene == SCAPE_SCENE_ENEMY || !room)
+        set_up_duel(world, room, why.key);
+    else
+        set_up_room(world, room, &why);
+    tell_players(world, WHEN_ROOM_START, why.key);
+}
+
+static void revive_the_fallen(scape_world *world, const cause *why)
+{
+    FOR_EACH_PLAYER (who, world)
+        if (!is_alive(who))
+            scape_revive(world, who,
+                         round_points(world->game->run.revive_share * (float)who->max_health), why);
+}
+
+void scape_clear_room(scape_world *world)
+{
+    run_state *run = &world->state.run;
+    const room_def *room = room_of(world);
+    cause why = {.key = key_in_room(world, PART_CLEARING, 0)};
+    scape_end_encounter(world, &why);
+    run->phase = SCAPE_ROOM_CLEAR;
+    run->encounter.was_won = true;
+    world->state.tally.rooms_cleared++;
+    scape_emit_in_room(world, SCAPE_EVENT_ROOM_CLEARED, 0, run->room);
+    revive_the_fallen(world, &why);
+    if (room && world->settings.scene != SCAPE_SCENE_ENEMY) {
+        if (room->reward) scape_stock(world, room->reward, scape_claim_counter(world));
+        do_in_room(world, &room->on_clear, why.key);
+    }
+    tell_players(world, WHEN_ROOM_CLEAR, why.key);
+}
+
+/* Statuses end with the room, so that what a room's start applies never adds up. */
+static void take_what_belongs_to_room(scape_world *world, actor *who, const cause *why)
+{
+    const held_effect *held = effects_of(world, who);
+    for (uint32_t index = who->effect_count; index-- > 0;)
+        if (held[index].until != 0) scape_take_effect(world, who, held[index].def, why);
+    if (!room_of(world)) return;
+    FOR_EACH (const effect_def *, trait, room_of(world)->player_traits)
+        scape_take_effect(world, who, id_of(*trait), why);
+}
+
+void scape_leave_room(scape_world *world)
+{
+    world_state *state = &world->state;
+    cause why = {.key = key_in_room(world, PART_LEAVING, 0)};
+    scape_break_off_dialogue(world);
+    scape_end_encounter(world, &why);
+    revive_the_fallen(world, &why);
+    FOR_EACH_ENEMY (who, world) scape_vanish(world, who, &why);
+    FOR_EACH_PLAYER (who, world) take_what_belongs_to_room(world, who, &why);
+    scape_remove_dead(world);
+    state->counts[POOL_SHOTS] = state->counts[POOL_PROPS] = state->counts[POOL_SITES] = 0;
+    state->counts[POOL_AREA_PARTS] = 0;
+    state->run.spent_props = state->run.counters_used = state->run.offers_drawn = 0;
+    state->run.encounter = (encounter_state){0};
+}

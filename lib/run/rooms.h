@@ -1,0 +1,25 @@
+/* A room's life: entering it, furnishing it, clearing it and leaving it. */
+#ifndef SCAPE_RUN_ROOMS_H
+#define SCAPE_RUN_ROOMS_H
+
+#include "run/route.h"
+
+/* NULL if neither has one. */
+static inline const song_def *song_of(const room_def *room, const region_def *region)
+{
+    return room->song || !region ? room->song : region->song;
+}
+
+/* Builds and furnishes it, or asks the host to build it. With no card it is open ground. */
+void scape_enter_room(scape_world *world, destination where, uint64_t key);
+
+/* Fills a room that has its ground and sites. */
+void scape_furnish_room(scape_world *world);
+
+/* Its fight is won: the fallen return, and the doors and rewards are there to take. */
+void scape_clear_room(scape_world *world);
+
+/* Empties it. No fact may be waiting, since it ends all pointers to actors and props. */
+void scape_leave_room(scape_world *world);
+
+#endif

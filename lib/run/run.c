@@ -1,0 +1,214 @@
+#include "run/run.h"
+
+#include "combat/effects.h"
+#include "run/deck.h"
+#include "run/encounter.h"
+#include "run/interaction.h"
+#include "run/pickups.h"
+#include "run/platforms.h"
+#include "run/profile.h"
+#include "run/props.h"
+#include "run/rooms.h"
+#include "run/shops.h"
+#include "run/sites.h"
+#include "run/squads.h"
+
+static bool houses(const room_def *room, scape_def enemy)
+{
+    FOR_EACH (squad, group, room->encounter.residents)
+        FOR_EACH (const actor_def *, resident, group->enemies)
+            if (id_of(*resident) == enemy) return true;
+    return false;
+}
+
+/* A boss needs its own room, or that of the boss it extends, for its trees. */
+static const room_def *arena_for(const scape_content *content, scape_def subject)
+{
+    uint32_t count;
+    const def *const *rooms = scape_content_section(content, &scape_room_table, &count);
+    bool is_boss = ((const actor_def *)content->defs[subject])->series != NULL;
+    for (scape_def enemy = subject; is_boss && enemy; enemy = content->parents[enemy])
+        for (uint32_t index = 0; index < count; index++)
+            if (houses((const room_def *)rooms[index], enemy))
+                return (const room_def *)rooms[index];
+    return ((const game_def *)content->game)->run.arena;
+}
+
+/* It has no card for an empty scene, or for open ground. */
+static destination first_room(const scape_content *content, const world_settings *settings,
+                              const scape_profile *profile)
+{
+    const run_settings *run = &((const game_def *)content->game)->run;
+    const room_def *room = (const room_def *)content_def(content, settings->subject);
+    switch (settings->scene) {
+    case SCAPE_SCENE_RUN:
+        return scape_first_destination(run, profile ? profile->earnings.regions_completed : 0);
+    case SCAPE_SCENE_ROOM:
+        return (destination){room, room->regions.count ? room->regions.items[0] : NULL,
+                             SCAPE_STAGE_NONE};
+    case SCAPE_SCENE_ENEMY:
+        return (destination){arena_for(content, settings->subject), NULL, SCAPE_STAGE_NONE};
+    default: return (destination){0};
+    }
+}
+
+scape_def scape_first_song(const scape_content *content, const world_settings *settings,
+                           const scape_profile *profile)
+{
+    destination first = first_room(content, settings, profile);
+    const song_def *song = first.card ? song_of(first.card, first.region) : NULL;
+    return id_of(song ? song : ((const game_def *)content->game)->song);
+}
+
+void scape_begin_scene(scape_world *world, const scape_profile *profile)
+{
+    run_state *run = &world->state.run;
+    uint64_t key = *stream_of(world, STREAM_ROOMS);
+    if (profile) run->earnings = profile->earnings;
+    for (uint32_t index = 0; profile && index < profile->upgrade_count; index++) {
+        const def *upgrade =
+            scape_content_lookup(world->content, &scape_upgrade_table, profile->upgrades[index]);
+        if (!upgrade) continue;
+        FOR_EACH_PLAYER (who, world)
+            scape_give_effect(world, who, (const effect_def *)upgrade, 0, &(cause){.key = key});
+    }
+    if (world->settings.scene == SCAPE_SCENE_EMPTY) return;
+    scape_add_cards(world, &world->game->run.deck);
+    scape_enter_room(world, first_room(world->content, &world->settings, profile), key);
+}
+
+void scape_tend_props(scape_world *world)
+{
+    FOR_EACH_PROP (thing, world) {
+        if (thing->kind == SCAPE_PROP_PICKUP)
+            scape_attract_pickup(world, thing);
+        else if (thing->kind == SCAPE_PROP_PLATFORM)
+            scape_move_platform(world, thing);
+        else if (thing->kind == SCAPE_PROP_TRIGGER)
+            scape_watch_trigger(world, thing);
+        else if (thing->kind == SCAPE_PROP_ARRIVAL && thing->due <= world->now)
+            scape_arrive(world, thing);
+    }
+    scape_check_footing(world);
+}
+
+static bool all_have_fallen(const scape_world *world)
+{
+    FOR_EACH_PLAYER (who, world)
+        if (is_alive(who)) return false;
+    return count_of(world, POOL_PLAYERS) > 0;
+}
+
+static void end_run(scape_world *world, uint32_t outcome)
+{
+    if (world->state.outcome != SCAPE_OUTCOME_PLAYING) return;
+    world->state.outcome = outcome;
+    if (world->settings.scene == SCAPE_SCENE_EMPTY) return;
+    scape_emit_in_room(world, SCAPE_EVENT_RUN_ENDED, 0, world->state.run.room)->detail = outcome;
+    scape_note_earnings(world, world->state.run.room_key);
+}
+
+static void complete_region(scape_world *world)
+{
+    run_state *run = &world->state.run;
+    uint32_t index = region_index(&world->game->run, definition(world, run->region));
+    run->earnings.regions_completed = MAX(run->earnings.regions_completed, index + 1);
+    scape_emit_in_room(world, SCAPE_EVENT_REGION_COMPLETED, 0, run->region);
+    if (scape_is_last_fight(world)) return;
+    scape_note_earnings(world, key_in_room(world, PART_CLEARING, 0));
+    scape_hang_doors(world);
+}
+
+static void go_through(scape_world *world, prop door)
+{
+    run_state *run = &world->state.run;
+    scape_leave_room(world);
+    run->depth++;
+    run->step =
+        door.stage == SCAPE_STAGE_DECK || door.stage == SCAPE_STAGE_FINALE ? run->step + 1 : 0;
+    scape_enter_room(
+        world, (destination){definition(world, door.def), definition(world, door.with), door.stage},
+        door.key);
+}
+
+static bool decides_the_run(const scape_world *world)
+{
+    return world->state.run.stage == SCAPE_STAGE_NONE || scape_is_last_fight(world);
+}
+
+void scape_advance_room(scape_world *world)
+{
+    run_state *run = &world->state.run;
+    if (run->phase == SCAPE_ROOM_NONE || world->state.outcome == SCAPE_OUTCOME_DIED) return;
+    if (run->door_taken) {
+        const prop *door = scape_find_prop(world, run->door_taken);
+        run->door_taken = 0;
+        if (!door || all_have_fallen(world)) return;
+        if (door->def)
+            go_through(world, *door);
+        else
+            end_run(world, SCAPE_OUTCOME_WON);
+    } else if (scape_direct_encounter(world)) {
+        /* Falling together with the last foe of all is a win; anywhere else it is a death. */
+        if (all_have_fallen(world) && !decides_the_run(world)) return;
+        scape_clear_room(world);
+        if (run->stage == SCAPE_STAGE_FINALE) complete_region(world);
+    }
+}
+
+static void win(scape_world *world)
+{
+    run_state *run = &world->state.run;
+    scape_gather_currency(world);
+    if (run->stage == SCAPE_STAGE_FINALE)
+        run->earnings.victories = plus(run->earnings.victories, 1);
+    end_run(world, SCAPE_OUTCOME_WON);
+    if (!scape_has_earned_ending(world)) return;
+    scape_emit_in_room(world, SCAPE_EVENT_ENDING, 0, id_of(world->game->run.ending));
+    scape_hang_doors(world);
+}
+
+void scape_judge_outcome(scape_world *world)
+{
+    world->state.tally.combat_ticks += world->state.engaged > 0;
+    if (world->state.outcome != SCAPE_OUTCOME_PLAYING) return;
+    if (world->state.run.phase == SCAPE_ROOM_CLEAR && decides_the_run(world))
+        win(world);
+    else if (all_have_fallen(world))
+        end_run(world, SCAPE_OUTCOME_DIED);
+}
+
+static void do_verb(scape_world *world, const action *deed, const context *about)
+{
+    vec2 place = about->target ? position_of(world, about->target) : about->origin;
+    uint32_t victories = world->state.run.earnings.victories;
+    switch (deed->verb) {
+    case DO_DROP: scape_drop(world, &deed->drop, place, about->cause.key); break;
+    case DO_STOCK:
+        if (scape_is_on_show(world, deed->shop)) break;
+        scape_stock(world, deed->shop, room_of(world) ? scape_claim_counter(world) : place);
+        break;
+    case DO_TALK:
+        if (deed->dialogues.count == 0) break;
+        scape_start_dialogue(
+            world, deed->dialogues.items[MIN(victories, deed->dialogues.count - 1)], about);
+        break;
+    case DO_START_ENCOUNTER: scape_start_encounter(world); break;
+    default: break;
+    }
+}
+
+void scape_heed_fact(scape_world *world, const fact *news)
+{
+    actor *who = news->about.self;
+    if (news->kind == FACT_ACTION) {
+        do_verb(world, news->deed, &news->about);
+    } else if (news->kind == FACT_INTERACTED) {
+        scape_interact(world, who, &news->about.cause);
+        /* Before the door is gone through, so that what taking it sets off happens in this room. */
+        if (world->state.run.door_taken) scape_gather_currency(world);
+    } else if (news->kind == FACT_DIED && who->team == SCAPE_TEAM_ENEMIES &&
+               world->settings.scene != SCAPE_SCENE_EMPTY) {
+        scape_drop_remains(world, who);
+    }
+}

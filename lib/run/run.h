@@ -1,0 +1,26 @@
+/* What the world asks of the run. */
+#ifndef SCAPE_RUN_RUN_H
+#define SCAPE_RUN_RUN_H
+
+#include "state/world.h"
+
+/* That of the room in which a world with these settings begins. `profile` may be NULL. */
+scape_def scape_first_song(const scape_content *content, const world_settings *settings,
+                           const scape_profile *profile);
+
+/* Gives the players the profile's upgrades, and enters the first room. `profile` may be NULL. */
+void scape_begin_scene(scape_world *world, const scape_profile *profile);
+
+/* Once bodies have moved: platforms, pickups, triggers, arrivals and pits. */
+void scape_tend_props(scape_world *world);
+
+/* Once the tick's facts are settled: the encounter and the doors. */
+void scape_advance_room(scape_world *world);
+
+/* Once those in turn are settled: whether the run, or the scene, is won or lost. */
+void scape_judge_outcome(scape_world *world);
+
+/* Sees to a death, a press of the interact button, or one of the run's verbs. */
+void scape_heed_fact(scape_world *world, const fact *news);
+
+#endif

@@ -1,0 +1,17 @@
+/* Stocking offers and taking them: for merchants, rewards and gifts alike. */
+#ifndef SCAPE_RUN_SHOPS_H
+#define SCAPE_RUN_SHOPS_H
+
+#include "state/world.h"
+
+void scape_stock(scape_world *world, const shop_def *shop, vec2 counter);
+
+bool scape_is_on_show(const scape_world *world, const shop_def *shop);
+
+/* It would give the player something that they lack. */
+bool scape_offer_suits(const scape_world *world, const prop *offer, const actor *who);
+
+/* Pays and takes it, or tells why not and changes nothing. */
+void scape_take_offer(scape_world *world, prop *offer, actor *who, const cause *why);
+
+#endif

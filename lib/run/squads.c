@@ -1,0 +1,200 @@
+#include "run/squads.h"
+
+#include "combat/actors.h"
+#include "combat/damage.h"
+#include "combat/effects.h"
+#include "run/props.h"
+#include "run/sites.h"
+#include "state/level.h"
+
+#define PLACE_TRIES 24
+#define ELBOW_ROOM 0.3f
+/* Past this many props an enemy arrives with no warning, which keeps room for doors and offers. */
+#define MOST_ARRIVING (SCAPE_MAX_PROPS * 3 / 4)
+
+/* A squad being dealt out. */
+typedef struct muster {
+    const squad *group;
+    vec2 at; /* as written; zero for anywhere */
+    float scatter;
+    random_stream dice;
+    uint32_t count;
+    uint32_t first_enemy, first_site;
+} muster;
+
+static muster muster_of(const scape_world *world, const squad *group, vec2 at, float scatter,
+                        uint64_t key)
+{
+    muster roll = {group, host_builds_rooms(world) ? (vec2){0, 0} : at, scatter, key, 0, 0, 0};
+    roll.count = (uint32_t)random_int(&roll.dice, group->count.least, group->count.most);
+    roll.first_enemy = random_below(&roll.dice, group->enemies.count);
+    roll.first_site = random_below(&roll.dice, SCAPE_MAX_SITES);
+    return roll;
+}
+
+static const actor_def *member_of(const muster *roll, uint32_t index)
+{
+    return roll->group->enemies.items[(roll->first_enemy + index) % roll->group->enemies.count];
+}
+
+static vec2 place_near(scape_world *world, random_stream *dice, vec2 centre, float scatter,
+                       float radius)
+{
+    for (int tries = 0; scatter > 0 && tries < PLACE_TRIES; tries++) {
+        vec2 point = vec_add(centre, random_in_disc(dice, scatter));
+        if (scape_can_walk_to(world, point, radius)) return point;
+    }
+    return centre;
+}
+
+/* Far enough from the entry, or else the furthest that it found. */
+static vec2 place_anywhere(scape_world *world, random_stream *dice, float radius)
+{
+    vec2 entry = scape_site_at(world, SCAPE_SITE_ENTRY, 0);
+    vec2 best = entry;
+    float keep_away = room_of(world)->encounter.keep_away;
+    for (int tries = 0; tries < 4 * PLACE_TRIES; tries++) {
+        vec2 point;
+        point.x = random_real(dice, 0, (float)world->state.grid_width);
+        point.y = random_real(dice, 0, (float)world->state.grid_height);
+        if (vec_distance(point, entry) <= vec_distance(best, entry) ||
+            !scape_space_fits(world->ground, point, radius + ELBOW_ROOM, SCAPE_BLOCKED_ON_FOOT) ||
+            !scape_can_walk_to(world, point, radius))
+            continue;
+        best = point;
+        if (vec_distance(best, entry) >= keep_away) break;
+    }
+    return best;
+}
+
+static vec2 place_of_member(scape_world *world, muster *roll, uint32_t index)
+{
+    float radius = member_of(roll, index)->radius;
+    if (!vec_is_zero(roll->at))
+        return place_near(world, &roll->dice, scape_place_in_room(world, roll->at), roll->scatter,
+                          radius);
+    if (!host_builds_rooms(world) && scape_count_sites(world, SCAPE_SITE_SPAWN) == 0)
+        return place_anywhere(world, &roll->dice, radius);
+    vec2 site = scape_site_at(world, SCAPE_SITE_SPAWN, roll->first_site + index);
+    return place_near(world, &roll->dice, site, ELBOW_ROOM, radius);
+}
+
+actor *scape_spawn_in_room(scape_world *world, scape_spawn *spawn, uint64_t key)
+{
+    cause why = {.key = key};
+    spawn->tier = world->state.run.tier;
+    actor *who = scape_spawn_enemy(world, spawn, &why);
+    const room_def *room = room_of(world);
+    if (who && room && is_fighter(def_of(world, who))) {
+        FOR_EACH (const effect_def *, trait, room->encounter.traits)
+            scape_give_effect(world, who, *trait, 0, &why);
+    }
+    return who;
+}
+
+void scape_make_leader(scape_world *world, actor *who)
+{
+    who->group = 1;
+    world->state.run.encounter.has_leaders = true;
+}
+
+/* Areas are numbered by their first part, so each has its own. 0 for none. */
+static uint32_t next_area(const scape_world *world)
+{
+    return count_of(world, POOL_AREA_PARTS) + 1;
+}
+
+static uint32_t add_written_area(scape_world *world, const squad *group)
+{
+    uint32_t area = next_area(world);
+    if (host_builds_rooms(world) || group->patrol.count + group->wander.count == 0) return 0;
+    FOR_EACH (vec2, node, group->patrol)
+        scape_add_area_part(world,
+                            &(area_part){area, true, scape_place_in_room(world, *node), {0, 0}});
+    FOR_EACH (wander_box, box, group->wander)
+        scape_add_area_part(world, &(area_part){area, false, scape_place_in_room(world, box->at),
+                                                vec_scale(box->size, 0.5f)});
+    return area;
+}
+
+static uint32_t add_own_patrol(scape_world *world, muster *roll, const scape_spawn *spawn)
+{
+    uint32_t area = next_area(world);
+    float radius = ((const actor_def *)definition(world, spawn->def))->radius + ELBOW_ROOM;
+    float turn = random_chance(&roll->dice, 0.5f) ? 360.0f : -360.0f;
+    for (int node = 0; node < OWN_PATROL_NODES; node++) {
+        vec2 way =
+            vec_rotate(spawn->facing, scape_direction(turn * (float)node / OWN_PATROL_NODES));
+        vec2 point = vec_step(spawn->position, way, roll->group->patrol_size / 2);
+        scape_add_area_part(
+            world, &(area_part){area, true, scape_firm_point(world, point, radius), {0, 0}});
+    }
+    return area;
+}
+
+static void house(scape_world *world, const squad *group, const actor_def *only, uint64_t key)
+{
+    muster roll = muster_of(world, group, group->at, 0, key);
+    if (roll.count > 1) roll.scatter = sqrtf((float)roll.count);
+    uint32_t area = add_written_area(world, group);
+    for (uint32_t index = 0; index < roll.count; index++) {
+        const actor_def *kind = member_of(&roll, index);
+        bool is_subject = kind == only && !world->state.run.encounter.has_leaders;
+        if (only && !is_subject && is_fighter(kind)) continue;
+        scape_spawn spawn = {.def = id_of(kind), .trait = id_of(group->trait), .area = area};
+        spawn.alerted = is_subject;
+        spawn.position = place_of_member(world, &roll, index);
+        spawn.facing = vec_unit_or(group->facing, scape_direction(random_real(&roll.dice, 0, 360)));
+        if (group->patrol_size > 0) spawn.area = add_own_patrol(world, &roll, &spawn);
+        actor *who = scape_spawn_in_room(world, &spawn, derive(key, index));
+        if (!who) return;
+        world->state.run.encounter.had_residents |= is_fighter(kind);
+        if (only ? is_subject : group->leads) scape_make_leader(world, who);
+    }
+}
+
+void scape_house_residents(scape_world *world, const encounter_def *fight, const actor_def *only)
+{
+    for (uint32_t index = 0; index < fight->residents.count; index++)
+        house(world, &fight->residents.items[index], only,
+              key_in_room(world, PART_RESIDENTS, index));
+}
+
+static void appear(scape_world *world, const prop *arrival)
+{
+    vec2 inward = vec_sub(arena_centre(world), arrival->position);
+    scape_spawn spawn = {.def = arrival->def,
+                         .position = arrival->position,
+                         .facing = inward,
+                         .trait = arrival->with,
+                         .alerted = 1};
+    scape_spawn_in_room(world, &spawn, arrival->key);
+}
+
+uint32_t scape_send_wave(scape_world *world, const spawner *source, const squad *wave, uint64_t key)
+{
+    muster roll = muster_of(world, wave, source->at, source->scatter, key);
+    float extra = world->game->run.extra_per_player * (float)(count_of(world, POOL_PLAYERS) - 1);
+    roll.count += (uint32_t)round_points((float)roll.count * extra);
+    scape_beat due = beats(ceil_div(world->now, SCAPE_BEAT)) + wave->delay;
+    for (uint32_t index = 0; index < roll.count; index++, due += wave->gap) {
+        prop arrival = {.key = derive(key, index),
+                        .kind = SCAPE_PROP_ARRIVAL,
+                        .due = due,
+                        .def = id_of(member_of(&roll, index)),
+                        .with = id_of(wave->trait)};
+        arrival.position = place_of_member(world, &roll, index);
+        if (count_of(world, POOL_PROPS) < MOST_ARRIVING && scape_add_prop(world, &arrival))
+            world->state.run.encounter.arriving++;
+        else
+            appear(world, &arrival);
+    }
+    return roll.count;
+}
+
+void scape_arrive(scape_world *world, prop *arrival)
+{
+    appear(world, arrival);
+    scape_remove_prop(world, arrival);
+    world->state.run.encounter.arriving--;
+}

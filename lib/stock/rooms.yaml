@@ -1,0 +1,82 @@
+# The cards of the deck, and the rooms that are outside it. The fights behind the cards are in
+# rooms_fights.yaml.
+
+rooms:
+  combat:
+    variants:
+      [clearing, old_grove, ruins, mire, frozen_pond, stone_circle, hollow, ravine, fort, black_ice]
+  ambush: { extends: combat, variants: [glade_ambush, thicket_ambush] }
+  patrol: { extends: combat, variants: [glade_watch, thicket_watch] }
+  elite: { variants: [glade_trial, thicket_trial] }
+  shop: { layout: nook, props: [{ shop: merchant }] }
+  healing: { layout: nook, props: [{ fixture: spring }] }
+  powerup: { layout: nook, props: [{ shop: gift }] }
+  deck: { layout: nook, props: [{ shop: fortunes }] }
+
+  camp:
+    layout: camp
+    song: hub
+    props:
+      - { fixture: campfire, at: [13, 9.5] }
+      - { fixture: keeper, at: [10.5, 8] }
+      - { shop: keepsakes, at: [5.5, 6.5] }
+      - { shop: melee_rack, at: [20, 6.5] }
+      - { shop: ranged_rack, at: [20, 10] }
+    encounter:
+      residents: [{ enemy: dummy, at: [6, 12], facing: [1, 0] }]
+  trailhead: { layout: crossroads }
+  next_world: { layout: crossroads, regions: [thicket], props: [{ fixture: spring, at: [-6, -3] }] }
+
+  guardian:
+    layout: ring
+    regions: [glade]
+    props:
+      - { trigger: [start_encounter, { play: thicket }], at: [-5, 0], size: [2, 64] }
+    encounter:
+      waits: true
+      few_left: 1
+      residents:
+        - { enemy: greater_golem, trait: elite, at: [5, 0], facing: [-1, 0] }
+        - { enemy: melee, trait: elite, count: 2, at: [7, 0] }
+      spawners:
+        - - { enemy: [shooter, dasher], count: 2, trait: elite }
+          - { enemy: [golem, mortar], count: 2, trait: elite }
+    on_clear: [{ play: glade }]
+    reward: rich_reward
+
+  boss:
+    layout: heart_of_the_wood
+    regions: [thicket]
+    extra_tiers: -1
+    on_enter: [{ talk: [boss_meeting, boss_return, boss_last_verse] }]
+    encounter:
+      waits: true
+      few_left: 1
+      residents:
+        - { enemy: boss, at: [13, 10], facing: [0, 1], leads: true }
+        - { enemy: tree, at: [7, 6] }
+        - { enemy: tree, at: [19, 6] }
+        - { enemy: tree, at: [7, 16] }
+        - { enemy: tree, at: [19, 16] }
+      spawners:
+        - to_victories: 0
+          waves: [{ enemy: melee, count: 2, delay: 12 }]
+        - from_victories: 1
+          to_victories: 1
+          waves:
+            - { enemy: [melee, shooter, dasher], count: 3, delay: 12 }
+            - { enemy: [jumper_poison, drone], count: 2, delay: 32 }
+        - from_victories: 2
+          waves:
+            - { enemy: [golem, teleporter, dasher], count: 3, delay: 12 }
+            - { enemy: [soldier, thrower], count: 2, delay: 32, trait: elite }
+    on_clear: [{ play: hub }]
+
+  homecoming:
+    layout: camp
+    song: ending
+    props: [{ fixture: campfire, at: [13, 9.5] }, { fixture: keeper, at: [10.5, 8] }]
+    on_enter: [{ talk: ending }]
+
+  # For scenes with one enemy.
+  arena: { layout: arena }

@@ -1,0 +1,190 @@
+# What the cards `combat`, `ambush`, `patrol` and `elite` turn out to be. Each spawner is a list of
+# waves, and the nth waves of all of them come together.
+
+rooms:
+  fight:
+    abstract: true
+    reward: reward
+    encounter: { few_left: 1 }
+  glade_fight: { abstract: true, extends: fight, regions: [glade] }
+  thicket_fight: { abstract: true, extends: fight, regions: [thicket] }
+
+  clearing:
+    extends: glade_fight
+    layout: meadow
+    encounter:
+      residents: [{ enemy: melee, count: [2, 3] }]
+      spawners:
+        - [{ enemy: melee, count: 3 }, { enemy: melee, count: 3 }, { enemy: [melee, dasher], count: 3 }]
+        - [shooter, { enemy: shooter, count: 2 }, golem]
+  old_grove:
+    extends: glade_fight
+    layout: grove
+    encounter:
+      residents:
+        - { enemy: melee, count: 2, wander: [{ at: [4, -4], size: [8, 5] }, { at: [4, 4], size: [8, 5] }] }
+        - golem
+      spawners:
+        - [{ enemy: dasher, count: 2 }, { enemy: melee, count: 3 }, { enemy: [dasher, melee], count: 3 }]
+        - [melee, teleporter, golem]
+  ruins:
+    extends: glade_fight
+    layout: ruins
+    from_step: 2
+    encounter:
+      residents: [{ enemy: shooter, count: 2 }, melee]
+      spawners:
+        - [{ enemy: melee, count: 3 }, { enemy: [melee, dasher], count: 3 }, { enemy: melee, count: 3 }]
+        - [mortar, { enemy: shooter, count: 2 }, { enemy: [mortar, teleporter], count: 2 }]
+  mire:
+    extends: glade_fight
+    layout: bog
+    from_step: 3
+    encounter:
+      residents: [{ enemy: jumper_poison, count: 2 }]
+      spawners:
+        - - { enemy: melee, count: 3 }
+          - { enemy: [jumper_poison, jumper_weakness], count: 2 }
+          - { enemy: melee, count: 3 }
+        - [drone, { enemy: drone, count: 2 }, teleporter_poison]
+  frozen_pond:
+    extends: glade_fight
+    layout: ice
+    from_step: 3
+    player_traits: [skating]
+    encounter:
+      residents: [{ enemy: melee, count: 3 }]
+      spawners:
+        - [{ enemy: dasher, count: 2 }, { enemy: melee, count: 3 }, { enemy: dasher, count: 2 }]
+        - [jumper_slowdown, shooter, golem]
+
+  stone_circle:
+    extends: thicket_fight
+    layout: ring
+    encounter:
+      residents: [{ enemy: golem, count: 2 }]
+      spawners:
+        - [{ enemy: melee, count: 4 }, { enemy: [melee, dasher], count: 4 }, { enemy: melee, count: 3 }]
+        - [mortar, greater_golem, { enemy: golem, trait: elite }]
+  hollow:
+    extends: thicket_fight
+    layout: winding
+    encounter:
+      residents: [{ enemy: [melee, dasher], count: 4 }]
+      spawners:
+        - - { enemy: &teleporters [teleporter_poison, teleporter_weakness, teleporter_slowdown], count: 2 }
+          - { enemy: *teleporters, count: 2 }
+          - { enemy: teleporter_blast, count: 2 }
+        - [{ enemy: melee, count: 3 }, { enemy: dasher, count: 3 }, { enemy: melee, count: 4 }]
+  ravine:
+    extends: thicket_fight
+    layout: ravine
+    from_step: 2
+    encounter:
+      residents: [mortar, { enemy: drone, count: 2 }]
+      spawners:
+        - - { enemy: [jumper_poison, jumper_weakness, jumper_slowdown], count: 3 }
+          - { enemy: melee, count: 4 }
+          - { enemy: [melee, golem], count: 3 }
+        - [{ enemy: drone, count: 2 }, thrower, { enemy: [drone, mortar], count: 2 }]
+  fort:
+    extends: thicket_fight
+    layout: ruins
+    from_step: 2
+    encounter:
+      few_left: 2
+      residents: [turret, { enemy: soldier, count: 2 }]
+      spawners:
+        - [{ enemy: melee, count: 3 }, { enemy: soldier, count: 2 }, { enemy: melee, count: 4 }]
+        - [thrower, { enemy: dasher, count: 2 }, { enemy: soldier, trait: elite }]
+  black_ice:
+    extends: thicket_fight
+    layout: ice
+    from_step: 3
+    player_traits: [skating]
+    encounter:
+      residents: [{ enemy: [dasher, melee], count: 4 }]
+      spawners:
+        - [{ enemy: melee, count: 3 }, { enemy: dasher, count: 3 }, { enemy: melee, count: 3 }]
+        - [teleporter_slowdown, { enemy: jumper_slowdown, count: 2 }, greater_golem]
+
+  # Quiet, until the players reach the middle.
+  glade_ambush:
+    extends: glade_fight
+    layout: winding
+    song: hub
+    props: [{ trigger: [start_encounter, { play: glade }], size: [2, 64] }]
+    encounter:
+      waits: true
+      wave_timer: 24
+      spawners:
+        - at: [-10, 0]
+          waves: [{ enemy: melee, count: 2 }, { enemy: shooter, count: 2 }, { enemy: melee, count: 3 }]
+        - at: [10, 0]
+          waves: [{ enemy: melee, count: 2 }, { enemy: [melee, dasher], count: 3 }, golem]
+  thicket_ambush:
+    extends: thicket_fight
+    layout: grove
+    song: hub
+    props: [{ trigger: [start_encounter, { play: thicket }], size: [2, 64] }]
+    encounter:
+      waits: true
+      wave_timer: 24
+      spawners:
+        - at: [-8, 0]
+          waves: [{ enemy: dasher, count: 2 }, { enemy: melee, count: 4, gap: 1 }, greater_golem]
+        - at: [8, 0]
+          waves:
+            - { enemy: melee, count: 3 }
+            - { enemy: [thrower, teleporter_weakness], count: 2 }
+            - { enemy: [shooter, drone], count: 3 }
+
+  # The doors stay open for as long as nobody is seen.
+  glade_watch:
+    extends: glade_fight
+    layout: hedges
+    from_step: 2
+    encounter:
+      waits: true
+      keep_away: 17
+      residents: [{ enemy: soldier, count: 2, patrol_size: 7 }]
+      spawners:
+        - [{ enemy: melee, count: 3 }, { enemy: [melee, dasher], count: 4 }]
+        - [thrower, { enemy: shooter, count: 2 }]
+  thicket_watch:
+    extends: thicket_fight
+    layout: hedges
+    encounter:
+      waits: true
+      keep_away: 17
+      residents: [{ enemy: [soldier, thrower], count: 3, patrol_size: 8 }]
+      spawners:
+        - [{ enemy: melee, count: 4 }, { enemy: [melee, dasher], count: 4 }]
+        - [{ enemy: drone, count: 2 }, { enemy: [turret, soldier], count: 2 }]
+
+  # Nothing dies here: outlast them.
+  glade_trial:
+    extends: glade_fight
+    layout: ring
+    reward: rich_reward
+    on_clear: [{ drop: { pickup: sheet, count: 2 } }, { drop: { pickup: coin, count: 15 } }]
+    encounter:
+      traits: [freezing]
+      survive: 72
+      wave_timer: 16
+      few_left: 0
+      spawners:
+        - [{ enemy: melee, count: 4 }, { enemy: [melee, dasher], count: 3 }, { enemy: melee, count: 3 }]
+        - [{ enemy: melee, trait: elite }, shooter, { enemy: golem, trait: elite }]
+  thicket_trial:
+    extends: glade_trial
+    regions: [thicket]
+    on_clear: [{ drop: { pickup: sheet, count: 3 } }, { drop: { pickup: coin, count: 20 } }]
+    encounter:
+      survive: 88
+      spawners:
+        - - { enemy: melee, count: 4 }
+          - { enemy: [dasher, jumper_weakness], count: 3 }
+          - { enemy: melee, count: 3 }
+          - { enemy: [drone, shooter], count: 2 }
+        - [{ enemy: dasher, trait: elite }, teleporter, { enemy: greater_golem, trait: elite }]

@@ -1,0 +1,97 @@
+# The shape of a run, and its economy.
+
+game:
+  run:
+    hub: camp
+    regions: [glade, thicket]
+    deck:
+      [combat, combat, combat, combat, combat, combat, ambush, ambush, ambush, patrol, patrol,
+       elite, elite, shop, shop, healing, healing, powerup, deck]
+    ending: homecoming
+    victories_for_ending: 3
+    arena: arena
+    revive_share: 30%
+    extra_per_player: 50%
+    on_fall: [{ damage: 8, to: self }, { stun: 0.5, to: self }, { protect: 1.5 }]
+
+regions:
+  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 7, finale: guardian }
+  thicket:
+    song: thicket
+    tier: [2, 3]
+    start: next_world
+    rooms: 7
+    finale: boss
+    head_start:
+      - { stock: gift }
+      - { stock: head_start }
+      - { drop: { pickup: coin, count: 40 } }
+
+pickups:
+  coin: { currency: coins, magnet: 2.5 }
+  sheet: { currency: sheets, magnet: 2.5 }
+  vial: { radius: 0.35, do: [{ heal: 12 }] }
+
+pools:
+  might: {}
+  hex: {}
+  ward: {}
+
+shops:
+  merchant:
+    currency: coins
+    slots: [{ powerup: true, pools: [might, hex] }, item, { powerup: true, pools: [ward] }]
+  keepsakes: { currency: sheets, slots: [upgrade, upgrade, upgrade], restocks: true }
+  melee_rack: { slots: [{ melee: sword }, { melee: hammer }, { melee: axe }], restocks: true }
+  ranged_rack: { slots: [{ ranged: pistol }, { ranged: bow }], restocks: true }
+
+  reward: { slots: [item, { powerup: true, chance: 50% }, item] }
+  rich_reward: { slots: [powerup, powerup, powerup] }
+  gift:
+    slots:
+      - { powerup: true, pools: [might] }
+      - { powerup: true, pools: [hex] }
+      - { powerup: true, pools: [ward] }
+  head_start: { slots: [powerup, powerup, item] }
+  starting_powerups: { slots: [powerup, powerup, powerup] }
+  starting_items: { slots: [item, item, item] }
+  fortunes: { slots: [edit, edit, edit] }
+
+edits:
+  trade_route: { add: [shop] }
+  hidden_spring: { add: [healing] }
+  fairy_ring: { add: [powerup], remove: [shop] }
+  call_to_arms: { add: [elite, elite] }
+  quiet_path: { remove: [elite] }
+  safe_road: { remove: [ambush], add: [patrol] }
+  hard_road: { remove: [healing], add: [powerup] }
+  short_cut: { remove: [combat, combat] }
+
+fixtures:
+  keeper: { radius: 0.7, do: [{ talk: [keeper_welcome, keeper_hope, keeper_last_verse, keeper_after] }] }
+  campfire: { radius: 0.8 }
+  spring: { radius: 0.8, once: true, do: [{ heal: { share: 40% } }] }
+
+dialogues:
+  keeper_welcome:
+    speaker: speakers.keeper
+    lines: [keeper.welcome.1, keeper.welcome.2, keeper.welcome.3, keeper.welcome.4]
+  keeper_hope: { speaker: speakers.keeper, lines: [keeper.hope.1, keeper.hope.2] }
+  keeper_last_verse: { speaker: speakers.keeper, lines: [keeper.last_verse.1, keeper.last_verse.2] }
+  keeper_after: { speaker: speakers.keeper, lines: [keeper.after.1] }
+
+  boss_meeting:
+    speaker: speakers.boss
+    lines: [boss.meeting.1, { text: boss.meeting.2, speaker: speakers.clio }, boss.meeting.3]
+    then: [{ signal: boss_wakes }]
+  boss_return: { extends: boss_meeting, lines: [boss.return.1, boss.return.2] }
+  boss_last_verse:
+    extends: boss_meeting
+    lines: [boss.last_verse.1, { text: boss.last_verse.2, speaker: speakers.clio }]
+
+  ending:
+    lines:
+      - ending.1
+      - { text: ending.2, speaker: speakers.brother }
+      - { text: ending.3, speaker: speakers.clio }
+      - ending.4
