@@ -1,4 +1,4 @@
-/* Measures the shipped audio against the songs that the stock game declares. */
+/* Measures the shipped audio and art against what the stock game declares. */
 #include <glob.h>
 #include <math.h>
 #include <stdbool.h>
@@ -106,11 +106,11 @@ static timing measure_onsets(sound heard, double bpm)
     return found;
 }
 
-static yaml_document_t stock;
+static yaml_document_t document;
 
 static yaml_node_t *node(int index)
 {
-    return yaml_document_get_node(&stock, index);
+    return yaml_document_get_node(&document, index);
 }
 
 static const char *text(const yaml_node_t *scalar)
@@ -128,17 +128,17 @@ static yaml_node_t *member(const yaml_node_t *map, const char *key)
     return NULL;
 }
 
-static yaml_node_t *read_songs(void)
+static yaml_node_t *read_section(const char *path, const char *section)
 {
-    FILE *file = fopen("lib/stock/songs.yaml", "rb");
+    FILE *file = fopen(path, "rb");
     ck_assert_ptr_nonnull(file);
     yaml_parser_t parser;
     yaml_parser_initialize(&parser);
     yaml_parser_set_input_file(&parser, file);
-    ck_assert(yaml_parser_load(&parser, &stock));
+    ck_assert(yaml_parser_load(&parser, &document));
     yaml_parser_delete(&parser);
     ck_assert_int_eq(fclose(file), 0);
-    return member(node(1), "songs");
+    return member(node(1), section);
 }
 
 static yaml_node_t *inherited(const yaml_node_t *song, const char *key)
@@ -205,11 +205,11 @@ enum { SHARES = 8 };
 
 TEST_ROUNDS(every_stem_is_exact_in_length_on_the_grid_and_clean, SHARES)
 {
-    const yaml_node_t *songs = read_songs();
+    const yaml_node_t *songs = read_section("lib/stock/songs.yaml", "songs");
     int index = 0;
     FOR_PAIRS(song, songs) if (index++ % SHARES == round) expect_fit(node(song->value));
     ck_assert_int_gt(index, round);
-    yaml_document_delete(&stock);
+    yaml_document_delete(&document);
 }
 
 TEST(a_stem_that_is_early_or_drifts_or_is_cut_is_noticed)
@@ -236,4 +236,28 @@ TEST(effects_are_audible_and_neither_clip_nor_click)
         free(effect.samples);
     }
     globfree(&found);
+}
+
+static const char *const ICON_KINDS[] = {"powerup", "upgrade", "item"};
+
+TEST_ROUNDS(all_that_is_sold_has_an_icon, sizeof ICON_KINDS / sizeof *ICON_KINDS)
+{
+    const char *kind = ICON_KINDS[round];
+    char path[100];
+    char section[100];
+    (void)snprintf(path, sizeof path, "lib/stock/%ss.yaml", kind);
+    (void)snprintf(section, sizeof section, "%ss", kind);
+    char icons[200][100];
+    int count = 0;
+    const yaml_node_t *wares = read_section(path, section);
+    FOR_PAIRS(ware, wares)
+    {
+        ck_assert_int_lt(count, sizeof icons / sizeof *icons);
+        (void)snprintf(icons[count++], sizeof *icons, "%s.%s", kind, text(node(ware->key)));
+    }
+    yaml_document_delete(&document);
+
+    const yaml_node_t *sprites = read_section(ASSETS "sprites.yaml", "sprites");
+    for (int i = 0; i < count; i++) ck_assert_msg(member(sprites, icons[i]), "no %s", icons[i]);
+    yaml_document_delete(&document);
 }

@@ -3,7 +3,7 @@
 from functools import partial
 
 from .poses import IDLE, Pose, animated, posed
-from .svg import (BARK, CREAM, GOLD, INK, ORANGE, PINK, TEAL, WHITE, Sheet, Sprite, at, cloud,
+from .svg import (CREAM, INK, ORANGE, PINK, TEAL, WHITE, Sheet, Sprite, at, cloud,
                   contour, darker, flat, glow, leaf, lighter, limb, line, mirrored, oval, solid,
                   star)
 
@@ -59,16 +59,17 @@ def spirit(mood: str, pose: Pose) -> str:
 
 def tree(pose: Pose) -> str:
     """Has the boss's roots and hollow, so that one can be taken for the other."""
-    wood, crown = lighter(BARK, 0.1), "#7a48c0"
+    wood, crown = "#75554f", "#7a48c0"
     boughs = ((-40, -128, 42, darker(crown)), (42, -132, 40, darker(crown)), (0, -164, 56, crown))
     return (
         at(0, 0, solid(ROOTS, wood, line(GRAIN, darker(wood, 0.5), 4), depth=10), scale=0.66,
            tall=1.4)
         + solid(oval(0, -54, 14, 19), INK) + glow(0, -54, 20, PINK, 0.7 + 0.3 * pose.squash)
         + mirrored(limb("M20 -96L48 -124", wood, 10))
-        + "".join(solid(cloud(x + 2 * pose.sway, y, size, size * 0.75, 10, x), colour, depth=10)
+        + "".join(solid(cloud(x + 2 * pose.sway, y, size * 1.15, size * 0.86, 12, x, 0.74), colour,
+                        depth=10)
                   for x, y, size, colour in boughs)
-        + "".join(solid(oval(x + 2 * pose.sway, y, 5), GOLD, depth=1)
+        + "".join(leaf(x + 2 * pose.sway, y - 8, 90, 18, PINK)
                   for x, y in ((-24, -170), (22, -150), (-54, -122), (58, -126), (14, -186))))
 
 

@@ -8,21 +8,56 @@ REACH = (64, 64)
 ROOMS = {
     "combat": "swords", "elite": "crown", "shop": "bag", "healing": "heart", "powerup": "gift",
     "deck": "cards", "boss": "antlers", "guardian": "shield", "next_world": "tree",
-    "generic": "note",
+    "ambush": "skull", "patrol": "eye", "camp": "flame", "homecoming": "flame",
+    "trailhead": "sprout", "glade": "sprout", "thicket": "thorn", "generic": "note",
 }
 # An icon is a motif for what it does, then perhaps a small one for when or with what.
 ITEMS = {
     "max_health": "heart up", "attack": "sword up", "crit_chance": "target up",
     "crit_damage": "crit up", "speed": "boot up", "range": "reach up", "generic": "up",
 }
-POWERUPS = {"generic": "note"}
-UPGRADES = {"generic": "sheet"}
-# The frame's shape tells the three kinds apart.
-FRAMES = {
-    "item": (oval(0, 0, 44), "#2f6f68", ITEMS),
-    "powerup": (box(-43, -43, 86, 86, 18), "#54408f", POWERUPS),
-    "upgrade": (star(3, 49, 49), "#8a4a3c", UPGRADES),
+MIGHT = {
+    "echo": "swords", "whirlwind": "whirl sword", "blade_wave": "slash", "split_shot": "fan",
+    "encore": "pistol again", "long_reach": "sword reach", "crescendo": "swell note",
+    "coda": "axe skull", "sharp_ear": "target note", "last_stand": "flame heart",
+    "glass_harp": "harp", "shockwave": "ring boot", "fireworks": "blast skull", "generic": "note",
 }
+HEX = {
+    "venom_edge": "sword poison", "sapping_shot": "bullet weakness", "frostbite": "snow note",
+    "storm_caller": "storm poison", "static": "lightning crit", "thunderclap": "drum lightning",
+    "spore_trail": "toadstool boot", "plague": "skull poison", "fester": "poison up",
+    "shatter": "hammer snow", "deep_freeze": "snow stun", "lullaby": "moon slowdown",
+    "embers": "flame",
+}
+WARD = {
+    "bark_skin": "tree shield", "resonance": "shield note", "mending_melody": "notes heal",
+    "harvest": "sprout heal", "reaper": "sickle weakness", "interlude": "metronome heal",
+    "thorns": "thorn", "dread": "eye weakness", "second_wind": "feather heart",
+    "quickstep": "boot note", "busker": "notes coin", "lucky_penny": "clover coin",
+}
+UPGRADES = {
+    "overture": "gift", "travel_kit": "pack", "herbalist": "vial sprout", "nest_egg": "acorn coin",
+    "stout_heart": "heart", "whetstone": "sword crit", "deep_roots": "tree heal",
+    "perfect_pitch": "fork", "collector": "sheet crown", "da_capo": "again heart",
+    "generic": "sheet",
+}
+EDITS = {
+    "trade_route": "bag up", "hidden_spring": "heart up", "fairy_ring": "toadstool gift",
+    "call_to_arms": "crown up", "quiet_path": "feather", "safe_road": "eye shield",
+    "hard_road": "thorn gift", "short_cut": "boot", "generic": "cards",
+}
+ARMS = {name: name for name in ("sword", "pistol", "bow", "hammer", "axe")} | {"generic": "swords"}
+TILE = box(-43, -43, 86, 86, 18)
+# The frame's shape tells the kinds apart, and a power-up's colour its pool.
+FRAMES = [
+    ("item", oval(0, 0, 44), "#2f6f68", ITEMS),
+    ("powerup", TILE, "#8f3550", MIGHT),
+    ("powerup", TILE, "#54408f", HEX),
+    ("powerup", TILE, "#2c5d8c", WARD),
+    ("upgrade", star(3, 49, 49), "#8a5a2c", UPGRADES),
+    ("edit", box(-38, -47, 76, 94, 7), "#4a5270", EDITS),
+    ("arms", star(4, 47, 47), "#4a5270", ARMS),
+]
 
 
 def icon(frame: str, colour: str, recipe: str) -> str:
@@ -58,13 +93,15 @@ def sprites() -> Sheet:
         "hud.coin": MOTIFS["coin"],
         "hud.sheet": MOTIFS["sheet"],
         "marker.frozen": at(0, 0, MOTIFS["snow"], scale=0.75),
+        "marker.fortissimo": at(0, 0, MOTIFS["swell"], scale=0.75),
+        "marker.allegro": at(0, 0, MOTIFS["boot"], scale=0.75),
         "marker.generic": at(0, 0, MOTIFS["crit"], scale=0.75),
     }
     for name in ("poison", "weakness", "slowdown", "stun", "shield"):
         marks[f"marker.{name}"] = at(0, 0, MOTIFS[name], scale=0.75)
     marks |= {f"room.{kind}": at(0, 0, MOTIFS[motif], scale=0.85) for kind, motif in ROOMS.items()}
     sheet = {name: Sprite([contour(art, width=1.3)], REACH) for name, art in marks.items()}
-    for kind, (frame, colour, recipes) in FRAMES.items():
+    for kind, frame, colour, recipes in FRAMES:
         for name, recipe in recipes.items():
             sheet[f"{kind}.{name}"] = Sprite([icon(frame, colour, recipe)], REACH)
     return sheet

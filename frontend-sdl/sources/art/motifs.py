@@ -73,14 +73,11 @@ MOTIFS = {
     "fan": "".join(at(0, 28, limb("M0 -14V-24", CREAM, 2),
                       solid("M-6 -32V-46Q0 -64 6 -46V-32Z", GOLD, depth=2), turn=turn)
                    for turn in (-30, 0, 30)),
-    "pierce": limb(oval(0, 0, 9, 21), PINK, 5) + limb("M-29 0H18", CREAM, 4)
-    + solid("M14 -11L33 0L14 11Z", CREAM, depth=2),
     "slash": solid("M-26 -24C30 -34 44 18 -8 30C20 10 14 -16 -26 -24Z", STEEL, depth=3),
     "whirl": limb("M2 1C-8 4 -9 -11 2 -12C18 -12 18 13 0 15C-26 16 -27 -22 0 -26Q20 -27 28 -10",
                   ICE, 5),
     "ring": limb(oval(0, 0, 26), TEAL, 3) + limb(oval(0, 0, 15), TEAL, 4)
     + solid(oval(0, 0, 5), CREAM, depth=1),
-    "puddle": solid(cloud(0, 13, 26, 12, 7), TEAL) + at(0, -14, solid(DROP, TEAL), scale=0.55),
     "target": limb(oval(0, 0, 20), RED, 5) + limb("M0 -29V-13M0 29V13M-29 0H-13M29 0H13", CREAM, 4)
     + solid(oval(0, 0, 4), CREAM, depth=1),
     "crit": solid(star(4, 32, 10), GOLD, depth=3) + at(20, -19, solid(star(4, 12, 4), CREAM)),
@@ -112,7 +109,6 @@ MOTIFS = {
     + mirrored(flat("M3 6L13 -2Q13 10 3 6Z", INK)),
     "tree": limb("M0 10V28", WOOD, 7) + solid("M0 -31L17 -9H9L25 16H-25L-9 -9H-17Z", LEAF),
     "thorn": solid("M-26 26L-22 -6L-10 14L0 -30L10 14L23 -10L26 26Z", WOOD, depth=3),
-    "fang": solid("M-26 -20Q0 -10 26 -20L24 -4L16 24L9 -2H-9L-16 24L-24 -4Z", CREAM, depth=3),
     "drum": solid("M-25 -6V16Q0 34 25 16V-6Z", RED, line("M-25 0L-13 22L0 4L13 22L25 0", CREAM))
     + solid(oval(0, -6, 25, 11), CREAM, depth=2) + limb("M2 -9L22 -29", WOOD, 3),
     "metronome": solid("M-9 -27H9L23 27H-23Z", WOOD, flat("M-5 -20H5L13 12H-13Z", CREAM))
@@ -123,6 +119,26 @@ MOTIFS = {
     "feather": limb("M-24 26L-10 10", CREAM, 2) + leaf(-16, 17, -46, 62, ORANGE),
     "eye": solid("M-31 0Q0 -34 31 0Q0 34 -31 0Z", CREAM, flat(oval(0, 0, 13), TEAL),
                  flat(oval(0, 0, 6), INK), depth=2),
+    "harp": line("M-12 -18V18M-3 -15V11M6 -13V3M14 -15V-6", WHITE, 2)
+    + limb("M-21 -24V27L24 -14Q12 -10 0 -18Q-10 -28 -21 -24", ICE, 5),
+    "toadstool": solid(box(-8, -2, 16, 29, 6), CREAM, depth=2)
+    + solid("M-29 4C-28 -36 28 -36 29 4Q0 10 -29 4Z", LIME,
+            flat(oval(-13, -6, 5) + oval(3, -16, 5) + oval(15, -3, 4), CREAM)),
+    "acorn": solid("M-18 -4Q-20 22 0 30Q20 22 18 -4Z", GOLD) + limb("M0 -20Q0 -27 6 -29", BARK, 4)
+    + solid("M-24 0C-26 -28 26 -28 24 0Q0 5 -24 0Z", WOOD),
+    "moon": solid("M4 -27A27 27 0 1 0 26 9A20 20 0 0 1 4 -27Z", CREAM),
+    "again": limb("M20 -11A22 22 0 1 0 21 9", TEAL, 7)
+    + solid("M6 -6L31 -2L29 -27Z", TEAL, depth=2),
+    "swell": limb("M27 -19L-27 0L27 19", GOLD, 6),
+    "fork": limb("M-10 -27V-4A10 10 0 0 0 10 -4V-27M0 6V28", STEEL, 5)
+    + mirrored(line("M21 -24Q27 -15 21 -6", GOLD)),
+    "sickle": limb("M-14 28L4 -24", WOOD, 5)
+    + solid("M-6 -27Q30 -34 31 8Q20 -16 -6 -14Z", STEEL, depth=3),
+    "sprout": limb("M0 26V-2", LEAF, 4) + leaf(0, 0, -40, 38, LIME) + leaf(0, 6, -148, 32, LIME),
+    "storm": at(0, 10, solid("M2 -16H14L6 0H16L-9 24L-3 7H-12Z", GOLD, depth=2))
+    + solid(cloud(0, -13, 26, 13, 7), STEEL),
+    "pack": limb("M-9 -20Q0 -34 9 -20", BARK, 3) + solid(box(-23, -21, 46, 48, 11), LEAF)
+    + solid(box(-23, -21, 46, 22, 9), WOOD, depth=3) + solid(box(-5, -5, 10, 13, 2), GOLD, depth=1),
 }
 MOTIFS["swords"] = mirrored(MOTIFS["sword"])
 STATUS_COLOURS = {"poison": LIME, "weakness": VIOLET, "slowdown": BLUE}

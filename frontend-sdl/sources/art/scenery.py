@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from .svg import (CREAM, GOLD, ICE, INK, ORANGE, TEAL, Sheet, Sprite, at, blend, box,
-                  cloud, darker, flat, glow, lighter, line, oval, polar, solid, wash)
+                  cloud, darker, flat, glow, lighter, line, mirrored, oval, polar, solid, wash)
 
 TILE = (48, 48)
 SQUARE = box(-48, -48, 96, 96)
@@ -19,7 +19,7 @@ class Place:
     trunk: str
     rock: str
     depths: str
-    blooms: tuple[str, str]
+    blooms: tuple[str, ...]
     thorny: bool = False
 
 
@@ -27,7 +27,7 @@ PLACES = {
     "hub": Place("#839a5a", "#b5603c", GOLD, "#74483a", "#b5a898", "#33202c", (CREAM, GOLD)),
     "glade": Place("#5c9e62", "#2b7a58", "#b5e06a", "#74523e", "#9fb0ac", "#10302f", (CREAM, ICE)),
     "thicket": Place("#474466", "#43275f", "#d0589a", "#523a58", "#8581ab", "#130e22",
-                     (TEAL, "#8f86c9"), thorny=True),
+                     (TEAL,), thorny=True),
 }
 
 
@@ -45,6 +45,8 @@ def floor(place: Place, variant: int) -> str:
         art += flat(patch, light if variant % 4 == 1 else dark, 0.5)
     for n in range(variant % 3):
         art += tuft(dice.uniform(-36, 36), dice.uniform(-32, 44), dark if n % 2 == 0 else light)
+    if place.thorny and variant == 6:
+        art += line("M-34 -20L-14 -10L-8 8L14 14L30 32M-8 8L-22 22M14 14L24 0", dark, 3)
     for _ in range(3):
         art += flat(oval(dice.uniform(-42, 42), dice.uniform(-42, 42), 3, 1.8), light)
     return art
@@ -73,14 +75,22 @@ def decorations(place: Place) -> list[str]:
                       turn=n * 32 - 64) for n in range(5))
     litter = "".join(at(x, y, flat("M-8 0Q0 -8 8 0Q0 8 -8 0Z", place.canopy, 0.7), turn=x * 7)
                      for x, y in ((-20, 4), (6, -14), (19, 12), (-4, 20)))
+    blooms = [flower(-16, 0, colour) + flower(8, -14, colour) + flower(17, 10, colour)
+              for colour in place.blooms]
+    ribs = "M-24 8H24M-15 8q-5 -16 6 -22M-2 8q-5 -15 6 -20M11 8q-4 -11 5 -16"
+    remains = [bramble(0, 0, shade), at(0, 0, line(ribs, lighter(place.grass, 0.16), 4), turn=-12)]
     return [
-        *(flower(-16, 0, colour) + flower(8, -14, colour) + flower(17, 10, colour)
-          for colour in place.blooms),
+        *(remains if place.thorny else blooms),
         toadstool(-8, 6, 1) + toadstool(12, 14, 0.7),
         pebble(-8, 0, 14) + pebble(15, 11, 8), fern, litter,
         tuft(-12, 4, shade, 1.3) + tuft(10, 14, blade, 1.5),
         pebble(-18, -10, 17) + pebble(16, 2, 15) + pebble(-8, 20, 12),
     ]
+
+
+def bramble(x: float, y: float, colour: str) -> str:
+    thorns = "M-30 2l-3 -15l11 10ZM-12 -2l2 15l8 -13ZM8 1l6 -15l4 14ZM26 -4l12 9l-4 -15Z"
+    return at(x, y, line("M-44 14Q-24 -8 -2 0T42 -18", colour, 4), flat(thorns, colour), turn=x * 5)
 
 
 def treetop(place: Place, variant: int, gloom: float) -> str:
@@ -99,20 +109,24 @@ def treetop(place: Place, variant: int, gloom: float) -> str:
         + flat(cloud(x + across, y + down, wide, wide * 0.7, 7, wide * variant, puff), light)
         for across, down, wide in ((dice.uniform(-14, 6), -24, 27), (-28, dice.uniform(-2, 12), 17),
                                    (dice.uniform(14, 28), dice.uniform(-6, 10), 20)))
-    return flat(box(-50, -92, 100, 100, 20), edge) + solid(
+    if place.thorny and variant % 3 == 1:
+        clumps += bramble(x, y, blend(place.turning, colour, 0.35 + gloom))
+    return flat(box(-50, -92, 100, 98, 14), edge) + solid(
         cloud(x, y, 58 * size, 52 * size, 11, variant * 47, puff), colour, clumps, depth=11,
         ink=edge)
 
 
 def wall_face(place: Place, variant: int) -> str:
-    x, edge = (-7, 6, 0)[variant], blend(place.trunk, place.depths, 0.8)
+    x, edge = (-7, 6, 0, -2, 3)[variant], blend(place.trunk, place.depths, 0.8)
     trunk = solid("M-17 -30Q-13 26 -31 48Q-17 51 -9 43L0 53L9 43Q18 51 31 48Q13 26 17 -30Z",
                   place.trunk, line("M-5 0Q-3 22 -10 36M7 10V28", darker(place.trunk, 0.4), 2.4),
                   wash(box(-30, -4, 60, 36), place.depths, place.depths, 0.8, 0), depth=3, ink=edge)
     bushes = "".join(solid(cloud(side * 37, 38, 17, 12, 7, variant * 20,
                                  0.7 if place.thorny else 1.3),
                            darker(place.canopy, 0.2), depth=4, ink=edge) for side in (-1, 1))
-    return (wash(box(-48, 44, 96, 34), place.depths, place.depths, 0.45, 0)
+    if place.thorny and variant == 2:
+        trunk += at(0, 22, mirrored(flat("M3 4L14 -4Q14 9 3 4Z", place.turning)))
+    return (flat(oval(0, 48, 56, 19), place.depths, 0.28)
             + flat(box(-48, -30, 96, 74, 10), blend(place.depths, place.canopy, 0.15)) + bushes
             + at(x, 0, trunk))
 
@@ -144,9 +158,16 @@ def pit_edge(place: Place) -> str:
 def slope(place: Place, turn: float) -> str:
     """Chevrons point downhill."""
     chevrons = "M-24 -20L-8 0L-24 20M12 -20L28 0L12 20"
-    return flat(SQUARE, blend(place.grass, place.rock, 0.3)) + at(
+    return flat(SQUARE, blend(place.grass, place.rock, 0.16)) + at(
         0, 0, at(-4, 0, line(chevrons, darker(place.grass, 0.2), 6)),
         line(chevrons, lighter(place.grass, 0.35), 5), turn=turn)
+
+
+def ice_floor(variant: int) -> str:
+    dice, ice = Random(variant), "#84b9d4"
+    x, y = dice.uniform(-22, 22), dice.uniform(-22, 22)
+    marks = ("", "M-14 12L12 -14M0 16L14 2", "M-22 -8L-6 -2L2 10L20 14M-6 -2L4 -16", "M-8 8L8 -8")
+    return flat(SQUARE, ice) + at(x, y, line(marks[variant], lighter(ice), 3))
 
 
 def platform(lit: bool) -> str:
@@ -157,7 +178,8 @@ def platform(lit: bool) -> str:
 
 
 def sprites() -> Sheet:
-    sheet = {"platform": Sprite([platform(False), platform(True)])}
+    sheet = {"platform": Sprite([platform(False), platform(True)]),
+             "ice_floor": Sprite([ice_floor(variant) for variant in range(4)], TILE)}
     for name, place in PLACES.items():
         lip = flat("M-48 48H48V43" + "q-8 -10 -16 0" * 6 + "Z", darker(place.grass, 0.12))
         tiles = {
@@ -165,7 +187,7 @@ def sprites() -> Sheet:
             "decor": Sprite(decorations(place)),
             "wall_top": Sprite([treetop(place, variant, 0) for variant in range(6)]),
             "wall_deep": Sprite([treetop(place, variant, 0.42) for variant in range(6)]),
-            "wall_face": Sprite([wall_face(place, variant) for variant in range(3)]),
+            "wall_face": Sprite([wall_face(place, variant) for variant in range(5)]),
             "cover": Sprite(cover(place)),
             "pit": Sprite([flat(SQUARE, darker(place.depths, 0.1))], TILE),
             "pit_north": Sprite([pit_edge(place)], TILE),

@@ -1,6 +1,6 @@
 """Props, pickups, weapons, projectiles and the marks that blows leave."""
 
-from .motifs import DROP, MOTIFS, WEAPONS, note
+from .motifs import DROP, MOTIFS, STATUS_COLOURS, WEAPONS, note
 from .svg import (BARK, CREAM, GOLD, ICE, INK, LIME, ORANGE, PINK, RED, STEEL, STONE, TEAL,
                   WHITE, WOOD, Sheet, Sprite, at, box, cloud, contour, darker, flat, ghost, glow,
                   inside, leaf, limb, line, mirrored, oval, solid, star, wash)
@@ -91,10 +91,15 @@ def projectiles() -> dict[str, str]:
         + contour(at(0, 0, solid(DROP, RED), flat(oval(0, 9, 11), CREAM),
                      turn=-90, scale=0.55)),
         "shell": contour(solid(star(8, 24, 15), CREAM, depth=1),
-                         solid(oval(0, 0, 17), "#5d5a80",
-                               line("M-14 -4L-3 3L3 -5L15 3", ORANGE, 4))),
-        "spray": contour(at(0, 0, solid(DROP, LIME), turn=-90, scale=0.42)),
+                         solid(oval(0, 0, 17), RED,
+                               line("M-14 -4L-3 3L3 -5L15 3", CREAM, 4))),
+        "spray": contour(at(0, 0, solid(DROP, LIME), flat(oval(0, 9, 10), WHITE), turn=-90,
+                            scale=0.5)),
         "generic": contour(solid(oval(0, 0, 12), WHITE, depth=3)),
+    } | {
+        f"{name}_orb": glow(0, 0, 36, colour) + contour(solid(oval(0, 0, 19), WHITE, depth=2),
+                                                        at(0, 0, MOTIFS[name], scale=0.5))
+        for name, colour in (STATUS_COLOURS | {"blast": ORANGE}).items()
     }
 
 
