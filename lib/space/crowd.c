@@ -1,12 +1,16 @@
 /* The crowd step: bodies walk, push one another apart once, and slide along walls.
  *
- * One pass of pushes is enough because a body brakes for those it presses against, so pressure
- * does not build up from the back of a crowd. */
+ * One pass of pushes is enough because a body remembers how it was pushed and brakes by as much on
+ * its next step, so pressure hardly builds up from the back of a crowd. It brakes only in the
+ * direction that is blocked, so the crowd still flows. */
 #include "space/ground.h"
 
-#define FULL_BRAKE_OVERLAP 0.04f /* metres, with bodies straight ahead */
-#define BRAKE_RELEASE 6.0f       /* of full braking, a second */
-#define FASTEST_PUSH 20.0f       /* metres a second */
+#define BRAKE_RELEASE 1.0f /* of a brake, a second */
+#define FASTEST_PUSH 20.0f /* metres a second */
+
+/* Between these metres of overlap with those ahead, a body goes from braking to stopping dead. */
+#define STOPS_FROM 0.1f
+#define STOPS_BY 0.15f
 
 /* A mask of the bodies that have none of these flags. */
 static int_lanes lacking(const body_arrays *bodies, uint32_t first, uint32_t flags)
@@ -19,54 +23,118 @@ static int_lanes braking(const body_arrays *bodies, uint32_t first)
     return lacking(bodies, first, BODY_GHOST | BODY_PLANTED | BODY_HOSTED | BODY_DRIVEN);
 }
 
-static lanes advance(const float *at, lanes velocity, lanes seconds)
+static lanes masses(const body_arrays *bodies, uint32_t first)
 {
-    return lanes_add(lanes_load(at), lanes_mul(velocity, seconds));
+    lanes radius = lanes_load(bodies->radius + first);
+    lanes mass = lanes_add(lanes_mul(radius, radius), lanes_all(TINY));
+    mass = lanes_choose(lacking(bodies, first, BODY_PLANTED | BODY_HOSTED), mass, lanes_all(-1));
+    return lanes_keep(lacking(bodies, first, BODY_GHOST), mass);
+}
+
+static inline void enlist_one(jostler *body, lanes disc, lanes wish)
+{
+    lanes_store(body->disc, disc);
+    lanes_store(body->wish, wish);
+    ints_store(body->sums, ints_all(0));
+}
+
+static inline void enlist(jostler *four, lane_square discs, lane_square wishes)
+{
+    enlist_one(four, discs.a, wishes.a);
+    enlist_one(four + 1, discs.b, wishes.b);
+    enlist_one(four + 2, discs.c, wishes.c);
+    enlist_one(four + 3, discs.d, wishes.d);
 }
 
 static void walk(space *ground, const body_arrays *bodies, float seconds)
 {
+    lanes zero = lanes_all(0);
     for (uint32_t i = 0; i < bodies->count; i += LANES) {
-        lanes brake = lanes_keep(braking(bodies, i), lanes_load(bodies->brake + i));
-        lanes time = lanes_mul(lanes_sub(lanes_all(1), brake), lanes_all(seconds));
-        time = lanes_keep(lacking(bodies, i, BODY_HOSTED), time);
-        lanes_store(ground->next_x + i,
-                    advance(bodies->x + i, lanes_load(bodies->wish_x + i), time));
-        lanes_store(ground->next_y + i,
-                    advance(bodies->y + i, lanes_load(bodies->wish_y + i), time));
-        lanes released = lanes_sub(brake, lanes_all(BRAKE_RELEASE * seconds));
-        lanes_store(bodies->brake + i, lanes_max(released, lanes_all(0)));
+        lanes time = lanes_keep(lacking(bodies, i, BODY_HOSTED), lanes_all(seconds));
+        lanes step_x = lanes_mul(lanes_load(bodies->wish_x + i), time);
+        lanes step_y = lanes_mul(lanes_load(bodies->wish_y + i), time);
+
+        /* A brake can stop a step or turn it, but is never longer than the step. */
+        lanes brake_x = lanes_load(bodies->brake_x + i);
+        lanes brake_y = lanes_load(bodies->brake_y + i);
+        lanes brake_squared =
+            lanes_max(lanes_length_squared(brake_x, brake_y), lanes_all(TINY * TINY));
+        lanes share = lanes_sqrt(lanes_div(lanes_length_squared(step_x, step_y), brake_squared));
+        share = lanes_keep(braking(bodies, i), lanes_min(share, lanes_all(1)));
+        brake_x = lanes_mul(brake_x, share);
+        brake_y = lanes_mul(brake_y, share);
+        lanes_store(bodies->brake_x + i, brake_x);
+        lanes_store(bodies->brake_y + i, brake_y);
+
+        lanes x = lanes_add(lanes_load(bodies->x + i), lanes_sub(step_x, brake_x));
+        lanes y = lanes_add(lanes_load(bodies->y + i), lanes_sub(step_y, brake_y));
+        lanes_store(ground->next_x + i, x);
+        lanes_store(ground->next_y + i, y);
+        enlist(
+            ground->jostlers + i,
+            transposed(x, y, lanes_load(bodies->radius + i), masses(bodies, i)),
+            transposed(lanes_load(bodies->wish_x + i), lanes_load(bodies->wish_y + i), zero, zero));
     }
 }
 
-static lanes sum_at(const uint32_t *sums)
+static lanes sums_of(const jostler *body)
 {
-    return ints_to_lanes(ints_load(sums));
+    return ints_to_lanes(ints_load(body->sums));
+}
+
+typedef struct response {
+    lanes push; /* metres for each unit of a sum */
+    lanes kept; /* of the brake */
+    lanes stop; /* how far the brake goes toward cancelling the whole step */
+} response;
+
+static inline response respond(const body_arrays *bodies, uint32_t first, const lane_square *sums,
+                               float seconds)
+{
+    lanes contacts = sums->c;
+    lanes blockage = sums->d;
+    /* Many pushes at once would overshoot, and the crowd would shiver. */
+    lanes damping =
+        lanes_mul(lanes_clamp(lanes_add(contacts, lanes_all(2)), 3, 6), lanes_all(SUM_SCALE / 3));
+    lanes length = lanes_sqrt(lanes_length_squared(sums->a, sums->b));
+    lanes divisor = lanes_max(damping, lanes_mul(length, lanes_all(1 / (FASTEST_PUSH * seconds))));
+
+    lanes speed = lanes_sqrt(lanes_length_squared(lanes_load(bodies->wish_x + first),
+                                                  lanes_load(bodies->wish_y + first)));
+    lanes ahead =
+        lanes_div(blockage, lanes_mul(lanes_max(speed, lanes_all(TINY)), lanes_all(SUM_SCALE)));
+    lanes stop =
+        lanes_mul(lanes_sub(ahead, lanes_all(STOPS_FROM)), lanes_all(1 / (STOPS_BY - STOPS_FROM)));
+
+    /* With nobody ahead it lets go at once, and so shoves its way out of any jam. */
+    int_lanes brakes = ints_and(braking(bodies, first), lanes_less(lanes_all(0), blockage));
+    int_lanes gives_way = lacking(bodies, first, BODY_PLANTED | BODY_HOSTED);
+    return (response){lanes_keep(gives_way, lanes_div(lanes_all(1), divisor)),
+                      lanes_keep(brakes, lanes_all(1 - BRAKE_RELEASE * seconds)),
+                      lanes_keep(brakes, lanes_clamp(stop, 0, 1))};
+}
+
+static inline void push_along_axis(const response *how, lanes sum, lanes step, float *next,
+                                   float *brake)
+{
+    lanes metres = lanes_mul(sum, how->push);
+    lanes_store(next, lanes_add(lanes_load(next), metres));
+    lanes held = lanes_mul(lanes_sub(lanes_load(brake), metres), how->kept);
+    held = lanes_add(held, lanes_mul(lanes_sub(step, held), how->stop));
+    lanes_store(brake, lanes_keep(lanes_less(lanes_all(TINY), lanes_abs(held)), held));
 }
 
 static void push_apart(space *ground, const body_arrays *bodies, float seconds)
 {
-    const crowd_sums *sums = &ground->sums;
     for (uint32_t i = 0; i < bodies->count; i += LANES) {
-        /* Many pushes at once would overshoot, and the crowd would shiver. */
-        lanes push_x = sum_at(sums->push_x + i);
-        lanes push_y = sum_at(sums->push_y + i);
-        lanes damping = lanes_clamp(lanes_add(sum_at(sums->contacts + i), lanes_all(2)), 3, 6);
-        lanes divisor = lanes_mul(damping, lanes_all(SUM_SCALE / 3));
-        lanes length = lanes_sqrt(lanes_length_squared(push_x, push_y));
-        divisor = lanes_max(divisor, lanes_mul(length, lanes_all(1 / (FASTEST_PUSH * seconds))));
-        lanes scale = lanes_keep(lacking(bodies, i, BODY_PLANTED | BODY_HOSTED),
-                                 lanes_div(lanes_all(1), divisor));
-        lanes_store(ground->next_x + i, advance(ground->next_x + i, push_x, scale));
-        lanes_store(ground->next_y + i, advance(ground->next_y + i, push_y, scale));
-
-        lanes speed = lanes_sqrt(
-            lanes_length_squared(lanes_load(bodies->wish_x + i), lanes_load(bodies->wish_y + i)));
-        lanes full =
-            lanes_mul(lanes_max(speed, lanes_all(TINY)), lanes_all(FULL_BRAKE_OVERLAP * SUM_SCALE));
-        lanes brake = lanes_min(lanes_div(sum_at(sums->blockage + i), full), lanes_all(1));
-        brake = lanes_keep(braking(bodies, i), brake);
-        lanes_store(bodies->brake + i, lanes_max(brake, lanes_load(bodies->brake + i)));
+        const jostler *four = ground->jostlers + i;
+        lane_square sums =
+            transposed(sums_of(four), sums_of(four + 1), sums_of(four + 2), sums_of(four + 3));
+        response how = respond(bodies, i, &sums, seconds);
+        push_along_axis(&how, sums.a, lanes_mul(lanes_load(bodies->wish_x + i), lanes_all(seconds)),
+                        ground->next_x + i, bodies->brake_x + i);
+        push_along_axis(&how, sums.b, lanes_mul(lanes_load(bodies->wish_y + i), lanes_all(seconds)),
+                        ground->next_y + i, bodies->brake_y + i);
     }
 }
 
@@ -108,7 +176,8 @@ static void arrive(float *at, const float *next, uint32_t count)
 void scape_space_move(space *ground, body_arrays *bodies, float seconds)
 {
     walk(ground, bodies, seconds);
-    if (scape_space_sum_overlaps(ground, bodies)) push_apart(ground, bodies, seconds);
+    scape_space_sum_overlaps(ground, bodies);
+    push_apart(ground, bodies, seconds);
     if (ground->grid.width) slide_along_walls(ground, bodies);
     arrive(bodies->x, ground->next_x, bodies->count);
     arrive(bodies->y, ground->next_y, bodies->count);

@@ -14,13 +14,16 @@ typedef struct roster {
 
 #define ROSTERS 8
 
-/* What the bodies that one overlaps do to it, by body. Summed as integers, so that the order in
- * which they are found cannot matter. */
-typedef struct crowd_sums {
-    uint32_t *push_x, *push_y;
-    uint32_t *blockage; /* overlap with those ahead */
-    uint32_t *contacts;
-} crowd_sums;
+/* What a pair needs to know of a body, and what it does to it, together in one record. */
+typedef struct jostler {
+    /* The x and y that it would walk to, its radius, and its mass: 0 for a ghost, and negative if
+     * nothing moves it. */
+    float disc[LANES];
+    float wish[LANES]; /* x and y */
+    /* Its push along x and y, how many it touches, and its overlap with those ahead times its
+     * speed. Summed as integers, so that the order in which pairs are found cannot matter. */
+    uint32_t sums[LANES];
+} jostler;
 
 struct space {
     tile_grid grid;
@@ -32,7 +35,7 @@ struct space {
     uint32_t roster_count;
 
     float *next_x, *next_y;
-    crowd_sums sums;
+    jostler *jostlers;
     uint32_t *listed; /* scratch with room for every body */
     uint64_t *ticked; /* a bit for each body, all clear between calls */
 };
@@ -40,10 +43,10 @@ struct space {
 const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams);
 const body_index *scape_space_index(space *ground, const body_arrays *bodies);
 
-/* Fills `sums` for bodies standing at `next_x` and `next_y`. False if none overlap. */
-bool scape_space_sum_overlaps(space *ground, const body_arrays *bodies);
+/* Adds up the sums of the jostlers, which stand at `next_x` and `next_y`. */
+void scape_space_sum_overlaps(space *ground, const body_arrays *bodies);
 
-/* Units of a push or a blockage in a metre. */
+/* Units of a push in a metre. */
 #define SUM_SCALE 8192.0f
 
 #endif

@@ -53,6 +53,12 @@ LANE_OP(lanes, lanes_min(lanes a, lanes b),
 LANE_OP(lanes, lanes_max(lanes a, lanes b),
         _mm_max_ps(a, b), vbslq_f32(vcgtq_f32(a, b), a, b), MAX(a.at[i], b.at[i]))
 
+/* a0 b0 a1 b1, and a2 b2 a3 b3. */
+LANE_OP(lanes, lanes_zip_low(lanes a, lanes b),
+        _mm_unpacklo_ps(a, b), vzip1q_f32(a, b), (i % 2 ? b : a).at[i / 2])
+LANE_OP(lanes, lanes_zip_high(lanes a, lanes b),
+        _mm_unpackhi_ps(a, b), vzip2q_f32(a, b), (i % 2 ? b : a).at[i / 2 + 2])
+
 LANE_OP(int_lanes, ints_all(uint32_t a), _mm_set1_epi32((int)a), vdupq_n_u32(a), a)
 LANE_OP(int_lanes, ints_of(uint32_t a, uint32_t b, uint32_t c, uint32_t d),
         _mm_setr_epi32((int)a, (int)b, (int)c, (int)d), vld1q_u32(((uint32_t[]){a, b, c, d})),
@@ -90,16 +96,6 @@ LANE_OP(lanes, lanes_choose(int_lanes mask, lanes a, lanes b),
         mask.at[i] ? a.at[i] : b.at[i])
 /* clang-format on */
 
-static inline lanes lanes_gather(const float *from, const uint32_t *places)
-{
-    return lanes_of(from[places[0]], from[places[1]], from[places[2]], from[places[3]]);
-}
-
-static inline int_lanes ints_gather(const uint32_t *from, const uint32_t *places)
-{
-    return ints_of(from[places[0]], from[places[1]], from[places[2]], from[places[3]]);
-}
-
 static inline void lanes_store(float *to, lanes a)
 {
     memcpy(to, &a, sizeof a);
@@ -108,6 +104,31 @@ static inline void lanes_store(float *to, lanes a)
 static inline void ints_store(uint32_t *to, int_lanes a)
 {
     memcpy(to, &a, sizeof a);
+}
+
+/* Four rows of four, which turn into their columns and back. */
+typedef struct lane_square {
+    lanes a, b, c, d;
+} lane_square;
+
+static inline lane_square transposed(lanes a, lanes b, lanes c, lanes d)
+{
+    lanes low_ac = lanes_zip_low(a, c);
+    lanes low_bd = lanes_zip_low(b, d);
+    lanes high_ac = lanes_zip_high(a, c);
+    lanes high_bd = lanes_zip_high(b, d);
+    return (lane_square){lanes_zip_low(low_ac, low_bd), lanes_zip_high(low_ac, low_bd),
+                         lanes_zip_low(high_ac, high_bd), lanes_zip_high(high_ac, high_bd)};
+}
+
+static inline lanes lanes_gather(const float *from, const uint32_t *places)
+{
+    return lanes_of(from[places[0]], from[places[1]], from[places[2]], from[places[3]]);
+}
+
+static inline int_lanes ints_gather(const uint32_t *from, const uint32_t *places)
+{
+    return ints_of(from[places[0]], from[places[1]], from[places[2]], from[places[3]]);
 }
 
 /* One bit for each lane of a mask. */

@@ -10,75 +10,117 @@
 
 /* Pairs are listed without branching, and resolved a batch at a time. */
 typedef struct pair_batch {
-    space *ground;
-    const body_arrays *bodies;
+    jostler *jostlers;
     const body_index *sorted;
-    bool any;
-    uint32_t first[BATCH + LANES], second[BATCH + LANES];
+
+    uint32_t first[BATCH + 2 * LANES], second[BATCH + 2 * LANES];
 } pair_batch;
 
 /* Bodies on the very same spot part in a direction drawn from their indices. */
-static vec2 parting_direction(uint32_t a, uint32_t b)
+static void part_coincident(const uint32_t *a, const uint32_t *b, uint32_t bits, lanes *gap_x,
+                            lanes *gap_y)
 {
-    vec2 direction = scape_direction((float)(derive(MIN(a, b), MAX(a, b)) % 360));
-    return a < b ? direction : vec_scale(direction, -1);
+    float x[LANES];
+    float y[LANES];
+    lanes_store(x, *gap_x);
+    lanes_store(y, *gap_y);
+    for (; bits; bits &= bits - 1) {
+        int32_t i = lowest_bit(bits);
+        vec2 direction = scape_direction((float)(derive(MIN(a[i], b[i]), MAX(a[i], b[i])) % 360));
+        x[i] = direction.x * (a[i] < b[i] ? TINY : -TINY);
+        y[i] = direction.y * (a[i] < b[i] ? TINY : -TINY);
+    }
+    *gap_x = lanes_load(x);
+    *gap_y = lanes_load(y);
 }
 
-static uint32_t as_sum(float metres)
+static inline lane_square read_four(const jostler *jostlers, const uint32_t *bodies)
 {
-    return (uint32_t)(int32_t)(metres * SUM_SCALE);
+    return transposed(lanes_load(jostlers[bodies[0]].disc), lanes_load(jostlers[bodies[1]].disc),
+                      lanes_load(jostlers[bodies[2]].disc), lanes_load(jostlers[bodies[3]].disc));
 }
 
-/* `depth` points out of the other body. */
-static inline void feel(const crowd_sums *sums, uint32_t body, vec2 push, float blockage)
+static inline void add_to(jostler *body, lanes sums)
 {
-    sums->push_x[body] += as_sum(push.x);
-    sums->push_y[body] += as_sum(push.y);
-    sums->blockage[body] += as_sum(CLAMP(blockage, 0.0f, 4.0f));
-    sums->contacts[body]++;
+    ints_store(body->sums, ints_add(ints_load(body->sums), lanes_to_ints(sums)));
 }
 
-/* Gives the same bits with the two bodies swapped. */
-static inline void resolve(const pair_batch *batch, uint32_t slot_a, uint32_t slot_b)
+static inline void add_to_four(jostler *jostlers, const uint32_t *bodies, lane_square sums)
 {
-    const body_index *sorted = batch->sorted;
-    uint32_t a = sorted->body ? sorted->body[slot_a] : slot_a;
-    uint32_t b = sorted->body ? sorted->body[slot_b] : slot_b;
-    uint32_t flags_a = batch->bodies->flags[a];
-    uint32_t flags_b = batch->bodies->flags[b];
-    if ((flags_a | flags_b) & BODY_GHOST) return;
+    add_to(&jostlers[bodies[0]], sums.a);
+    add_to(&jostlers[bodies[1]], sums.b);
+    add_to(&jostlers[bodies[2]], sums.c);
+    add_to(&jostlers[bodies[3]], sums.d);
+}
 
-    vec2 gap = {sorted->x[slot_a] - sorted->x[slot_b], sorted->y[slot_a] - sorted->y[slot_b]};
-    float reach = sorted->radius[slot_a] + sorted->radius[slot_b];
-    float distance = vec_length(gap);
-    vec2 depth = distance < TINY ? vec_scale(parting_direction(a, b), reach)
-                                 : vec_scale(gap, reach / distance - 1);
+/* How hard four bodies walk along (x, y). */
+static inline lanes pressing(const jostler *jostlers, const uint32_t *bodies, lanes x, lanes y)
+{
+    lane_square wish =
+        transposed(lanes_load(jostlers[bodies[0]].wish), lanes_load(jostlers[bodies[1]].wish),
+                   lanes_load(jostlers[bodies[2]].wish), lanes_load(jostlers[bodies[3]].wish));
+    return lanes_add(lanes_mul(wish.a, x), lanes_mul(wish.b, y));
+}
+
+/* Of two that press on each other only the one behind is blocked, or they would jam in a doorway.
+ */
+static inline lanes blockage(lanes own_pressing, lanes other_pressing)
+{
+    return lanes_choose(lanes_less(own_pressing, other_pressing), lanes_all(0),
+                        lanes_clamp(own_pressing, 0, 4 * SUM_SCALE));
+}
+
+/* Gives the same bits with the two bodies of any pair swapped. */
+static inline void resolve_four(jostler *jostlers, const uint32_t *a, const uint32_t *b,
+                                uint32_t live)
+{
+    lanes zero = lanes_all(0);
+    lanes one = lanes_all(1);
+    lane_square of_a = read_four(jostlers, a);
+    lane_square of_b = read_four(jostlers, b);
+    lanes gap_x = lanes_sub(of_a.a, of_b.a);
+    lanes gap_y = lanes_sub(of_a.b, of_b.b);
+    uint32_t coincident = within_bits(gap_x, gap_y, lanes_all(TINY));
+    if (coincident) part_coincident(a, b, coincident, &gap_x, &gap_y);
+
+    lanes mass_a = lanes_abs(of_a.d);
+    lanes mass_b = lanes_abs(of_b.d);
+    int_lanes solid = ints_and(mask_of(live), lanes_less(zero, lanes_min(mass_a, mass_b)));
+    lanes distance = lanes_sqrt(lanes_length_squared(gap_x, gap_y));
+    lanes stretch = lanes_sub(lanes_div(lanes_add(of_a.c, of_b.c), distance), one);
+    stretch = lanes_keep(solid, lanes_mul(stretch, lanes_all(SUM_SCALE)));
+    lanes depth_x = lanes_mul(gap_x, stretch);
+    lanes depth_y = lanes_mul(gap_y, stretch);
+
     /* The lighter gives way. A planted body ignores its share. */
-    float mass_a = sorted->radius[slot_a] * sorted->radius[slot_a] + TINY;
-    float mass_b = sorted->radius[slot_b] * sorted->radius[slot_b] + TINY;
-    float per_mass = 1 / (mass_a + mass_b);
-    bool anchored = (flags_a | flags_b) & (BODY_PLANTED | BODY_HOSTED);
-    const body_arrays *bodies = batch->bodies;
-    float against_a = -vec_dot(depth, (vec2){bodies->wish_x[a], bodies->wish_y[a]});
-    float against_b = vec_dot(depth, (vec2){bodies->wish_x[b], bodies->wish_y[b]});
-    feel(&batch->ground->sums, a, vec_scale(depth, anchored ? 1 : mass_b * per_mass),
-         against_a >= against_b ? against_a : 0);
-    feel(&batch->ground->sums, b, vec_scale(depth, anchored ? -1 : -mass_a * per_mass),
-         against_b >= against_a ? against_b : 0);
+    int_lanes anchored = lanes_less(lanes_min(of_a.d, of_b.d), zero);
+    lanes per_mass = lanes_div(one, lanes_max(lanes_add(mass_a, mass_b), lanes_all(TINY)));
+    lanes share_a = lanes_choose(anchored, one, lanes_mul(mass_b, per_mass));
+    lanes share_b = lanes_sub(zero, lanes_choose(anchored, one, lanes_mul(mass_a, per_mass)));
+    lanes pressing_a = lanes_sub(zero, pressing(jostlers, a, depth_x, depth_y));
+    lanes pressing_b = pressing(jostlers, b, depth_x, depth_y);
+    lanes contact = lanes_keep(solid, one);
+    add_to_four(jostlers, a,
+                transposed(lanes_mul(depth_x, share_a), lanes_mul(depth_y, share_a), contact,
+                           blockage(pressing_a, pressing_b)));
+    add_to_four(jostlers, b,
+                transposed(lanes_mul(depth_x, share_b), lanes_mul(depth_y, share_b), contact,
+                           blockage(pressing_b, pressing_a)));
 }
 
 static void resolve_batch(pair_batch *batch, uint32_t count)
 {
-    if (count && !batch->any) {
-        const crowd_sums *sums = &batch->ground->sums;
-        size_t bytes = (batch->bodies->count + LANES) * sizeof(uint32_t);
-        memset(sums->push_x, 0, bytes);
-        memset(sums->push_y, 0, bytes);
-        memset(sums->blockage, 0, bytes);
-        memset(sums->contacts, 0, bytes);
-        batch->any = true;
+    const uint32_t *body_in = batch->sorted->body;
+    for (uint32_t i = 0; body_in && i < count; i++) {
+        batch->first[i] = body_in[batch->first[i]];
+        batch->second[i] = body_in[batch->second[i]];
     }
-    for (uint32_t i = 0; i < count; i++) resolve(batch, batch->first[i], batch->second[i]);
+    if (!count) return;
+
+    ints_store(batch->first + count, ints_all(batch->first[0]));
+    ints_store(batch->second + count, ints_all(batch->second[0]));
+    for (uint32_t i = 0; i < count; i += LANES)
+        resolve_four(batch->jostlers, batch->first + i, batch->second + i, live_bits(count - i));
 }
 
 typedef enum partners { ANY_PARTNER, SMALL_PARTNERS, LESSER_PARTNERS } partners;
@@ -152,13 +194,12 @@ static inline uint32_t pair_small(pair_batch *batch, uint32_t count, uint32_t ow
                          SMALL_PARTNERS);
 }
 
-bool scape_space_sum_overlaps(space *ground, const body_arrays *bodies)
+void scape_space_sum_overlaps(space *ground, const body_arrays *bodies)
 {
     body_index unsorted = {.x = ground->next_x, .y = ground->next_y, .radius = bodies->radius};
     pair_batch batch;
-    batch.ground = ground;
-    batch.bodies = bodies;
-    batch.any = false;
+    batch.jostlers = ground->jostlers;
+
     uint32_t count = 0;
     if (bodies->count <= FEW_BODIES) {
         batch.sorted = &unsorted;
@@ -172,5 +213,4 @@ bool scape_space_sum_overlaps(space *ground, const body_arrays *bodies)
                                                              : pair_small(&batch, count, own);
     }
     resolve_batch(&batch, count);
-    return batch.any;
 }

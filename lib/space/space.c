@@ -15,10 +15,7 @@ space *scape_space_carve(carver *block, const space_limits *limits)
     size_t bodies = (size_t)limits->bodies + LANE_SLACK;
     ground->next_x = CARVE(block, float, bodies);
     ground->next_y = CARVE(block, float, bodies);
-    ground->sums.push_x = CARVE(block, uint32_t, bodies);
-    ground->sums.push_y = CARVE(block, uint32_t, bodies);
-    ground->sums.blockage = CARVE(block, uint32_t, bodies);
-    ground->sums.contacts = CARVE(block, uint32_t, bodies);
+    ground->jostlers = CARVE(block, jostler, bodies);
     ground->listed = CARVE(block, uint32_t, bodies);
     ground->ticked = CARVE(block, uint64_t, bodies / 64 + 1);
     return placed;

@@ -61,7 +61,8 @@ typedef struct body_arrays {
     float *x, *y;
     float *wish_x, *wish_y; /* metres a second */
     float *radius;
-    float *brake; /* the crowd step's memory between ticks; 0 for a new body */
+    /* Metres taken off its next step: the crowd step's memory between ticks, 0 for a new body. */
+    float *brake_x, *brake_y;
     uint32_t *flags;
 } body_arrays;
 

@@ -78,6 +78,12 @@ uint32_t stage_tick(scape_world *world, uint32_t counted_kind)
     return counted;
 }
 
+void stage_await_beat(scape_world *world)
+{
+    scape_beat next = (scape_world_beat(world) / SCAPE_BEAT + 1) * SCAPE_BEAT;
+    while (scape_world_beat(world) < next) stage_tick(world, 0);
+}
+
 scape_world *stage_crowd(const arena *level, uint32_t max_actors)
 {
     scape_world *world =
@@ -85,5 +91,6 @@ scape_world *stage_crowd(const arena *level, uint32_t max_actors)
     stage_place_player(world, 0, arena_target(level, 0));
     scape_def runner = stage_find(SCAPE_KIND_ENEMY, "runner");
     for (int i = 0; i < level->body_count; i++) stage_spawn(world, runner, level->starts[i]);
+    stage_await_beat(world);
     return world;
 }

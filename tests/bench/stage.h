@@ -23,6 +23,9 @@ void stage_place_player(scape_world *world, uint32_t player, vec2 position);
 /* Ticks and reads every event, as a host would. Returns how many were of the given kind. */
 uint32_t stage_tick(scape_world *world, uint32_t counted_kind);
 
+/* Enemies first decide on the beat after they spawn, and until then cost next to nothing. */
+void stage_await_beat(scape_world *world);
+
 /* A world in which the arena's bodies, as runners, chase its target. */
 scape_world *stage_crowd(const arena *level, uint32_t max_actors);
 

@@ -130,7 +130,18 @@ TEST_ROUNDS(a_sorted_crowd_moves_exactly_as_one_tested_pair_by_pair, 12)
     for (int k = 0; k < 2; k++) scene_destroy(scenes[k]);
 }
 
-TEST(a_crowd_pressing_on_a_cornered_player_overlaps_little)
+static float mean_speed_over_a_tick(scene *level)
+{
+    vec2 before[SCENE_BODIES];
+    uint32_t count = level->bodies.count;
+    for (uint32_t i = 0; i < count; i++) before[i] = scene_body_at(level, i);
+    run(level, 1);
+    float total = 0;
+    for (uint32_t i = 0; i < count; i++) total += vec_distance(before[i], scene_body_at(level, i));
+    return total / (float)count / TICK;
+}
+
+TEST(a_crowd_pressing_on_a_cornered_player_comes_to_rest_and_overlaps_little)
 {
     scene *level = scene_create(0, 1);
     scene_scatter(level, 30, 30, 0);
@@ -149,6 +160,7 @@ TEST(a_crowd_pressing_on_a_cornered_player_overlaps_little)
         }
     }
     ck_assert_float_lt(total / touching, 0.05f);
+    ck_assert_float_lt(mean_speed_over_a_tick(level), 0.3f);
     ck_assert(
         scape_space_fits(level->ground, scene_body_at(level, 0), 0.4f, SCAPE_BLOCKED_ON_FOOT));
     scene_destroy(level);

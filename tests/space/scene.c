@@ -8,10 +8,10 @@ static scene *lay_out(carver *block, uint32_t roominess)
     space_limits limits = {SCENE_CELLS * roominess, SCENE_BODIES * roominess,
                            SCENE_SHOTS * roominess};
     scene made = {.ground = scape_space_carve(block, &limits)};
-    float **columns[] = {&made.bodies.x,      &made.bodies.y,      &made.bodies.wish_x,
-                         &made.bodies.wish_y, &made.bodies.radius, &made.bodies.brake,
-                         &made.shots.x,       &made.shots.y,       &made.shots.step_x,
-                         &made.shots.step_y,  &made.shots.radius};
+    float **columns[] = {&made.bodies.x,       &made.bodies.y,      &made.bodies.wish_x,
+                         &made.bodies.wish_y,  &made.bodies.radius, &made.bodies.brake_x,
+                         &made.bodies.brake_y, &made.shots.x,       &made.shots.y,
+                         &made.shots.step_x,   &made.shots.step_y,  &made.shots.radius};
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         *columns[i] = CARVE(block, float, SCENE_BODIES + LANE_SLACK);
     made.bodies.flags = CARVE(block, uint32_t, SCENE_BODIES + LANE_SLACK);
@@ -74,7 +74,7 @@ uint32_t scene_add_body(scene *level, vec2 at, float radius, uint32_t flags)
     level->bodies.x[body] = at.x;
     level->bodies.y[body] = at.y;
     level->bodies.radius[body] = radius;
-    level->bodies.brake[body] = 0;
+    level->bodies.brake_x[body] = level->bodies.brake_y[body] = 0;
     level->bodies.flags[body] = flags;
     scape_space_bodies_changed(level->ground);
     return body;
