@@ -72,6 +72,15 @@ enum {
     SCAPE_PROP_IS_TALKING = 1 << 3
 };
 
+/* What a door promises, as the room behind it says. */
+enum {
+    SCAPE_SIGN_FIGHT = 1 << 0,
+    SCAPE_SIGN_DANGER = 1 << 1,
+    SCAPE_SIGN_HEALING = 1 << 2,
+    SCAPE_SIGN_SHOP = 1 << 3,
+    SCAPE_SIGN_REWARD = 1 << 4
+};
+
 #define SCAPE_MAX_PROPS 256
 
 /* Props other than triggers are also listed, with the same id and def, by scape_world_entities. */
@@ -91,6 +100,8 @@ typedef struct scape_prop {
     uint32_t price;
     scape_def region; /* behind a door */
     uint32_t stage;   /* behind a door: SCAPE_STAGE_* */
+    uint32_t signs;   /* on a door: SCAPE_SIGN_* */
+    uint32_t reserved;
 } scape_prop;
 
 /* By id. */

@@ -55,7 +55,10 @@ static scape_status plan(scape_bot *bot, scape_world *world, scape_error *error)
     const glance *seen = &bot->seen;
     const scape_view *target = scape_bot_pick_target(bot);
     scape_sticks sticks = {0};
-    if (target) sticks = scape_bot_approach(seen, world, target);
+    if (target)
+        sticks = scape_bot_approach(seen, world, target);
+    else
+        TRY(scape_bot_run_errand(bot, world, &sticks.move, error));
     evasion way = scape_bot_evade(seen, world, sticks.move);
     sticks.move = way.move;
     bot->sticks = sticks;
@@ -106,7 +109,9 @@ scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *err
     scape_progress progress;
     TRY(scape_world_progress(world, &progress, sizeof progress, error));
     scape_time now = scape_world_time(world);
-    if (now < bot->seen.now) bot->next_plan = bot->next_press = bot->aimed_beat = now; /* rewound */
+    if (now < bot->seen.now)
+        bot->next_plan = bot->next_press = bot->aimed_beat = bot->next_interaction =
+            now; /* rewound */
     bool is_planning = now >= bot->next_plan;
     bool is_pressing = bot->next_press <= now + SCAPE_SECOND / progress.tick_rate;
     if (bot->desc.kind == SCAPE_BOT_IDLE || (!is_planning && !is_pressing)) return SCAPE_OK;

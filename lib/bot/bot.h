@@ -9,6 +9,7 @@
 /* More than fits on a screen. */
 #define MAX_SEEN_ENTITIES 256
 #define MAX_SEEN_STRIKES 256
+#define MAX_TRIED_PROPS 32
 
 typedef struct sighting {
     scape_entity id;
@@ -37,6 +38,12 @@ struct scape_bot {
     scape_strike forecast[MAX_SEEN_STRIKES];
     sighting sightings[MAX_SEEN_STRIKES];
     uint32_t sighting_count;
+
+    scape_prop props[SCAPE_MAX_PROPS];
+    scape_entity errand;
+    scape_time errand_since, next_interaction;
+    scape_entity tried[MAX_TRIED_PROPS]; /* the latest, in a ring */
+    uint32_t tried_count;
 };
 
 scape_status scape_bot_look(scape_bot *bot, scape_world *world, scape_error *error);
@@ -56,6 +63,10 @@ scape_sticks scape_bot_approach(const glance *seen, scape_world *world, const sc
 
 /* The button whose weapon would reach the target now, or SCAPE_BUTTON_COUNT. */
 uint32_t scape_bot_pick_weapon(const glance *seen, scape_world *world, const scape_view *target);
+
+/* With nobody to fight: sets the way to walk, and presses interact when it is time. */
+scape_status scape_bot_run_errand(scape_bot *bot, scape_world *world, vec2 *move,
+                                  scape_error *error);
 
 typedef struct evasion {
     vec2 move;

@@ -3,14 +3,15 @@
 
 rooms:
   combat:
+    signs: fight
     variants:
       [clearing, old_grove, ruins, mire, frozen_pond, stone_circle, hollow, ravine, fort, black_ice]
   ambush: { extends: combat, variants: [glade_ambush, thicket_ambush] }
   patrol: { extends: combat, variants: [glade_watch, thicket_watch] }
-  elite: { variants: [glade_trial, thicket_trial] }
-  shop: { layout: nook, props: [{ shop: merchant }] }
-  healing: { layout: nook, props: [{ fixture: spring }] }
-  powerup: { layout: nook, props: [{ shop: gift }] }
+  elite: { signs: [fight, danger], variants: [glade_trial, thicket_trial] }
+  shop: { signs: shop, layout: nook, props: [{ shop: merchant }] }
+  healing: { signs: healing, layout: nook, props: [{ fixture: spring }] }
+  powerup: { signs: reward, layout: nook, props: [{ shop: gift }] }
   deck: { layout: nook, props: [{ shop: fortunes }] }
 
   camp:

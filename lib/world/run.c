@@ -60,6 +60,7 @@ static scape_prop view_of_prop(const scape_world *world, const prop *thing)
     case SCAPE_PROP_DOOR:
         view.region = thing->with;
         view.stage = thing->stage;
+        if (thing->def) view.signs = ((const room_def *)definition(world, thing->def))->signs;
         if (run->phase == SCAPE_ROOM_FIGHTING) view.flags = SCAPE_PROP_IS_LOCKED;
         break;
     case SCAPE_PROP_PLATFORM:

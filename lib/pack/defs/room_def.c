@@ -98,6 +98,9 @@ static const field room_fields[] = {
     FIELD(room_def, from_step, "from_step", INT,
           "As a variant, it comes no sooner than this many doors into a region.", RANGE(0, 1000)),
 
+    FIELD(room_def, signs, "signs", CHOICES, "What a door to it promises. Bots choose by these.",
+          WORDS("fight", "danger", "healing", "shop", "reward")),
+
     FIELD(room_def, layout, "layout", DEF, "Its ground.", .table = &scape_layout_table),
     FIELD(room_def, props, "props", STRUCT, "What stands in it.", .flags = FIELD_LIST,
           .table = &prop_table, .most_items = 96),

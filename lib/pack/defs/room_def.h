@@ -41,6 +41,7 @@ struct room_def {
     room_list variants;
     LIST(const region_def *) regions;
     int32_t from_step;
+    uint32_t signs;
 
     const layout_def *layout;
     LIST(placed_prop) props;
