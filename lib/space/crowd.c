@@ -140,6 +140,7 @@ static void push_apart(space *ground, const body_arrays *bodies, float seconds)
 
 static void slide_along_walls(space *ground, const body_arrays *bodies)
 {
+    const tile_grid grid = ground->grid;
     uint32_t *near_walls = ground->listed;
     uint32_t count = 0;
     for (uint32_t first = 0; first < bodies->count; first += LANES) {
@@ -148,14 +149,13 @@ static void slide_along_walls(space *ground, const body_arrays *bodies)
                              .radius = lanes_load(bodies->radius + first)};
         discs.step_x = lanes_sub(lanes_load(ground->next_x + first), discs.x);
         discs.step_y = lanes_sub(lanes_load(ground->next_y + first), discs.y);
-        uint32_t sums[LANES];
-        ints_store(sums, sums_around(&ground->grid, &discs));
-        for (uint32_t i = 0; i < LANES; i++) {
-            near_walls[count] = first + i;
-            count += (sums[i] & sum_mask(bodies->flags[first + i])) != 0;
-        }
+        const uint32_t *flags = bodies->flags + first;
+        int_lanes masks =
+            ints_of(sum_mask(flags[0]), sum_mask(flags[1]), sum_mask(flags[2]), sum_mask(flags[3]));
+        uint32_t clear = mask_bits(ints_are_zero(ints_and(sums_around(&grid, &discs), masks)));
+        count += list_lanes(near_walls + count, first, ~clear & live_bits(bodies->count - first));
     }
-    for (uint32_t k = 0; k < count && near_walls[k] < bodies->count; k++) {
+    for (uint32_t k = 0; k < count; k++) {
         uint32_t i = near_walls[k];
         if (bodies->flags[i] & BODY_HOSTED) continue;
         vec2 end = scape_grid_slide(&ground->grid, (vec2){bodies->x[i], bodies->y[i]},
@@ -175,10 +175,12 @@ static void arrive(float *at, const float *next, uint32_t count)
 
 void scape_space_move(space *ground, body_arrays *bodies, float seconds)
 {
-    walk(ground, bodies, seconds);
+    /* A copy, which the compiler knows that no store to the arrays can change. */
+    const body_arrays copy = *bodies;
+    walk(ground, &copy, seconds);
     scape_space_sum_overlaps(ground, bodies);
-    push_apart(ground, bodies, seconds);
-    if (ground->grid.width) slide_along_walls(ground, bodies);
+    push_apart(ground, &copy, seconds);
+    if (ground->grid.width) slide_along_walls(ground, &copy);
     arrive(bodies->x, ground->next_x, bodies->count);
     arrive(bodies->y, ground->next_y, bodies->count);
     scape_space_bodies_changed(ground);

@@ -151,7 +151,8 @@ static inline int_lanes mask_of(uint32_t bits)
 /* The bits of the lanes that hold something, when `left` items remain. */
 static inline uint32_t live_bits(uint32_t left)
 {
-    return (1U << MIN(left, LANES)) - 1;
+    static const uint8_t bits[LANES + 1] = {0, 1, 3, 7, 15};
+    return bits[MIN(left, LANES)];
 }
 
 /* Writes `first` plus the number of each lane in `bits`, and returns how many those are. It does

@@ -11,7 +11,7 @@
 /* Pairs are listed without branching, and resolved a batch at a time. */
 typedef struct pair_batch {
     jostler *jostlers;
-    const body_index *sorted;
+    const uint32_t *body_in; /* each slot; NULL if the bodies are not sorted */
 
     uint32_t first[BATCH + 2 * LANES], second[BATCH + 2 * LANES];
 } pair_batch;
@@ -110,7 +110,7 @@ static inline void resolve_four(jostler *jostlers, const uint32_t *a, const uint
 
 static void resolve_batch(pair_batch *batch, uint32_t count)
 {
-    const uint32_t *body_in = batch->sorted->body;
+    const uint32_t *body_in = batch->body_in;
     for (uint32_t i = 0; body_in && i < count; i++) {
         batch->first[i] = body_in[batch->first[i]];
         batch->second[i] = body_in[batch->second[i]];
@@ -138,10 +138,9 @@ static inline uint32_t partner_bits(const body_index *sorted, uint32_t own, uint
 }
 
 /* Lists the overlaps of one body with a run of others, and returns the batch's new count. */
-static inline uint32_t pair_with_run(pair_batch *batch, uint32_t count, uint32_t own, uint32_t slot,
-                                     uint32_t end, partners wanted)
+static inline uint32_t pair_with_run(pair_batch *batch, const body_index *sorted, uint32_t count,
+                                     uint32_t own, uint32_t slot, uint32_t end, partners wanted)
 {
-    const body_index *sorted = batch->sorted;
     lanes x = lanes_all(sorted->x[own]);
     lanes y = lanes_all(sorted->y[own]);
     lanes radius = lanes_all(sorted->radius[own]);
@@ -159,39 +158,41 @@ static inline uint32_t pair_with_run(pair_batch *batch, uint32_t count, uint32_t
     return count;
 }
 
-static uint32_t pair_large(pair_batch *batch, uint32_t count, uint32_t own)
+static uint32_t pair_large(pair_batch *batch, const body_index *sorted, uint32_t count,
+                           uint32_t own)
 {
-    const body_index *sorted = batch->sorted;
     slot_runs runs = runs_around(sorted, (vec2){sorted->x[own], sorted->y[own]},
                                  2 * sorted->radius[own] + FILTER_MARGIN);
     while (next_run(sorted, &runs))
-        count = pair_with_run(batch, count, own, runs.from, runs.to, LESSER_PARTNERS);
+        count = pair_with_run(batch, sorted, count, own, runs.from, runs.to, LESSER_PARTNERS);
     return count;
 }
 
 /* Like pair_small, for the last bins, whose neighbours are back at the start of the table. */
-static uint32_t pair_small_wrapping(pair_batch *batch, uint32_t count, uint32_t own, uint32_t bin)
+static uint32_t pair_small_wrapping(pair_batch *batch, const body_index *sorted, uint32_t count,
+                                    uint32_t own, uint32_t bin)
 {
-    const body_index *sorted = batch->sorted;
-    count = pair_with_run(batch, count, own, own + 1, sorted->starts[bin + 1], SMALL_PARTNERS);
+    count =
+        pair_with_run(batch, sorted, count, own, own + 1, sorted->starts[bin + 1], SMALL_PARTNERS);
     const uint32_t offsets[] = {1, sorted->row - 1, sorted->row, sorted->row + 1};
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
         const uint32_t *run = sorted->starts + ((bin + offsets[i]) & (sorted->bins - 1));
-        count = pair_with_run(batch, count, own, run[0], run[1], SMALL_PARTNERS);
+        count = pair_with_run(batch, sorted, count, own, run[0], run[1], SMALL_PARTNERS);
     }
     return count;
 }
 
 /* Looks east and south only: the other neighbours will look this way. */
-static inline uint32_t pair_small(pair_batch *batch, uint32_t count, uint32_t own)
+static inline uint32_t pair_small(pair_batch *batch, const body_index *sorted, uint32_t count,
+                                  uint32_t own, uint32_t bin)
 {
-    const body_index *sorted = batch->sorted;
-    uint32_t bin = sorted->bin_of[sorted->body[own]];
+
     uint32_t south = bin + sorted->row;
-    if (south + 2 > sorted->bins) return pair_small_wrapping(batch, count, own, bin);
-    count = pair_with_run(batch, count, own, own + 1, sorted->starts[bin + 2], SMALL_PARTNERS);
-    return pair_with_run(batch, count, own, sorted->starts[south - 1], sorted->starts[south + 2],
-                         SMALL_PARTNERS);
+
+    count =
+        pair_with_run(batch, sorted, count, own, own + 1, sorted->starts[bin + 2], SMALL_PARTNERS);
+    return pair_with_run(batch, sorted, count, own, sorted->starts[south - 1],
+                         sorted->starts[south + 2], SMALL_PARTNERS);
 }
 
 void scape_space_sum_overlaps(space *ground, const body_arrays *bodies)
@@ -202,15 +203,23 @@ void scape_space_sum_overlaps(space *ground, const body_arrays *bodies)
 
     uint32_t count = 0;
     if (bodies->count <= FEW_BODIES) {
-        batch.sorted = &unsorted;
+        batch.body_in = NULL;
         for (uint32_t own = 0; own + 1 < bodies->count; own++)
-            count = pair_with_run(&batch, count, own, own + 1, bodies->count, ANY_PARTNER);
+            count =
+                pair_with_run(&batch, &unsorted, count, own, own + 1, bodies->count, ANY_PARTNER);
     } else {
-        batch.sorted = &ground->index;
+        batch.body_in = ground->index.body;
         scape_index_build(&ground->index, bodies, ground->next_x, ground->next_y, CROWD_BIN);
-        for (uint32_t own = 0; own < bodies->count; own++)
-            count = ground->index.radius[own] > SMALL_RADIUS ? pair_large(&batch, count, own)
-                                                             : pair_small(&batch, count, own);
+        const body_index sorted = ground->index;
+        for (uint32_t own = 0; own < sorted.count; own++) {
+            uint32_t bin = sorted.bin_of[sorted.body[own]];
+            if (sorted.radius[own] > SMALL_RADIUS)
+                count = pair_large(&batch, &ground->index, count, own);
+            else if (bin + sorted.row + 2 > sorted.bins)
+                count = pair_small_wrapping(&batch, &ground->index, count, own, bin);
+            else
+                count = pair_small(&batch, &sorted, count, own, bin);
+        }
     }
     resolve_batch(&batch, count);
 }
