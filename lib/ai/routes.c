@@ -5,6 +5,8 @@
 #include "state/minds.h"
 
 #define ROUTES_PER_SECOND 10
+#define FAR_CHASE 24.0f /* metres */
+#define FAR_CHASE_TURNS 5
 #define ERRAND_PATIENCE_BEATS 24
 #define ARRIVAL_RADIUS 0.5f
 #define WAYPOINT_RADIUS 1.0f
@@ -135,7 +137,21 @@ bool scape_check_progress(scape_world *world, actor *who, float seconds)
     return true;
 }
 
-static void ask_route(scape_world *world, uint32_t row)
+static bool wants_waypoint(const scape_world *world, uint32_t row)
+{
+    const mover *legs = &world->movers[row];
+    float left = vec_distance_squared(position_at(world, row), legs->waypoint);
+    return legs->needs_route || (!legs->is_direct && left < WAYPOINT_RADIUS * WAYPOINT_RADIUS);
+}
+
+/* Seen from far off a target hardly moves, so its chasers skip most of their turns. */
+static bool skips_turn(const scape_world *world, uint32_t row, uint32_t round, vec2 target)
+{
+    return vec_distance_squared(position_at(world, row), target) > FAR_CHASE * FAR_CHASE &&
+           (round + row) % FAR_CHASE_TURNS != 0 && !wants_waypoint(world, row);
+}
+
+static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 {
     mover *legs = &world->movers[row];
     if (legs->gait == GAIT_PATROL) scape_follow_patrol(world, &world->actors[row]);
@@ -146,13 +162,11 @@ static void ask_route(scape_world *world, uint32_t row)
     scape_question question;
     if (legs->gait == GAIT_TO_TARGET) {
         uint32_t target = actor_row(world, legs->target);
-        if (target == NO_ROW) return;
+        if (target == NO_ROW || skips_turn(world, row, round, position_at(world, target))) return;
         question = question_for(world, row, SCAPE_QUESTION_CHASE, position_at(world, target));
     } else {
         /* A goal that stands still needs a new waypoint only when this one is reached. */
-        bool is_at_waypoint =
-            vec_distance(position_at(world, row), legs->waypoint) < WAYPOINT_RADIUS;
-        if (!legs->needs_route && (legs->is_direct || !is_at_waypoint)) return;
+        if (!wants_waypoint(world, row)) return;
         question = question_for(world, row, SCAPE_QUESTION_ROUTE, legs->goal);
     }
     ask(world, (asker){row, 0}, &question);
@@ -163,14 +177,15 @@ void scape_ask_routes(scape_world *world)
     uint32_t first = count_of(world, POOL_PLAYERS);
     uint32_t count = count_of(world, POOL_ACTORS);
     uint32_t period = world->settings.tick_rate / ROUTES_PER_SECOND;
+    uint32_t round = (uint32_t)world->state.ticks / period;
     uint32_t due = first + (uint32_t)world->state.ticks % period;
     if (world->tick_beat == NEVER) {
-        for (uint32_t row = due; row < count; row += period) ask_route(world, row);
+        for (uint32_t row = due; row < count; row += period) ask_route(world, row, round);
         return;
     }
     /* Those who have just decided to walk set off on the beat, without waiting for their turn. */
     for (uint32_t row = first; row < count; row++) {
-        if (row == due || world->movers[row].needs_route) ask_route(world, row);
+        if (row == due || world->movers[row].needs_route) ask_route(world, row, round);
         if (row == due) due += period;
     }
 }

@@ -23,8 +23,11 @@ static inline intent head_for(const mover *legs, vec2 gap, float stop, float tic
 static inline intent follow_route(const mover *legs, vec2 place, vec2 goal, float stop,
                                   float tick_rate)
 {
-    if (legs->is_direct) return head_for(legs, vec_sub(goal, place), stop, tick_rate);
-    return head_for(legs, vec_sub(legs->waypoint, place), 0, tick_rate);
+    /* Looked up, since a branch would go either way from one enemy to the next. */
+    const vec2 ends[] = {legs->waypoint, goal};
+    const float stops[] = {0, stop};
+    bool is_direct = legs->is_direct;
+    return head_for(legs, vec_sub(ends[is_direct], place), stops[is_direct], tick_rate);
 }
 
 static inline intent intent_of(const mover *legs, vec2 place, vec2 target, float tick_rate)
