@@ -181,7 +181,8 @@ enum {
     SCAPE_MARK_BEAT = 16,
     SCAPE_MARK_EVENT = 32, /* a timing event */
     SCAPE_MARK_CUE = 64,
-    SCAPE_MARK_ALL = 127
+    SCAPE_MARK_STINGER = 128, /* booked with scape_clock_sting */
+    SCAPE_MARK_ALL = 255
 };
 
 typedef struct scape_mark {
@@ -193,7 +194,7 @@ typedef struct scape_mark {
     scape_beat beat_in_bar;
     const char *name; /* of a cue, living as long as its song; else NULL */
     uint32_t kind;    /* one SCAPE_MARK_* */
-    uint32_t index;   /* of a cue or timing event, in scape_song_describe's lists */
+    uint32_t index; /* of a cue or timing event, in scape_song_describe's lists; a stinger's tag */
     uint32_t song;
     uint32_t segment;
 } scape_mark;

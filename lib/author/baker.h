@@ -48,6 +48,9 @@ const scape_file *scape_bake_follow(baker *bake, const char *written, place from
 /* expand.c: replaces each reference to a file, such as a song's `timing`, by what that says. */
 void scape_bake_expand(baker *bake, node *document);
 
+/* tempo/expand.c */
+void scape_expand_timing(baker *bake, const scape_file *file, const node *song, node *into);
+
 /* Building nodes. Lists and maps start as {.at = ..., .kind = ...}. Running out of memory fails the
  * bake later, so these need no checks. */
 node scape_bake_text(baker *bake, place at, const char *format, ...) FORMAT_AT(3);

@@ -9,6 +9,7 @@ typedef struct expansion {
 } expansion;
 
 static const expansion expansions[] = {
+    {"songs", "timing", scape_expand_timing},
     {NULL, NULL, NULL},
 };
 

@@ -33,7 +33,7 @@ static scape_beat first_mark(const song_schedule *schedule, song_list songs, uin
 {
     scape_beat first = NEVER;
     if (from >= EXACT_LIMIT / 2) return NEVER;
-    for (uint32_t kind = 1; kind <= SCAPE_MARK_ALL && first != from; kind *= 2) {
+    for (uint32_t kind = 1; kind <= SCAPE_MARK_CUE && first != from; kind *= 2) {
         if (!(kinds & kind)) continue;
         scape_beat next = next_of_kind(schedule, songs, kind, NULL, from + !!(kinds_done & kind));
         if (next >= first) continue;
@@ -50,8 +50,8 @@ scape_beat scape_schedule_next_mark(const song_schedule *schedule, song_list son
     return first_mark(schedule, songs, kinds, 0, from, &kind);
 }
 
-static scape_mark mark_at(const song_schedule *schedule, song_list songs, uint32_t kind,
-                          scape_beat beat)
+scape_mark scape_schedule_mark(const song_schedule *schedule, song_list songs, uint32_t kind,
+                               scape_beat beat)
 {
     const song_segment *segment = segment_at_beat(schedule, beat);
     const scape_song *song = songs[segment->song];
@@ -76,7 +76,7 @@ bool scape_schedule_walk(const song_schedule *schedule, song_list songs, mark_wa
     scape_beat beat = first_mark(schedule, songs, walk->kinds, walk->kinds_done, walk->beat, &kind);
     if (beat > walk->last || beat == NEVER) return false;
     if (beat != walk->beat) *walk = (mark_walk){beat, walk->last, walk->kinds, 0, 0, 0};
-    *mark = mark_at(schedule, songs, kind, beat);
+    *mark = scape_schedule_mark(schedule, songs, kind, beat);
     if (kind == SCAPE_MARK_CUE) {
         const scape_song *song = songs[mark->song];
         mark->index = scape_first_cue_from(song, mark->song_beat) + walk->cues_done++;

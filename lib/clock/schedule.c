@@ -154,13 +154,19 @@ scape_status scape_schedule_book(song_schedule *schedule, song_list songs, uint3
     return scape_schedule_book_at(schedule, songs, song, beat, enter, error);
 }
 
+void scape_schedule_remove(song_schedule *schedule, uint32_t first, uint32_t count)
+{
+    song_segment *segments = schedule->segments;
+    schedule->count -= count;
+    memmove(segments + first, segments + first + count,
+            (schedule->count - first) * sizeof *segments);
+    memset(segments + schedule->count, 0, count * sizeof *segments);
+}
+
 void scape_schedule_forget(song_schedule *schedule, scape_time now)
 {
     /* A press that old may be late for an event older still. */
     fine_time horizon = to_fine(now) - to_fine(JUDGING_HISTORY + SCAPE_SECOND);
-    song_segment *segments = schedule->segments;
-    while (schedule->count > 1 && segments[1].start < horizon) {
-        memmove(segments, segments + 1, --schedule->count * sizeof *segments);
-        segments[schedule->count] = (song_segment){0};
-    }
+    while (schedule->count > 1 && schedule->segments[1].start < horizon)
+        scape_schedule_remove(schedule, 0, 1);
 }

@@ -21,6 +21,12 @@ static inline scape_beat segment_end(const song_schedule *schedule, const song_s
     return segment == last_segment(schedule) ? NEVER : segment[1].cut;
 }
 
+scape_mark scape_schedule_mark(const song_schedule *schedule, song_list songs, uint32_t kind,
+                               scape_beat beat);
+
+/* Removes the segments from `first` on, `count` of them. */
+void scape_schedule_remove(song_schedule *schedule, uint32_t first, uint32_t count);
+
 /* Fills in the segment's `beat` and `serial`. */
 scape_status scape_schedule_append(song_schedule *schedule, song_segment added, scape_error *error);
 

@@ -14,6 +14,8 @@
     X(schema) \
     X(reference) \
     /* Music */ \
+    X(beats) \
+    X(click) \
     X(sync) \
     /* The program itself */ \
     X(version)

@@ -1,0 +1,77 @@
+/* A song being read from a tempo file, and what the readers share. */
+#ifndef SCAPE_AUTHOR_TEMPO_DRAFT_H
+#define SCAPE_AUTHOR_TEMPO_DRAFT_H
+
+#include "base/arena.h"
+#include "base/error.h"
+#include "clock/song.h"
+
+/* One item of any of a song's lists. */
+typedef struct change {
+    scape_beat beat;    /* or while reading, the format's own position */
+    scape_ratio ratio;  /* a tempo; a meter's count and unit */
+    int64_t amount;     /* a hold's time; a warp's beats */
+    const char *name;   /* a cue's */
+    const char *source; /* where it stands in the file */
+} change;
+
+typedef struct changes {
+    change *items;
+    uint32_t count;
+} changes;
+
+/* After the first failure, every step does nothing. */
+typedef struct draft {
+    arena memory;
+    const char *name;
+    const char *start, *end; /* the file; text is terminated, with \n for every line end */
+    bool is_text;
+    changes tempos, meters, stops, delays, warps, cues;
+    scape_time offset;
+    scape_beat length;
+    scape_status status;
+    scape_error *error;
+} draft;
+
+/* A run of the file's text. */
+typedef struct slice {
+    const char *start, *end;
+} slice;
+
+static inline bool draft_ok(const draft *song)
+{
+    return song->status == SCAPE_OK && song->memory.status == SCAPE_OK;
+}
+
+/* draft.c. `source` points into the file, or is NULL for the file as a whole. */
+void scape_draft_fail(draft *song, const char *source, const char *format, ...) FORMAT_AT(3);
+void scape_draft_add(draft *song, changes *list, change added);
+/* By beat, and on one beat as in the file. */
+void scape_sort_changes(changes *list);
+/* Sorts, and keeps only the last on each beat. */
+void scape_keep_last_changes(changes *list);
+scape_status scape_draft_finish(draft *song, const scape_allocator *allocator, scape_song **built);
+
+/* text.c */
+void scape_draft_decode(draft *song);
+/* A terminated copy, as UTF-8 on one line. */
+const char *scape_draft_label(draft *song, slice text);
+slice scape_trim(slice text);
+/* Takes all up to the next `separator`, trimmed, and steps past it. */
+slice scape_take_until(slice *text, char separator);
+/* Whatever the letter case. */
+bool scape_slice_is(slice text, const char *word);
+/* The number written, times `unit`. `what` names it if it is no number, which gives 0. */
+int64_t scape_draft_number(draft *song, slice text, int64_t unit, const char *what);
+
+static inline bool is_empty(slice text)
+{
+    return text.start == text.end;
+}
+
+/* One file each. */
+void scape_read_midi(draft *song);
+void scape_read_stepmania(draft *song);
+void scape_read_osu(draft *song);
+
+#endif

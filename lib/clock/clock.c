@@ -1,0 +1,249 @@
+/* Making a clock, running it and asking it questions. */
+#include "clock/clock.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#define MOST_RATE 16
+#define MOST_WINDOW_SCALE 10
+
+void scape_clock_desc_init(scape_clock_desc *desc, size_t size)
+{
+    scape_clock_desc defaults = {.size = (uint32_t)size, .marks = SCAPE_MARK_ALL};
+    if (desc) copy_sized(desc, size, &defaults, sizeof defaults);
+}
+
+static scape_status check_desc(const scape_clock_desc *desc, scape_error *error)
+{
+    REQUIRE(desc, error);
+    if (desc->size < sizeof *desc)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "fill the descriptor with scape_clock_desc_init");
+    REQUIRE(desc->song, error);
+    if (desc->count_in < 0 || desc->count_in > 1024 * SCAPE_BEAT)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "the count-in must be 0 to 1024 beats");
+    if (desc->lead < 0 || desc->lead > 60 * SCAPE_SECOND)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "the lead must be 0 to 60 seconds");
+    if (desc->origin != held_exact(desc->origin))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "the origin is out of range");
+    return SCAPE_OK;
+}
+
+/* Unlike a world's, the first segment keeps the song's own times and beats. */
+static void start(scape_clock *clock)
+{
+    const scape_song *song = clock->desc.song;
+    scape_schedule_start(&clock->schedule, clock->songs, 0);
+    song_segment *first = clock->schedule.segments;
+    if (-clock->desc.count_in < first->song_beat) {
+        first->song_beat = -clock->desc.count_in;
+        first->song_start = scape_fine_time_of(song, first->song_beat);
+    }
+    first->start = first->song_start;
+    first->cut = first->beat = first->song_beat;
+    scape_time played = segment_time(first), now = clock->desc.origin + played;
+    clock->deck = (transport){now, 1, {{now, played, {1, 1}, false}}};
+    clock->walk =
+        (mark_walk){.beat = first->beat, .last = first->beat - 1, .kinds = clock->desc.marks};
+    for (int i = 0; i < SCAPE_CLOCK_CHANNELS; i++) clock->gains[i] = 1;
+}
+
+scape_status scape_clock_create(const scape_clock_desc *desc, scape_clock **clock,
+                                scape_error *error)
+{
+    REQUIRE(clock, error);
+    TRY(check_desc(desc, error));
+    scape_allocator allocator;
+    TRY(scape_adopt_allocator(&desc->allocator, &allocator, error));
+    scape_clock *made = scape_allocate(&allocator, sizeof *made);
+    if (!made) return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a clock");
+    made->desc = *desc;
+    made->desc.allocator = allocator;
+    uint32_t id;
+    scape_status status = scape_clock_add_song(made, desc->song, &id, error);
+    if (status != SCAPE_OK) {
+        scape_clock_destroy(made);
+        return status;
+    }
+    start(made);
+    *clock = made;
+    return SCAPE_OK;
+}
+
+static void release_songs(scape_clock *clock)
+{
+    scape_release(&clock->desc.allocator, (void *)clock->songs, clock->song_room * sizeof(void *));
+}
+
+void scape_clock_destroy(scape_clock *clock)
+{
+    if (!clock) return;
+    release_songs(clock);
+    scape_allocator allocator = clock->desc.allocator;
+    scape_release(&allocator, clock, sizeof *clock);
+}
+
+scape_status scape_clock_add_song(scape_clock *clock, const scape_song *song, uint32_t *id,
+                                  scape_error *error)
+{
+    REQUIRE(clock, error);
+    REQUIRE(song, error);
+    REQUIRE(id, error);
+    if (clock->song_count == SCAPE_MAX_SONG_ITEMS)
+        return FAIL(error, SCAPE_ERROR_LIMIT, "a clock holds at most %d songs",
+                    SCAPE_MAX_SONG_ITEMS);
+    if (clock->song_count == clock->song_room) {
+        uint32_t room = MAX(2 * clock->song_room, 8);
+        const scape_song **songs =
+            (const scape_song **)scape_allocate(&clock->desc.allocator, room * sizeof(void *));
+        if (!songs) return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a clock's songs");
+        for (uint32_t i = 0; i < clock->song_count; i++) songs[i] = clock->songs[i];
+        release_songs(clock);
+        clock->songs = songs;
+        clock->song_room = room;
+    }
+    *id = clock->song_count++;
+    clock->songs[*id] = song;
+    return SCAPE_OK;
+}
+
+scape_time scape_clock_time(const scape_clock *clock)
+{
+    return clock ? clock->deck.now : 0;
+}
+
+scape_beat scape_clock_beat_at(const scape_clock *clock, scape_time time)
+{
+    if (!clock) return 0;
+    return scape_schedule_beat_at(&clock->schedule, clock->songs,
+                                  scape_played_at(&clock->deck, time));
+}
+
+scape_time scape_clock_time_of(const scape_clock *clock, scape_beat beat)
+{
+    if (!clock) return 0;
+    scape_time played = scape_schedule_time_of(&clock->schedule, clock->songs, held_exact(beat));
+    return scape_outer_time_of(&clock->deck, played);
+}
+
+void scape_clock_advance(scape_clock *clock, scape_time time)
+{
+    if (!clock || time < clock->deck.now) return;
+    clock->deck.now = held_exact(time);
+    scape_beat beat = scape_clock_beat_at(clock, time);
+    clock->walk.last = MAX(clock->walk.last, beat);
+}
+
+/* The schedule's next mark, or else the stinger if that is due sooner. */
+static bool walk_on(const scape_clock *clock, mark_walk *walk, const booked *stinger,
+                    scape_mark *mark)
+{
+    scape_beat last = walk->last;
+    bool stings = stinger && stinger->beat <= last;
+    if (stings) walk->last = stinger->beat;
+    bool found = scape_schedule_walk(&clock->schedule, clock->songs, walk, mark);
+    walk->last = last;
+    if (!found && !stings) return false;
+    if (!found) {
+        *mark =
+            scape_schedule_mark(&clock->schedule, clock->songs, SCAPE_MARK_STINGER, stinger->beat);
+        mark->index = stinger->tag;
+    }
+    mark->time = scape_outer_time_of(&clock->deck, mark->time);
+    return true;
+}
+
+int32_t scape_clock_next_mark(scape_clock *clock, scape_mark *mark, size_t size)
+{
+    if (!clock || !mark) return 0;
+    scape_mark next;
+    do {
+        if (!walk_on(clock, &clock->walk, clock->stinger_count ? clock->stingers : NULL, &next))
+            return 0;
+        if (next.kind == SCAPE_MARK_STINGER)
+            remove_booked(clock->stingers, &clock->stinger_count, 0);
+    } while (!(next.kind & clock->desc.marks));
+    copy_sized(mark, size, &next, sizeof next);
+    return 1;
+}
+
+uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_time from,
+                                scape_time until, scape_mark *marks, uint32_t capacity,
+                                size_t stride)
+{
+    if (!clock || !marks) return 0;
+    mark_walk walk = {.beat = scape_clock_beat_at(clock, held_exact(from) - 1) + 1,
+                      .last = NEVER,
+                      .kinds = kinds};
+    uint32_t count = 0, stinger = kinds & SCAPE_MARK_STINGER ? 0 : clock->stinger_count;
+    for (scape_mark next; count < capacity;) {
+        const booked *due = stinger < clock->stinger_count ? &clock->stingers[stinger] : NULL;
+        if (!walk_on(clock, &walk, due, &next) ||
+            next.time >= MIN(until, clock->deck.now + TIME_LIMIT / 2))
+            break;
+        stinger += next.kind == SCAPE_MARK_STINGER;
+        if (next.time >= from)
+            copy_sized((char *)marks + count++ * stride, stride, &next, sizeof next);
+    }
+    return count;
+}
+
+scape_status scape_clock_position(const scape_clock *clock, scape_time time,
+                                  scape_position *position, size_t size, scape_error *error)
+{
+    REQUIRE(clock, error);
+    REQUIRE(position, error);
+    scape_position found = scape_schedule_position(&clock->schedule, clock->songs,
+                                                   scape_played_at(&clock->deck, time));
+    scape_ratio rate = scape_run_at(&clock->deck, time)->rate;
+    found.time = time;
+    found.beat_length = scale_nearest(found.beat_length, rate.denominator, rate.numerator);
+    copy_sized(position, size, &found, sizeof found);
+    return SCAPE_OK;
+}
+
+scape_status scape_clock_judge(const scape_clock *clock, scape_time stamp, float window_scale,
+                               scape_judgement *judgement, size_t size, scape_error *error)
+{
+    REQUIRE(clock, error);
+    REQUIRE(judgement, error);
+    if (!(window_scale >= 0 && window_scale <= MOST_WINDOW_SCALE))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "window_scale must be 0 to %d", MOST_WINDOW_SCALE);
+    scape_ratio rate = scape_run_at(&clock->deck, stamp)->rate;
+    scape_judgement judged =
+        scape_schedule_judge(&clock->schedule, clock->songs, scape_played_at(&clock->deck, stamp),
+                             window_scale * (float)rate.numerator / (float)rate.denominator);
+    judged.error = scale_nearest(judged.error, rate.denominator, rate.numerator);
+    judged.event_time = scape_outer_time_of(&clock->deck, judged.event_time);
+    copy_sized(judgement, size, &judged, sizeof judged);
+    return SCAPE_OK;
+}
+
+static scape_status set_paused(scape_clock *clock, scape_time time, bool paused, scape_error *error)
+{
+    REQUIRE(clock, error);
+    const transport_run *last = last_run(&clock->deck);
+    if (last->paused == paused) return SCAPE_OK;
+    return scape_transport_change(&clock->deck, time, last->rate, paused, error);
+}
+
+scape_status scape_clock_pause(scape_clock *clock, scape_time time, scape_error *error)
+{
+    return set_paused(clock, time, true, error);
+}
+
+scape_status scape_clock_resume(scape_clock *clock, scape_time time, scape_error *error)
+{
+    return set_paused(clock, time, false, error);
+}
+
+scape_status scape_clock_set_rate(scape_clock *clock, scape_time time, const scape_ratio *rate,
+                                  scape_error *error)
+{
+    REQUIRE(clock, error);
+    REQUIRE(rate, error);
+    double value = rate->denominator > 0 ? (double)rate->numerator / (double)rate->denominator : 0;
+    if (value < 1.0 / MOST_RATE || value > MOST_RATE)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "a rate must be from 1/%d to %d", MOST_RATE,
+                    MOST_RATE);
+    return scape_transport_change(&clock->deck, time, *rate, last_run(&clock->deck)->paused, error);
+}

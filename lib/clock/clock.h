@@ -1,0 +1,44 @@
+/* The standalone clock: a schedule, a transport, and what has been booked besides songs. */
+#ifndef SCAPE_CLOCK_CLOCK_H
+#define SCAPE_CLOCK_CLOCK_H
+
+#include "clock/segment.h"
+#include "clock/transport.h"
+#include "soundscape/clock.h"
+
+/* Besides those to come, each channel keeps the fade that it is in. */
+#define FADE_ROOM (SCAPE_CLOCK_MAX_FADES + SCAPE_CLOCK_CHANNELS)
+
+/* A stinger, or a fade of the channel `tag`. */
+typedef struct booked {
+    scape_beat beat;
+    scape_beat length;
+    uint32_t id;
+    uint32_t tag;
+    float gain;
+} booked;
+
+typedef struct crossfade {
+    scape_beat in, out;
+} crossfade;
+
+struct scape_clock {
+    scape_clock_desc desc;
+    const scape_song **songs;
+    uint32_t song_count, song_room;
+    transport deck;
+    song_schedule schedule;
+    crossfade crossfades[MAX_SEGMENTS]; /* into each segment */
+    mark_walk walk;                     /* its `last` is the present beat */
+    uint32_t stinger_count, fade_count;
+    booked stingers[SCAPE_CLOCK_MAX_STINGERS]; /* both in order of beat */
+    booked fades[FADE_ROOM];
+    float gains[SCAPE_CLOCK_CHANNELS]; /* before the first fade kept */
+};
+
+static inline void remove_booked(booked *list, uint32_t *count, uint32_t index)
+{
+    memmove(list + index, list + index + 1, (--*count - index) * sizeof *list);
+}
+
+#endif

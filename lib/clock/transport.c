@@ -1,0 +1,49 @@
+#include "clock/transport.h"
+
+#include "base/error.h"
+
+const transport_run *scape_run_at(const transport *deck, scape_time outer)
+{
+    const transport_run *run = last_run(deck);
+    while (run > deck->runs && run->outer > outer) run--;
+    return run;
+}
+
+scape_time scape_played_at(const transport *deck, scape_time outer)
+{
+    const transport_run *run = scape_run_at(deck, outer);
+    scape_time gone = held_exact(outer) - run->outer;
+    if (run->paused && gone >= 0) return run->played;
+    return run->played + scale_down(gone, run->rate.numerator, run->rate.denominator);
+}
+
+scape_time scape_outer_time_of(const transport *deck, scape_time played)
+{
+    const transport_run *run = last_run(deck);
+    while (run > deck->runs && run->played >= played) run--;
+    scape_time start =
+        run->paused && played > run->played ? MAX(run->outer, deck->now) : run->outer;
+    return start + scale_up(played - run->played, run->rate.denominator, run->rate.numerator);
+}
+
+scape_time scape_transport_soonest(const transport *deck, scape_time outer)
+{
+    scape_time earliest = MAX(deck->now, last_run(deck)->outer);
+    return MAX(held_exact(outer), earliest);
+}
+
+scape_status scape_transport_change(transport *deck, scape_time outer, scape_ratio rate,
+                                    bool paused, scape_error *error)
+{
+    outer = scape_transport_soonest(deck, outer);
+    transport_run added = {outer, scape_played_at(deck, outer), rate, paused};
+    if (deck->count > 1 && last_run(deck)->outer == outer) deck->count--;
+    if (deck->count == MAX_RUNS) {
+        if (deck->runs[1].outer > deck->now)
+            return FAIL(error, SCAPE_ERROR_LIMIT,
+                        "at most %d pauses, resumes and changes of rate can wait", MAX_RUNS - 1);
+        memmove(deck->runs, deck->runs + 1, --deck->count * sizeof added);
+    }
+    deck->runs[deck->count++] = added;
+    return SCAPE_OK;
+}
