@@ -47,6 +47,7 @@ static bool holds(scape_world *world, const condition *test, const context *abou
     const cause *why = &about->cause;
     switch ((condition_kind)test->kind) {
     case IF_ON_BEAT: return why->flags & CAUSE_ON_BEAT;
+    case IF_OFF_BEAT: return why->flags & CAUSE_OFF_BEAT;
     case IF_PERFECT: return why->flags & CAUSE_PERFECT;
     case IF_CRIT: return why->flags & CAUSE_CRIT;
     case IF_GRADE: return why->grade >= test->count;

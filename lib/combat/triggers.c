@@ -13,12 +13,10 @@ static context context_for(scape_world *world, const context *about, const held_
                                derive(about->cause.key + about->self->key, held->def * 4 + index));
     own.cause.effect = held->def;
     own.cause.depth = about->cause.depth;
-    if (about->cause.source == own.cause.source) {
-        own.cause.weapon = about->cause.weapon;
-        own.cause.flags = about->cause.flags;
-    } else {
-        own.cause.flags |= about->cause.flags & (CAUSE_EVENT_FLAGS | CAUSE_MELEE | CAUSE_RANGED);
-    }
+    /* The team is always the holder's: the cause may be poison that it gave, acting for its victim.
+     */
+    own.cause.flags |= (uint8_t)(about->cause.flags & ~CAUSE_BY_PLAYERS);
+    if (about->cause.source == own.cause.source) own.cause.weapon = about->cause.weapon;
     own.cause.step = about->cause.step;
     own.cause.grade = about->cause.grade;
     if (held->until != 0) own.cause.source = held->source;

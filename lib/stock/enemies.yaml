@@ -2,9 +2,9 @@
 # charge is as long as the previews need. Rules are tried from the top on each beat.
 
 tokens:
-  melee: { cap: 3, per_beat: 2 }
-  ranged: { cap: 3, per_beat: 1 }
-  lob: { cap: 2, per_beat: 1 }
+  melee: { cap: 4, per_beat: 2 }
+  ranged: { cap: 4, per_beat: 2 }
+  lob: { cap: 3, per_beat: 1 }
 
 signals:
   call_contact: {}
@@ -52,7 +52,7 @@ enemies:
 
   melee:
     extends: woodland
-    health: 30
+    health: 36
     speed: 3.5
     acceptance: 1.2
     attack:
@@ -65,7 +65,7 @@ enemies:
 
   golem:
     extends: woodland
-    health: 80
+    health: 108
     speed: 2
     radius: 0.7
     turn_rate: 240
@@ -82,7 +82,7 @@ enemies:
 
   greater_golem:
     extends: golem
-    health: 140
+    health: 170
     radius: 0.9
     attack:
       - { beat: 0, strike: &slam { cone: { radius: 3.2, degrees: 90 }, preview: 2, damage: 18 } }
@@ -91,7 +91,7 @@ enemies:
 
   dasher:
     extends: woodland
-    health: 34
+    health: 44
     speed: 3.8
     radius: 0.45
     reload: 2
@@ -106,7 +106,7 @@ enemies:
 
   shooter:
     extends: woodland
-    health: 22
+    health: 30
     speed: 3
     reload: 2
     acceptance: 2
@@ -122,7 +122,7 @@ enemies:
 
   teleporter:
     extends: woodland
-    health: 24
+    health: 32
     speed: 0
     attack:
       token: ranged
@@ -139,7 +139,7 @@ enemies:
 
   mortar:
     extends: woodland
-    health: 36
+    health: 48
     speed: 1.4
     radius: 0.55
     reload: 3
@@ -155,7 +155,7 @@ enemies:
   jumper:
     abstract: true
     extends: woodland
-    health: 32
+    health: 44
     speed: 0
     radius: 0.45
     attack:
@@ -187,7 +187,7 @@ enemies:
 
   thrower:
     extends: watchful
-    health: 38
+    health: 48
     speed: 3.2
     radius: 0.45
     attack:
@@ -225,7 +225,7 @@ enemies:
 
   soldier:
     extends: watchful
-    health: 46
+    health: 60
     speed: 3.2
     radius: 0.45
     acceptance: 1.5
@@ -255,7 +255,7 @@ enemies:
 
   drone:
     extends: woodland
-    health: 18
+    health: 24
     speed: 3.6
     radius: 0.35
     flight: 1.4
@@ -272,7 +272,7 @@ enemies:
 
   turret:
     extends: watchful
-    health: 44
+    health: 60
     radius: 0.5
     fixed: true
     idle: stand

@@ -19,14 +19,14 @@ stats:
 tiers:
   tier_1: { drops: [{ pickup: coin, count: [1, 2] }] }
   tier_2:
-    scale: { max_health: 1.4, damage_dealt: 1.2, speed: 1.05 }
+    scale: { max_health: 1.9, damage_dealt: 1.25, speed: 1.1 }
     drops: [{ pickup: coin, count: [1, 2] }]
   tier_3:
-    scale: { max_health: 1.9, damage_dealt: 1.4, speed: 1.1 }
+    scale: { max_health: 3.1, damage_dealt: 1.5, speed: 1.15 }
     faster_reload: 1
     drops: [{ pickup: coin, count: [1, 3] }]
   tier_4:
-    scale: { max_health: 2.5, damage_dealt: 1.6, speed: 1.15 }
+    scale: { max_health: 4.4, damage_dealt: 1.8, speed: 1.2 }
     faster_reload: 1
     drops: [{ pickup: coin, count: [2, 3] }]
 
@@ -68,7 +68,7 @@ traits:
     when: gained
     do: [{ grant: elite_shield }]
 
-  # Only a perfect combo gets through, and the hit that does breaks it.
+  # Only a perfect combo gets through, and the hit that does breaks it. One off the beat stings.
   elite_shield:
     marks: shielded
     when: being_hit
@@ -76,6 +76,7 @@ traits:
     do: [{ scale: 10% }]
     also:
       - { when: being_hit, if: [perfect], do: [expire] }
+      - { when: being_hit, if: [off_beat], do: [{ damage: 1 }] }
 
   freezing:
     when: dying

@@ -5,7 +5,7 @@ rooms:
   fight:
     abstract: true
     reward: reward
-    encounter: { few_left: 1 }
+    encounter: { few_left: 1, wave_timer: 28 }
   glade_fight: { abstract: true, extends: fight, regions: [glade] }
   thicket_fight: { abstract: true, extends: fight, regions: [thicket] }
 

@@ -15,12 +15,12 @@ game:
     on_fall: [{ damage: 8, to: self }, { stun: 0.5, to: self }, { protect: 1.5 }]
 
 regions:
-  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 7, finale: guardian }
+  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 11, finale: guardian }
   thicket:
     song: thicket
     tier: [2, 3]
     start: next_world
-    rooms: 7
+    rooms: 11
     finale: boss
     head_start:
       - { stock: gift }

@@ -231,6 +231,31 @@ TEST(an_elites_shield_takes_a_tenth_until_a_perfect_combo_breaks_it)
     }
 }
 
+TEST(an_elites_shield_stings_whoever_hits_it_off_the_beat)
+{
+    scene *s = open_scene(NULL);
+    give(s, spawn_idle(s, "post", 1.5F, 0), TRAIT, "elite");
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
+    ck_assert_int_eq(damage_to(s, PLAYER), 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 2, 150 * MS);
+    ck_assert_int_eq(damage_to(s, PLAYER), 1);
+}
+
+TEST(what_a_kill_by_poison_sets_off_is_still_on_the_killers_side)
+{
+    scene *s = open_scene(
+        "enemies: {frail: {extends: post, health: 13}}\n"
+        "weapons: {sword: {damage: 10, on_hit: [{apply: poison}]}}\n"
+        "traits: {boom: {when: kill, do: [{strike: {circle: 9, plain: true, damage: 5}}]}}");
+    give(s, PLAYER, TRAIT, "boom");
+    spawn_idle(s, "frail", 1.5F, 0);
+    scape_entity bystander = spawn_idle(s, "post", -5, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
+    run_to_beat(s, 3);
+    ck_assert_int_eq(damage_to(s, bystander), 5);
+    ck_assert_int_eq(damage_to(s, PLAYER), 0);
+}
+
 TEST(a_freezing_enemy_stops_at_zero_health_and_later_revives_whole)
 {
     scene *s =

@@ -6,6 +6,7 @@
 
 typedef enum condition_kind {
     IF_ON_BEAT = 1,
+    IF_OFF_BEAT,
     IF_PERFECT,
     IF_CRIT,
     IF_GRADE,

@@ -23,6 +23,7 @@ void scape_refuse_counting(const guard *checks, linker *link)
 
 static const field condition_fields[] = {
     WORD_CASE("on_beat", IF_ON_BEAT, "The attack was pressed on time."),
+    WORD_CASE("off_beat", IF_OFF_BEAT, "The attack was pressed, and missed the beat."),
     WORD_CASE("perfect", IF_PERFECT, "The attack completes a combo that was all on time."),
     WORD_CASE("crit", IF_CRIT, "The hit is critical."),
     FIELD(condition, count, "grade", INT, "The press earned at least this grade of its song.",
