@@ -36,6 +36,17 @@ SCAPE_API const char *scape_profile_upgrade(const scape_profile *profile, uint32
 SCAPE_API scape_status scape_profile_add_upgrade(scape_profile *profile, const char *name,
                                                  scape_error *error);
 
+/* Sets `size` to the bytes that it takes as a portable file, and writes them unless `buffer` is
+ * NULL. Fails with SCAPE_ERROR_LIMIT if `capacity` is less. */
+SCAPE_API scape_status scape_profile_save(const scape_profile *profile, void *buffer,
+                                          size_t capacity, size_t *size, scape_error *error);
+
+/* Makes a profile from untrusted bytes. `allocator` may be NULL. Fails with SCAPE_ERROR_DAMAGED, or
+ * SCAPE_ERROR_VERSION for a newer format: keep such a file rather than write over it. */
+SCAPE_API scape_status scape_profile_load(const scape_bytes *bytes,
+                                          const scape_allocator *allocator, scape_profile **profile,
+                                          scape_error *error);
+
 /* Writes a run's sheets, upgrades, victories and regions into the profile that it began from. Call
  * it on SCAPE_EVENT_PROFILE_CHANGED, or at any time: doing so twice counts nothing twice. Fails
  * with SCAPE_ERROR_STATE for any scene but SCAPE_SCENE_RUN. */

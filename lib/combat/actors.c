@@ -31,21 +31,27 @@ void scape_refresh_body(scape_world *world, actor *who)
     world->bodies.flags[row_of(world, who)] = flags;
 }
 
+void scape_shape_actor(scape_world *world, actor *who)
+{
+    const actor_def *kind = def_of(world, who);
+    world->bodies.radius[row_of(world, who)] = kind->radius;
+    set_bits(holds_of(world, who), HOLD_FLYING, kind->flight.height > 0);
+    mover_of(world, who)->turn = scape_direction(MIN(kind->turn_rate * world->tick_seconds, 180));
+}
+
 static actor *add_actor(scape_world *world, scape_entity id, const actor_def *kind, uint64_t key)
 {
     uint32_t row = scape_add_row(world, POOL_ACTORS);
     world->ids[row] = id;
-    world->bodies.radius[row] = kind->radius;
-    world->holds[row] = kind->flight.height > 0 ? HOLD_FLYING : 0;
     world->minds[row].rule = NO_RULE;
     mover *legs = &world->movers[row];
     legs->facing = legs->previous_facing = (vec2){1, 0};
-    legs->turn = scape_direction(MIN(kind->turn_rate * world->tick_seconds, 180));
     actor *who = &world->actors[row];
     who->key = key;
     who->def = id_of(kind);
     who->born = whole_beat_of(world->now);
     who->height = who->previous_height = who->wish_height = kind->flight.height;
+    scape_shape_actor(world, who);
     return who;
 }
 

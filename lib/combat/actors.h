@@ -16,6 +16,9 @@ void scape_summon(scape_world *world, const spawn_args *summons, const context *
 /* Recomputes the flags that the crowd step reads. */
 void scape_refresh_body(scape_world *world, actor *who);
 
+/* Takes its size, flight and rate of turn from its definition. */
+void scape_shape_actor(scape_world *world, actor *who);
+
 /* `about->self` is out of health: it dies, unless a trigger cancels that. */
 void scape_face_death(scape_world *world, const context *about);
 

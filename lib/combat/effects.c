@@ -2,7 +2,6 @@
 
 #include "state/events.h"
 
-#define MAX_STACKS 999
 #define MAX_SPEED 100
 
 held_effect *scape_find_effect(const scape_world *world, const actor *who, scape_def effect)

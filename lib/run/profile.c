@@ -1,5 +1,6 @@
 #include "run/profile.h"
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "base/memory.h"
 
@@ -55,6 +56,9 @@ scape_status scape_profile_add_upgrade(scape_profile *profile, const char *name,
     if (length > SCAPE_MAX_UPGRADE_NAME)
         return FAIL(error, SCAPE_ERROR_LIMIT, "an upgrade's name has %zu bytes; the most is %d",
                     length, SCAPE_MAX_UPGRADE_NAME);
+    byte_reader text = {.data = (const uint8_t *)name, .left = length + 1};
+    scape_read_text(&text);
+    if (text.failed) return FAIL(error, SCAPE_ERROR_ARGUMENT, "the upgrade's name is not UTF-8");
     for (uint32_t index = 0; index < profile->upgrade_count; index++)
         if (strcmp(profile->upgrades[index], name) == 0) return SCAPE_OK;
     if (profile->upgrade_count == SCAPE_MAX_UPGRADES)

@@ -50,6 +50,7 @@ enum {
 };
 
 #define MAX_ENEMY_EFFECTS 10
+#define MAX_STACKS 999
 #define NO_RULE 0xFF
 
 BEGIN_PLAIN_DATA

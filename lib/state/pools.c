@@ -2,59 +2,76 @@
 
 #include "state/events.h"
 
-#define COLUMN(pool, member)                                                                       \
+#define COLUMN(pool, member, ...)                                                                  \
     {                                                                                              \
-        pool, offsetof(scape_world, member), sizeof *((scape_world *)0)->member                    \
+        pool,                                                                                      \
+        {                                                                                          \
+            .name = #member, .offset = offsetof(scape_world, member),                              \
+            .size = sizeof *((scape_world *)0)->member, __VA_ARGS__                                \
+        }                                                                                          \
     }
 
 const pool_column scape_columns[] = {
-    COLUMN(POOL_PLAYERS, players),
+    COLUMN(POOL_PLAYERS, players, AS_STRUCT(scape_stored_player)),
 
-    COLUMN(POOL_ACTORS, ids),
-    COLUMN(POOL_ACTORS, bodies.x),
-    COLUMN(POOL_ACTORS, bodies.y),
-    COLUMN(POOL_ACTORS, bodies.wish_x),
-    COLUMN(POOL_ACTORS, bodies.wish_y),
-    COLUMN(POOL_ACTORS, bodies.radius),
-    COLUMN(POOL_ACTORS, bodies.brake_x),
-    COLUMN(POOL_ACTORS, bodies.brake_y),
-    COLUMN(POOL_ACTORS, bodies.flags),
-    COLUMN(POOL_ACTORS, previous_x),
-    COLUMN(POOL_ACTORS, previous_y),
-    COLUMN(POOL_ACTORS, holds),
-    COLUMN(POOL_ACTORS, movers),
-    COLUMN(POOL_ACTORS, actors),
-    COLUMN(POOL_ACTORS, minds),
+    COLUMN(POOL_ACTORS, ids, AS_ID),
+    COLUMN(POOL_ACTORS, bodies.x, AS_COORDINATE),
+    COLUMN(POOL_ACTORS, bodies.y, AS_COORDINATE),
+    COLUMN(POOL_ACTORS, bodies.wish_x, AS_METRES),
+    COLUMN(POOL_ACTORS, bodies.wish_y, AS_METRES),
+    COLUMN(POOL_ACTORS, bodies.radius, AS_METRES, .is_derived = true),
+    COLUMN(POOL_ACTORS, bodies.brake_x, AS_METRES),
+    COLUMN(POOL_ACTORS, bodies.brake_y, AS_METRES),
+    COLUMN(POOL_ACTORS, bodies.flags, ANY_U32, .is_derived = true),
+    COLUMN(POOL_ACTORS, previous_x, AS_COORDINATE),
+    COLUMN(POOL_ACTORS, previous_y, AS_COORDINATE),
+    COLUMN(POOL_ACTORS, holds, ANY_U8),
+    COLUMN(POOL_ACTORS, movers, AS_STRUCT(scape_stored_mover)),
+    COLUMN(POOL_ACTORS, actors, AS_STRUCT(scape_stored_actor)),
+    COLUMN(POOL_ACTORS, minds, AS_STRUCT(scape_stored_mind)),
 
-    COLUMN(POOL_SHOTS, shot_ids),
-    COLUMN(POOL_SHOTS, flights.x),
-    COLUMN(POOL_SHOTS, flights.y),
-    COLUMN(POOL_SHOTS, flights.step_x),
-    COLUMN(POOL_SHOTS, flights.step_y),
-    COLUMN(POOL_SHOTS, flights.radius),
-    COLUMN(POOL_SHOTS, flights.teams),
-    COLUMN(POOL_SHOTS, shot_life),
-    COLUMN(POOL_SHOTS, shots),
+    COLUMN(POOL_SHOTS, shot_ids, AS_ID),
+    COLUMN(POOL_SHOTS, flights.x, AS_COORDINATE),
+    COLUMN(POOL_SHOTS, flights.y, AS_COORDINATE),
+    COLUMN(POOL_SHOTS, flights.step_x, AS_COORDINATE),
+    COLUMN(POOL_SHOTS, flights.step_y, AS_COORDINATE),
+    COLUMN(POOL_SHOTS, flights.radius, AS_REAL(0, MAX_BODY_RADIUS)),
+    COLUMN(POOL_SHOTS, flights.teams, ANY_U32),
+    COLUMN(POOL_SHOTS, shot_life, AS_REAL(0, INT64_MAX)),
+    COLUMN(POOL_SHOTS, shots, AS_STRUCT(scape_stored_shot)),
 
-    COLUMN(POOL_HAZARDS, hazards),
-    COLUMN(POOL_MARKS, marks),
-    COLUMN(POOL_AREA_PARTS, area_parts),
-    COLUMN(POOL_CELLS, cells),
-    COLUMN(POOL_PROPS, props),
-    COLUMN(POOL_SITES, sites),
-    COLUMN(POOL_CARDS, cards),
+    COLUMN(POOL_HAZARDS, hazards, AS_STRUCT(scape_stored_hazard)),
+    COLUMN(POOL_MARKS, marks, AS_STRUCT(scape_stored_mark)),
+    COLUMN(POOL_AREA_PARTS, area_parts, AS_STRUCT(scape_stored_area_part)),
+    COLUMN(POOL_CELLS, cells, AS_U8(SCAPE_CELL_COUNT - 1)),
+    COLUMN(POOL_PROPS, props, AS_STRUCT(scape_stored_prop)),
+    COLUMN(POOL_SITES, sites, AS_STRUCT(scape_stored_site)),
+    COLUMN(POOL_CARDS, cards, AS_STRUCT(scape_stored_card)),
 };
 
 const uint32_t scape_column_count = COUNT_OF(scape_columns);
+_Static_assert(COUNT_OF(scape_columns) <= MAX_COLUMNS, "raise MAX_COLUMNS");
 
 void scape_carve_pools(scape_world *world, carver *block)
 {
     FOR_EACH_COLUMN (column) {
-        size_t slack = column->item_size <= sizeof(float) ? LANE_SLACK : 0;
+        size_t slack = column->item.size <= sizeof(float) ? LANE_SLACK : 0;
         void *array =
-            scape_carve(block, world->capacities[column->pool] + slack, column->item_size);
-        memcpy((uint8_t *)world + column->pointer_offset, &array, sizeof array);
+            scape_carve(block, world->capacities[column->pool] + slack, column->item.size);
+        memcpy((uint8_t *)world + column->item.offset, &array, sizeof array);
     }
+}
+
+bool scape_id_in(const pool_column *column, const uint8_t *rows, uint32_t row, scape_entity *id)
+{
+    const uint8_t *item = rows + row * column->item.size;
+    const uint8_t *found = column->item.is_id ? item : NULL;
+    if (column->item.table) {
+        FOR_EACH_STORED (member, column->item.table)
+            if (member->is_id) found = item + member->offset;
+    }
+    if (found) memcpy(id, found, sizeof *id);
+    return found != NULL;
 }
 
 uint32_t scape_add_row(scape_world *world, pool kind)
@@ -62,7 +79,7 @@ uint32_t scape_add_row(scape_world *world, pool kind)
     uint32_t row = world->state.counts[kind]++;
     FOR_EACH_COLUMN (column)
         if (column->pool == kind)
-            memset(column_bytes(world, column) + row * column->item_size, 0, column->item_size);
+            memset(column_bytes(world, column) + row * column->item.size, 0, column->item.size);
     return row;
 }
 
@@ -72,7 +89,7 @@ void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint
     FOR_EACH_COLUMN (column) {
         if (column->pool != kind) continue;
         uint8_t *bytes = column_bytes(world, column);
-        size_t size = column->item_size;
+        size_t size = column->item.size;
         for (uint32_t gap = 0; gap < count; gap++) {
             uint32_t first = rows[gap] + 1;
             uint32_t end = gap + 1 < count ? rows[gap + 1] : count_of(world, kind);

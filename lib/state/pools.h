@@ -2,13 +2,15 @@
 #ifndef SCAPE_STATE_POOLS_H
 #define SCAPE_STATE_POOLS_H
 
+#include "state/stored.h"
 #include "state/world.h"
 
 typedef struct pool_column {
     pool pool;
-    size_t pointer_offset; /* in the world */
-    size_t item_size;
+    stored_field item; /* one row; its offset is that of the column's pointer in the world */
 } pool_column;
+
+#define MAX_COLUMNS 48
 
 /* Grouped by pool. */
 extern const pool_column scape_columns[];
@@ -21,14 +23,17 @@ extern const uint32_t scape_column_count;
 static inline uint8_t *column_bytes(const scape_world *world, const pool_column *column)
 {
     uint8_t *bytes;
-    memcpy(&bytes, (const uint8_t *)world + column->pointer_offset, sizeof bytes);
+    memcpy(&bytes, (const uint8_t *)world + column->item.offset, sizeof bytes);
     return bytes;
 }
 
 static inline size_t live_size(const scape_world *world, const pool_column *column)
 {
-    return count_of(world, column->pool) * column->item_size;
+    return count_of(world, column->pool) * column->item.size;
 }
+
+/* The id in a row of this column, or of a copy of it. False if the column holds no ids. */
+bool scape_id_in(const pool_column *column, const uint8_t *rows, uint32_t row, scape_entity *id);
 
 /* Points every column into the block, by `world->capacities`. */
 void scape_carve_pools(scape_world *world, carver *block);

@@ -120,6 +120,8 @@ struct scape_world {
     uint64_t settings_hash; /* of those and the pools' sizes */
     float tick_seconds;
     scape_allocator allocator;
+    void
+        *block; /* that holds every array; apart from the handle, so that a reload can replace it */
     size_t size;
 
     /* The instant being dealt with: the tick's end, or a beat or a cue inside it. */

@@ -2,6 +2,7 @@
 
 #include "soundscape/commands.h"
 #include "soundscape/host.h"
+#include "soundscape/run.h"
 
 #define WORD sizeof(uint32_t)
 #define MAX_ITEM_SIZE 256

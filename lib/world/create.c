@@ -1,4 +1,4 @@
-/* Making and destroying a world. It is one block, sized here and never again. */
+/* Making and destroying a world. Its arrays are one block, sized here and never again. */
 #include "base/hash.h"
 #include "combat/actors.h"
 #include "run/run.h"
@@ -47,30 +47,37 @@ static scape_status check_numbers(const scape_world_desc *desc, scape_error *err
     return SCAPE_OK;
 }
 
+uint32_t scape_cells_needed(const scape_world_desc *desc, const char **largest)
+{
+    if (desc->scene == SCAPE_SCENE_EMPTY || (desc->flags & SCAPE_WORLD_HOST_ROOMS)) return 0;
+    uint32_t most = 0;
+    for (scape_def id = 1; id < desc->content->def_count; id++) {
+        if (desc->content->defs[id]->table != &scape_layout_table) continue;
+        const layout_def *layout = (const layout_def *)desc->content->defs[id];
+        uint32_t cells = (uint32_t)(layout->width.most * layout->height.most);
+        if (cells > most && largest) *largest = layout->header.name;
+        most = MAX(most, cells);
+    }
+    return most;
+}
+
 static scape_status check_rooms(const scape_world_desc *desc, scape_error *error)
 {
     const scape_content *content = desc->content;
     if (desc->scene == SCAPE_SCENE_RUN && ((const game_def *)content->game)->run.regions.count == 0)
         return FAIL(error, SCAPE_ERROR_ARGUMENT,
                     "the content has no run: give its game.run some regions, or choose a scene");
-    if (desc->scene == SCAPE_SCENE_EMPTY || (desc->flags & SCAPE_WORLD_HOST_ROOMS)) return SCAPE_OK;
-    for (scape_def id = 1; id < content->def_count; id++) {
-        if (content->defs[id]->table != &scape_layout_table) continue;
-        const layout_def *layout = (const layout_def *)content->defs[id];
-        uint32_t cells = (uint32_t)(layout->width.most * layout->height.most);
-        if (cells > desc->max_cells)
-            return FAIL(error, SCAPE_ERROR_LIMIT,
-                        "layout \"%s\" has up to %u cells, and max_cells is %u",
-                        layout->header.name, (unsigned)cells, (unsigned)desc->max_cells);
-    }
-    return SCAPE_OK;
+    const char *largest = "";
+    uint32_t cells = scape_cells_needed(desc, &largest);
+    if (cells <= desc->max_cells) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_LIMIT, "layout \"%s\" has up to %u cells, and max_cells is %u",
+                largest, (unsigned)cells, (unsigned)desc->max_cells);
 }
 
 static scape_status check_desc(const scape_world_desc *desc, scape_error *error)
 {
     const scape_content *content = desc->content;
     REQUIRE(desc->content, error);
-    TRY(check_numbers(desc, error));
     if (desc->player) TRY(scape_check_def(content, desc->player, SCAPE_KIND_PLAYER, error));
     if (desc->song) TRY(scape_check_def(content, desc->song, SCAPE_KIND_SONG, error));
     if (desc->scene == SCAPE_SCENE_ROOM)
@@ -83,6 +90,7 @@ static scape_status check_desc(const scape_world_desc *desc, scape_error *error)
 static void plan(scape_world *world, const scape_world_desc *desc)
 {
     const game_def *game = desc->content->game;
+    bool has_subject = desc->scene == SCAPE_SCENE_ROOM || desc->scene == SCAPE_SCENE_ENEMY;
     world->content = desc->content;
     world->game = game;
     world->settings = (world_settings){
@@ -92,7 +100,7 @@ static void plan(scape_world *world, const scape_world_desc *desc)
         .flags = desc->flags,
         .scene = desc->scene,
         .tier = desc->tier,
-        .subject = desc->subject,
+        .subject = has_subject ? desc->subject : 0,
         .player = desc->player ? desc->player : id_of(game->player),
         .song = desc->song,
     };
@@ -145,23 +153,49 @@ static void carve_world(scape_world *world, carver *block)
     pad->tokens = CARVE(block, token_count, world->content->def_count);
 }
 
-static scape_status allocate_world(const scape_world_desc *desc, scape_world **made,
-                                   scape_error *error)
+scape_status scape_allocate_world(const scape_world_desc *desc, scape_world **made,
+                                  scape_error *error)
 {
+    TRY(check_numbers(desc, error));
     scape_world draft = {0};
     TRY(scape_adopt_allocator(&desc->allocator, &draft.allocator, error));
     plan(&draft, desc);
-    carver block = {NULL, sizeof draft};
+    carver block = {0};
     carve_world(&draft, &block);
     draft.size = block.used;
 
-    scape_world *world = scape_allocate(&draft.allocator, draft.size);
-    if (!world)
+    draft.block = scape_allocate(&draft.allocator, draft.size);
+    scape_world *world = draft.block ? scape_allocate(&draft.allocator, sizeof draft) : NULL;
+    if (!world) {
+        scape_release(&draft.allocator, draft.block, draft.size);
         return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a world of %zu bytes", draft.size);
+    }
     *world = draft;
-    carve_world(world, &(carver){(uint8_t *)world, sizeof draft});
+    carve_world(world, &(carver){draft.block, 0});
     *made = world;
     return SCAPE_OK;
+}
+
+scape_world_desc scape_desc_of(const scape_world *world)
+{
+    const world_settings *settings = &world->settings;
+    return (scape_world_desc){
+        .players = world->capacities[POOL_PLAYERS],
+        .seed = settings->seed,
+        .music_lead = settings->music_lead,
+        .tick_rate = settings->tick_rate,
+        .flags = settings->flags,
+        .scene = settings->scene,
+        .subject = settings->subject,
+        .tier = settings->tier,
+        .player = settings->player,
+        .song = settings->song,
+        .max_actors = world->capacities[POOL_ACTORS],
+        .max_projectiles = world->capacities[POOL_SHOTS],
+        .max_hazards = world->capacities[POOL_HAZARDS],
+        .max_cells = world->capacities[POOL_CELLS],
+        .max_events = world->events.capacity - 1,
+    };
 }
 
 static void begin(scape_world *world, const scape_profile *profile)
@@ -194,7 +228,7 @@ scape_status scape_world_create(const scape_world_desc *desc, scape_world **worl
     scape_world_desc whole = default_desc;
     memcpy(&whole, desc, MIN(desc->size, sizeof whole));
     TRY(check_desc(&whole, error));
-    TRY(allocate_world(&whole, world, error));
+    TRY(scape_allocate_world(&whole, world, error));
     begin(*world, whole.profile);
     return SCAPE_OK;
 }
@@ -204,5 +238,6 @@ void scape_world_destroy(scape_world *world)
     if (!world) return;
     scape_world_stop_recording(world);
     scape_allocator allocator = world->allocator;
-    scape_release(&allocator, world, world->size);
+    scape_release(&allocator, world->block, world->size);
+    scape_release(&allocator, world, sizeof *world);
 }

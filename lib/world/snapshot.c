@@ -17,7 +17,7 @@ static uint64_t this_layout(void)
 static size_t size_with(const uint32_t *counts)
 {
     size_t size = FIXED_SIZE;
-    FOR_EACH_COLUMN (column) size += counts[column->pool] * column->item_size;
+    FOR_EACH_COLUMN (column) size += counts[column->pool] * column->item.size;
     return size;
 }
 
@@ -84,7 +84,7 @@ scape_status scape_image_of_snapshot(const scape_content *content, scape_bytes s
     FOR_EACH_COLUMN (column) {
         image->columns[column - scape_columns] =
             (const uint8_t *)snapshot.data + (size_t)MIN(at, head->size);
-        at += (uint64_t)image->counts[column->pool] * column->item_size;
+        at += (uint64_t)image->counts[column->pool] * column->item.size;
     }
     if (at == head->size) return SCAPE_OK;
     return FAIL(error, SCAPE_ERROR_DAMAGED, "the snapshot is corrupt: its size differs");
@@ -96,7 +96,7 @@ void scape_resume(scape_world *world, bool has_new_grid)
     if (has_new_grid)
         scape_space_set_grid(world->ground, state->grid_width, state->grid_height, world->cells);
     scape_space_bodies_changed(world->ground);
-    world->events.first = world->events.count = 0;
+    drop_events(world);
     go_to_tick_end(world);
 }
 

@@ -2,6 +2,7 @@
 #ifndef SCAPE_WORLD_SNAPSHOT_H
 #define SCAPE_WORLD_SNAPSHOT_H
 
+#include "state/pools.h"
 #include "world/recorder.h"
 
 typedef struct snapshot_head {
@@ -11,8 +12,6 @@ typedef struct snapshot_head {
     uint64_t size;
     recording_mark mark;
 } snapshot_head;
-
-#define MAX_COLUMNS 48
 
 /* Where each part of a state is, in a world or in a snapshot. None need be aligned. */
 typedef struct state_image {

@@ -150,6 +150,12 @@ static scape_status run_tick(scape_world *world)
     return SCAPE_OK;
 }
 
+void scape_abandon_tick(scape_world *world)
+{
+    world->phase = world->inquiry.count = world->scratch.fact_count = 0;
+    world->inquiry.is_open = world->inquiry.is_answered = false;
+}
+
 scape_status scape_world_tick(scape_world *world, scape_error *error)
 {
     REQUIRE(world, error);

@@ -14,6 +14,25 @@ void scape_settle_facts(scape_world *world);
 /* Settles, then removes what is dead or over. The state is then whole. */
 void scape_close_work(scape_world *world);
 
+/* Gives up a tick that waits for answers, ahead of a restore. */
+void scape_abandon_tick(scape_world *world);
+
+static inline void drop_events(scape_world *world)
+{
+    world->events.first = world->events.count = 0;
+}
+
+/* A world with empty pools and a state of zeros. It checks the descriptor's numbers only. */
+scape_status scape_allocate_world(const scape_world_desc *desc, scape_world **made,
+                                  scape_error *error);
+
+/* The most cells of any room that such a world may build. `largest`, which may be NULL, gets the
+ * name of its layout. */
+uint32_t scape_cells_needed(const scape_world_desc *desc, const char **largest);
+
+/* What gives a world of the same settings and sizes. */
+scape_world_desc scape_desc_of(const scape_world *world);
+
 /* Fails with SCAPE_ERROR_STATE while a tick waits for the host's answers. */
 scape_status scape_check_between_ticks(const scape_world *world, scape_error *error);
 

@@ -1,0 +1,149 @@
+/* Fitting a loaded state to content that may have changed since it was saved. */
+#include "clock/segment.h"
+#include "combat/actors.h"
+#include "combat/effects.h"
+#include "combat/hazards.h"
+#include "combat/moves.h"
+#include "state/level.h"
+#include "state/minds.h"
+#include "state/pools.h"
+#include "world/stored/save.h"
+
+/* The song that plays goes on from the same beat, at its new tempo; those booked are booked again.
+ */
+static void refit_music(scape_world *world, const name_reader *names)
+{
+    if (!scape_has_stale_music(world, names)) return;
+    world_state *state = &world->state;
+    song_list songs = world->content->songs;
+    const song_schedule old = world->schedule;
+    const song_segment *playing = segment_at_beat(&old, state->beat);
+    song_segment resumed =
+        (song_segment){.start = to_fine(state->time), .cut = state->beat, .beat = state->beat};
+    resumed.song = playing->song ? playing->song : id_of(world->game->song);
+    resumed.song_beat =
+        playing->song ? song_beat_of(playing, state->beat) : floor_mod(state->beat, SCAPE_BEAT);
+    resumed.song_start = scape_fine_time_of(songs[resumed.song], resumed.song_beat);
+    resumed.serial = old.last_serial + 1;
+    world->schedule = (song_schedule){1, resumed.serial, {resumed}};
+    for (const song_segment *booked = playing + 1; booked <= last_segment(&old); booked++)
+        if (booked->song)
+            scape_schedule_book_at(&world->schedule, songs, booked->song, booked->cut,
+                                   SCAPE_ENTER_START, NULL);
+    state->next_mark = MIN(state->next_mark, state->beat + 1);
+}
+
+static void drop_lost_actors(scape_world *world)
+{
+    FOR_EACH_PLAYER (who, world)
+        if (!who->def) who->def = world->settings.player;
+    FOR_EACH_ENEMY (who, world) {
+        if (who->def) continue;
+        who->flags |= ACTOR_DEAD;
+        world->state.dead++;
+    }
+    FOR_EACH_HAZARD (danger, world) {
+        const actor *source = find_actor(world, danger->cause.source);
+        if (source && !source->def) danger->flags |= HAZARD_OVER;
+    }
+    scape_remove_dead(world);
+}
+
+static void count_actors(scape_world *world)
+{
+    FOR_EACH_ENEMY (who, world) {
+        world->state.team_sizes[who->team]++;
+        world->state.engaged += who->team == SCAPE_TEAM_ENEMIES &&
+                                mind_of(world, who)->awareness == SCAPE_AWARE_ENGAGED;
+    }
+}
+
+static void drop_lost_effects(scape_world *world, actor *who)
+{
+    held_effect *held = effects_of(world, who);
+    uint32_t count = who->effect_count;
+    who->effect_count = 0;
+    for (uint32_t index = 0; index < count; index++)
+        if (held[index].def && !scape_find_effect(world, who, held[index].def))
+            held[who->effect_count++] = held[index];
+    memset(held + who->effect_count, 0, (count - who->effect_count) * sizeof *held);
+}
+
+static void replace_if_removed(scape_def *id, const void *usual)
+{
+    if (*id == REMOVED_DEF) *id = id_of(usual);
+}
+
+static void refit_weapons(scape_world *world, actor *who)
+{
+    const actor_def *kind = def_of(world, who);
+    replace_if_removed(&who->weapon, kind->weapon);
+    player *human = player_of(world, who);
+    if (!human) return;
+    replace_if_removed(&human->weapons[SCAPE_BUTTON_MELEE], kind->weapon);
+    replace_if_removed(&human->weapons[SCAPE_BUTTON_RANGED], kind->ranged);
+}
+
+static void refit_body(scape_world *world, actor *who, const name_reader *names)
+{
+    bool flew = *holds_of(world, who) & HOLD_FLYING;
+    scape_shape_actor(world, who);
+    scape_refresh_body(world, who);
+    scape_refresh_stats(world, who);
+    if (!has_changed(names, who->def) || (who->flags & ACTOR_HOSTED)) return;
+    if (flew && !(*holds_of(world, who) & HOLD_FLYING))
+        who->height = who->previous_height = who->wish_height = 0;
+    vec2 place = position_of(world, who);
+    if (!scape_space_fits(world->ground, place, radius_of(world, who), blocked_by(world, who)))
+        scape_place_near(world, who, place);
+}
+
+static void refit_mind(scape_world *world, actor *who, const name_reader *names)
+{
+    const actor_def *kind = def_of(world, who);
+    mind *head = mind_of(world, who);
+    if (head->series == REMOVED_DEF || has_changed(names, head->series)) head->series_drawn = 0;
+    replace_if_removed(&head->series, kind->series);
+    if (!head->next_move) set_bits(&head->flags, MIND_ORDERED, false);
+    if (head->rule >= kind->rules.count) head->rule = NO_RULE;
+}
+
+static void refit_move(scape_world *world, actor *who, name_reader *names)
+{
+    scape_def move = who->move.move;
+    if (!is_performing(world, who))
+        memset(&who->move, 0, sizeof who->move);
+    else if (!move || must_cancel(names, move))
+        scape_interrupt(world, who);
+}
+
+static void drop_lost_shots(scape_world *world)
+{
+    uint32_t *rows = scape_borrow_rows(world, count_of(world, POOL_SHOTS));
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < count_of(world, POOL_SHOTS); row++)
+        if (!world->shots[row].def) rows[count++] = row;
+    scape_remove_rows(world, POOL_SHOTS, rows, count);
+}
+
+void scape_refit(scape_world *world, name_reader *names)
+{
+    refit_music(world, names);
+    scape_open_work(world);
+    drop_lost_actors(world);
+    count_actors(world);
+    FOR_EACH_ACTOR (who, world) {
+        drop_lost_effects(world, who);
+        refit_weapons(world, who);
+        refit_body(world, who, names);
+        refit_mind(world, who, names);
+        refit_move(world, who, names);
+    }
+    FOR_EACH_HAZARD (danger, world)
+        if (danger->def ? must_cancel(names, danger->def) : !danger->launches)
+            danger->flags |= HAZARD_OVER;
+    drop_lost_shots(world);
+    scape_refit_run(world);
+    scape_remove_spent_hazards(world);
+    scape_space_bodies_changed(world->ground);
+}

@@ -1,0 +1,40 @@
+/* What writing and loading a save share. */
+#ifndef SCAPE_WORLD_STORED_SAVE_H
+#define SCAPE_WORLD_STORED_SAVE_H
+
+#include "world/stored/records.h"
+#include "world/world.h"
+
+#define SAVE_VERSION 1
+
+/* Each chunk but the names is one record. That of the pools has a field for each column. */
+enum { SAVE_DESC = 1, SAVE_STATE, SAVE_SCHEDULE, SAVE_POOLS, SAVE_NAMES, SAVE_CHUNK_END };
+
+/* The part of a scape_world_desc that is not a pointer. */
+extern const stored_table scape_stored_desc;
+
+/* Leaves it to the caller to see whether `out` has failed. */
+scape_status scape_write_save(const scape_world *world, byte_writer *out, scape_error *error);
+
+#define DEMAND(condition, what)                                                                    \
+    do {                                                                                           \
+        if (!(condition)) return FAIL(error, SCAPE_ERROR_DAMAGED, "the save is damaged: " what);   \
+    } while (0)
+
+/* Refuses what no release writes, and that no change of content could explain. Each number is
+ * within its range already. */
+scape_status scape_check_soundness(const scape_world *world, const name_reader *names,
+                                   scape_error *error);
+
+/* Fits a sound state to the world's content, and works out what is derived from it. Where nothing
+ * has changed it gives back the very state that was saved. */
+void scape_refit(scape_world *world, name_reader *names);
+
+/* The run's share of those two. */
+scape_status scape_check_run(const scape_world *world, scape_error *error);
+void scape_refit_run(scape_world *world);
+
+/* Whether the schedule holds a song that is gone or has changed, and so must be laid out anew. */
+bool scape_has_stale_music(const scape_world *world, const name_reader *names);
+
+#endif

@@ -1,0 +1,123 @@
+/* What must hold across a loaded state's fields for a tick to be safe and to finish. */
+#include "state/music.h"
+#include "state/pools.h"
+#include "world/stored/save.h"
+
+/* Each change of song may skip up to a beat. */
+#define BEAT_SLACK ((MAX_SEGMENTS + 1) * SCAPE_BEAT)
+
+static bool is_near(scape_beat first, scape_beat second)
+{
+    return first - second <= BEAT_SLACK && second - first <= BEAT_SLACK;
+}
+
+bool scape_has_stale_music(const scape_world *world, const name_reader *names)
+{
+    for (uint32_t index = 0; index < world->schedule.count; index++) {
+        scape_def song = world->schedule.segments[index].song;
+        if (!song || has_changed(names, song)) return true;
+    }
+    return false;
+}
+
+/* A jump in the beat would have one tick walk every mark in between. */
+static bool joins_smoothly(const scape_world *world, const song_segment *segment)
+{
+    scape_time time = segment_time(segment);
+    return is_near(beat_at_time(world, time - 1), segment->cut) &&
+           is_near(beat_at_time(world, time), segment->beat);
+}
+
+static scape_status check_music(const scape_world *world, const name_reader *names,
+                                scape_error *error)
+{
+    const world_state *state = &world->state;
+    const song_schedule *schedule = &world->schedule;
+    DEMAND(state->time == (scape_time)state->ticks * SCAPE_SECOND / world->settings.tick_rate,
+           "its time does not match its ticks");
+    DEMAND(schedule->count > 0, "it has no song");
+    DEMAND(state->next_mark >= state->beat - SCAPE_BEAT, "its music lags behind its beat");
+    for (const song_segment *segment = schedule->segments; segment <= last_segment(schedule);
+         segment++) {
+        DEMAND(segment->beat >= segment->cut && segment->beat - segment->cut < SCAPE_BEAT,
+               "a song starts away from its cut");
+        DEMAND(segment == schedule->segments ||
+                   (segment->start >= segment[-1].start && segment->cut >= segment[-1].beat),
+               "its songs are out of order");
+    }
+    if (scape_has_stale_music(world, names)) return SCAPE_OK;
+    DEMAND(is_near(beat_at_time(world, state->time), state->beat),
+           "its beat does not match its time");
+    for (uint32_t index = 1; index < schedule->count; index++)
+        DEMAND(joins_smoothly(world, &schedule->segments[index]), "its songs do not join");
+    return SCAPE_OK;
+}
+
+static scape_status check_ids(const scape_world *world, scape_error *error)
+{
+    FOR_EACH_COLUMN (column) {
+        scape_entity last = 0;
+        scape_entity id;
+        const uint8_t *rows = column_bytes(world, column);
+        for (uint32_t row = 0;
+             row < count_of(world, column->pool) && scape_id_in(column, rows, row, &id); row++) {
+            DEMAND(id > last && id <= world->state.last_id, "its ids are out of order");
+            last = id;
+        }
+    }
+    for (uint32_t row = 1; row < count_of(world, POOL_MARKS); row++) {
+        const hit_mark *mark = &world->marks[row];
+        DEMAND(mark[-1].victim < mark->victim ||
+                   (mark[-1].victim == mark->victim && mark[-1].group < mark->group),
+               "its marks are out of order");
+    }
+    return SCAPE_OK;
+}
+
+static scape_status check_actor(const scape_world *world, const actor *who, scape_error *error)
+{
+    scape_kind kind = scape_content_kind(world->content, who->def);
+    DEMAND(who->max_health > 0 && who->health <= who->max_health, "an actor's health is amiss");
+    if (player_of(world, who)) {
+        DEMAND(entity_of(world, who) == row_of(world, who) + 1 && kind != SCAPE_KIND_ENEMY &&
+                   who->team == SCAPE_TEAM_PLAYERS,
+               "a player is not one");
+        return SCAPE_OK;
+    }
+    DEMAND(kind != SCAPE_KIND_PLAYER && is_alive(who), "an enemy is not one");
+    DEMAND(who->effect_count <= MAX_ENEMY_EFFECTS, "an enemy holds too many effects");
+    return SCAPE_OK;
+}
+
+static scape_status check_things_in_flight(const scape_world *world, scape_error *error)
+{
+    for (uint32_t row = 0; row < count_of(world, POOL_SHOTS); row++) {
+        uint32_t teams = world->flights.teams[row];
+        DEMAND(teams == 0 || (teams & ~SHOT_HOMES) == team_bit(foes_of(&world->shots[row].cause)),
+               "a projectile is on no team");
+    }
+    for (uint32_t row = 0; row < count_of(world, POOL_HAZARDS); row++) {
+        const hazard *danger = &world->hazards[row];
+        DEMAND(danger->shape.kind != 0 && !(danger->def && danger->launches),
+               "a hazard is of no one kind");
+        DEMAND(danger->strikes <= danger->ends, "a hazard ends before it strikes");
+    }
+    return SCAPE_OK;
+}
+
+scape_status scape_check_soundness(const scape_world *world, const name_reader *names,
+                                   scape_error *error)
+{
+    const world_state *state = &world->state;
+    uint32_t players = count_of(world, POOL_PLAYERS);
+    DEMAND(players == world->capacities[POOL_PLAYERS] && players <= count_of(world, POOL_ACTORS),
+           "a player is missing");
+    DEMAND(count_of(world, POOL_CELLS) == state->grid_width * state->grid_height &&
+               (state->grid_width == 0) == (state->grid_height == 0),
+           "its cells do not match its grid's size");
+    TRY(check_music(world, names, error));
+    TRY(check_ids(world, error));
+    FOR_EACH_ACTOR (who, world) TRY(check_actor(world, who, error));
+    TRY(check_things_in_flight(world, error));
+    return scape_check_run(world, error);
+}

@@ -1,0 +1,187 @@
+/* Saves and live reload after the content has changed. Each test runs once with each. */
+#include <stdio.h>
+
+#include "support/stored.h"
+
+#define BOTH_WAYS 2
+#define BRUTE                                                                                      \
+    "{health: 50, speed: 0, rules: [attack], attack: [{strike: {circle: 3, preview: 3, damage: "   \
+    "7}}]}"
+
+static char losses[4000];
+
+static void note_loss(void *user, const scape_loss *loss)
+{
+    ck_assert_ptr_nonnull(strstr(loss->message, loss->name));
+    size_t length = strlen(user);
+    snprintf((char *)user + length, sizeof losses - length, "%c%s ",
+             loss->reason == SCAPE_LOSS_REMOVED ? '-' : '~', loss->name);
+}
+
+static void change_content(scene *s, const char *yaml, int by_swap)
+{
+    s->content = content_with(yaml);
+    losses[0] = 0;
+    forget_events(s);
+    if (by_swap) {
+        ASSERT_OK(scape_world_swap_content(s->world, s->content, note_loss, losses, &error));
+    } else {
+        scape_load_desc desc = {sizeof desc, 0, s->content, .on_loss = note_loss, .user = losses};
+        scape_bytes save = save_of(s->world);
+        scape_world_destroy(s->world);
+        ASSERT_OK(scape_world_load(&desc, &save, &s->world, &error));
+    }
+    collect_events(s);
+}
+
+static uint32_t threats(const scene *s)
+{
+    uint32_t count;
+    forecast_of(s, &count);
+    return count;
+}
+
+/* Entity 2 has shown its strike at the player. */
+static scene *brute_mid_move(void)
+{
+    scene *s = open_scene("enemies: {brute: " BRUTE "}");
+    spawn_alerted(s, "brute", 1.5f, 0);
+    run_to_event(s, SCAPE_EVENT_PREVIEW, 4);
+    ck_assert_uint_eq(threats(s), 1);
+    return s;
+}
+
+TEST_ROUNDS(added_content_leaves_a_fight_as_it_was, BOTH_WAYS)
+{
+    scene *s = brute_mid_move();
+    scape_def before = view_of(s, 2).def;
+    change_content(s, "statuses: {new: {beats: 1}}\nenemies: {first: {}, brute: " BRUTE "}", round);
+    ck_assert_str_eq(losses, "");
+    ck_assert_uint_ne(view_of(s, 2).def, before);
+    ck_assert_str_eq(scape_content_name(s->content, view_of(s, 2).def), "brute");
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_DAMAGED, 3.1).amount, 7);
+}
+
+TEST_ROUNDS(a_renamed_enemy_keeps_its_move_through_an_alias, BOTH_WAYS)
+{
+    scene *s = brute_mid_move();
+    change_content(s, "aliases: {enemies: {brute: ogre}}\nenemies: {ogre: " BRUTE "}", round);
+    ck_assert_str_eq(losses, "");
+    ck_assert_str_eq(scape_content_name(s->content, view_of(s, 2).move), "ogre.attack");
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_DAMAGED, 3.1).amount, 7);
+}
+
+TEST_ROUNDS(a_changed_move_is_cancelled_with_its_previews, BOTH_WAYS)
+{
+    scene *s = brute_mid_move();
+    change_content(s,
+                   "enemies: {brute: {health: 50, speed: 0, rules: [attack], "
+                   "attack: [{strike: {circle: 3, preview: 3, damage: 9}}]}}",
+                   round);
+    ck_assert_ptr_nonnull(strstr(losses, "~brute.attack "));
+    ck_assert_uint_eq(view_of(s, 2).move, 0);
+    ck_assert_uint_eq(threats(s), 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_CANCELLED, 2), 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_PREVIEW_CANCELLED, 2), 1);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_DAMAGED, 6).amount, 9);
+}
+
+TEST_ROUNDS(a_removed_enemy_goes_with_its_previews, BOTH_WAYS)
+{
+    scene *s = brute_mid_move();
+    scape_entity post = spawn_idle(s, "post", 9, 0);
+    change_content(s, NULL, round);
+    ck_assert_ptr_nonnull(strstr(losses, "-brute "));
+    ck_assert(!exists(s, 2) && exists(s, post));
+    ck_assert_uint_eq(threats(s), 0);
+    ck_assert_uint_eq(progress_of(s).engaged, 0);
+    ck_assert_uint_eq(progress_of(s).enemies, 1);
+    ck_assert_uint_eq(progress_of(s).kills, 0);
+}
+
+TEST_ROUNDS(retuning_refreshes_stats_and_bodies, BOTH_WAYS)
+{
+    scene *s = open_scene("traits: {quick: {add: {speed: 1}}}");
+    scape_entity post = spawn_idle(s, "post", 0, 9);
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "quick");
+    hurt(s, PLAYER, 30);
+    change_content(s,
+                   "traits: {quick: {add: {speed: 2}}}\nplayers: {clio: {health: 150, speed: 4}}\n"
+                   "enemies: {post: {health: 40, radius: 2}}",
+                   round);
+    ck_assert_str_eq(losses, "");
+    ck_assert_int_eq(view_of(s, PLAYER).health, 150 - 30);
+    ck_assert_int_eq(view_of(s, post).health, 40);
+    ck_assert_float_eq(view_of(s, post).radius, 2);
+    steer(s, 1, 0, 1, 0);
+    run_ticks(s, 60);
+    ck_assert_float_eq_tol(view_of(s, PLAYER).pose.position.x, 4 + 2, 0.01f);
+}
+
+TEST_ROUNDS(removed_effects_and_shots_go_and_a_removed_weapon_is_replaced, BOTH_WAYS)
+{
+    scene *s = open_scene("traits: {tough: {add: {max_health: 50}}}\n"
+                          "weapons: {sling: {projectile: stone}}\n"
+                          "projectiles: {stone: {speed: 1, range: 50}}");
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "tough");
+    give(s, PLAYER, SCAPE_KIND_STATUS, "weakness");
+    ASSERT_OK(scape_world_equip(s->world, PLAYER, SCAPE_BUTTON_MELEE, 0, &error));
+    ASSERT_OK(scape_world_equip(s->world, PLAYER, SCAPE_BUTTON_RANGED,
+                                def_named(s, SCAPE_KIND_WEAPON, "sling"), &error));
+    press_on(s, SCAPE_BUTTON_RANGED, 1, 0);
+    scape_entity stone = nth_event(s, SCAPE_EVENT_SHOT, 0, 0).target;
+    ck_assert(exists(s, stone));
+    change_content(s, NULL, round);
+
+    ck_assert_str_eq(losses, "-sling -tough -stone ");
+    ck_assert(!exists(s, stone));
+    ck_assert_int_eq(view_of(s, PLAYER).max_health, 100);
+    ck_assert_uint_ne(effect_on(s, PLAYER, SCAPE_KIND_STATUS, "weakness").def, 0);
+    scape_player human;
+    ASSERT_OK(scape_world_player(s->world, 0, &human, sizeof human, &error));
+    ck_assert_uint_eq(human.weapons[SCAPE_BUTTON_MELEE], 0);
+    ck_assert_str_eq(scape_content_name(s->content, human.weapons[SCAPE_BUTTON_RANGED]), "pistol");
+}
+
+TEST_ROUNDS(a_retuned_or_removed_song_goes_on_from_the_same_beat, 2 * BOTH_WAYS)
+{
+    int is_removed = round >= BOTH_WAYS;
+    scene *s = open_scene("game: {song: tune}\nsongs: {tune: {bpm: 60, beats: 64, loop: true}}");
+    run_to_beat(s, 10.5);
+    change_content(s, is_removed ? NULL : "songs: {tune: {bpm: 120, beats: 64, loop: true}}",
+                   round % BOTH_WAYS);
+    ck_assert_str_eq(losses, is_removed ? "-tune " : "");
+    scape_event beat = run_to_event(s, SCAPE_EVENT_BEAT, 1);
+    ck_assert_int_eq(beat.beat, 11 * SCAPE_BEAT);
+    ck_assert_double_eq_tol(beat.time, 10500 * MS + (is_removed ? 300 : 250) * MS, 2);
+    ck_assert_str_eq(scape_content_name(s->content, beat.def), is_removed ? "glade" : "tune");
+    change_content(s, NULL, round % BOTH_WAYS);
+}
+
+TEST(a_swap_that_fails_keeps_the_old_content)
+{
+    counting_allocator counter = {0};
+    scape_world_desc desc = scene_desc(NULL);
+    desc.allocator = counted_by(&counter);
+    scape_world *world;
+    ASSERT_OK(scape_world_create(&desc, &world, &error));
+    const scape_content *other = content_with("players: {clio: {health: 5}}");
+    uint64_t hash = scape_world_hash(world);
+    ASSERT_OK(scape_world_record(world, 0, &error));
+    ASSERT_FAILS(scape_world_swap_content(world, other, NULL, NULL, &error), SCAPE_ERROR_STATE,
+                 "stop recording");
+    scape_world_stop_recording(world);
+    size_t live = counter.live_bytes;
+    for (size_t nth = 1;; nth++) {
+        counter.fail_at = counter.calls + nth;
+        scape_status status = scape_world_swap_content(world, other, NULL, NULL, NULL);
+        if (status == SCAPE_OK) break;
+        ck_assert_int_eq(status, SCAPE_ERROR_MEMORY);
+        ck_assert_ptr_eq(scape_world_content(world), desc.content);
+        ck_assert_uint_eq(scape_world_hash(world), hash);
+        ck_assert_uint_eq(counter.live_bytes, live);
+    }
+    ck_assert_ptr_eq(scape_world_content(world), other);
+    scape_world_destroy(world);
+    ck_assert_uint_eq(counter.live_bytes, 0);
+}

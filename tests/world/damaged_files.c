@@ -1,0 +1,282 @@
+/* Profiles, saves and replays that are cut short, corrupt, forged or too new. Set FORGERIES to try
+ * more than the few hundred of each that keep the suite quick. */
+#include <stdlib.h>
+
+#include "state/pools.h"
+#include "support/stored.h"
+#include "world/stored/replay.h"
+
+enum { PROFILE, SAVE, REPLAY, FORMATS };
+enum { HEADER_SIZE = 20, VERSION_AT = 8 };
+
+typedef struct sample {
+    int format;
+    game *g;
+    scape_bytes bytes;
+} sample;
+
+static sample sample_of(int format, game_kind kind)
+{
+    sample made = {.format = format, .g = open_game(kind, 8)};
+    scape_world *world = made.g->s->world;
+    play_ticks(made.g, 700);
+    if (format == SAVE) made.bytes = save_of(world);
+    if (format == REPLAY) {
+        ASSERT_OK(scape_world_record(world, 0, &error));
+        spawn_alerted(made.g->s, "shooter", 5, 5);
+        play_ticks(made.g, 40);
+        made.bytes = replay_of(world);
+    }
+    if (format == PROFILE) {
+        scape_profile *profile;
+        void *buffer = test_memory(200);
+        ASSERT_OK(scape_profile_create(NULL, &profile, &error));
+        ASSERT_OK(scape_profile_set_earnings(profile, &(scape_earnings){300, 2, 1},
+                                             sizeof(scape_earnings), &error));
+        ASSERT_OK(scape_profile_add_upgrade(profile, "second_wind", &error));
+        ASSERT_OK(scape_profile_save(profile, buffer, 200, &made.bytes.size, &error));
+        made.bytes.data = buffer;
+        scape_profile_destroy(profile);
+    }
+    return made;
+}
+
+static void look_at(scape_world *world)
+{
+    static scape_view views[64];
+    static scape_strike strikes[64];
+    uint32_t count;
+    ASSERT_OK(scape_world_forecast(world, 3, strikes, 64, sizeof *strikes, &count, &error));
+    ASSERT_OK(
+        scape_world_entities(world, SCAPE_ENTITY_ANY, views, 64, sizeof *views, &count, &error));
+    scape_player human;
+    scape_world_player(world, 0, &human, sizeof human, NULL);
+    scape_music music;
+    ASSERT_OK(scape_world_music(world, &music, sizeof music, &error));
+    drop_events(world);
+}
+
+static void play_on(scape_world *world)
+{
+    for (uint32_t tick = 0; tick < 80; tick++) {
+        if (tick % 20 == 0) look_at(world);
+        if (tick % 10 == 0)
+            scape_world_press(world, 0, tick / 10 % SCAPE_BUTTON_COUNT, scape_world_time(world),
+                              NULL);
+        if (scape_world_tick(world, NULL) != SCAPE_OK) return;
+    }
+}
+
+/* Opens the bytes, uses what opens, and checks that no memory is left behind. */
+static scape_status try_to_use(const sample *like, scape_bytes bytes, size_t fail_at,
+                               scape_error *error)
+{
+    counting_allocator counter = {.fail_at = fail_at};
+    scape_allocator allocator = counted_by(&counter);
+    scape_load_desc desc = {sizeof desc, 0, like->g->s->content, .allocator = allocator};
+    scape_profile *profile = NULL;
+    scape_world *world = NULL;
+    scape_replay *replay = NULL;
+    error->message[0] = 0;
+    scape_status status =
+        like->format == PROFILE ? scape_profile_load(&bytes, &allocator, &profile, error)
+        : like->format == SAVE  ? scape_world_load(&desc, &bytes, &world, error)
+                                : scape_replay_open(&bytes, &allocator, &replay, error);
+    EXPECT((status == SCAPE_OK) == (profile || world || replay), "status %d", status);
+    EXPECT(status == SCAPE_OK || error->message[0], "status %d has no message", status);
+    if (world) play_on(world);
+    for (int tick = 0; replay && tick < 100; tick++) scape_replay_step(replay, NULL);
+    if (replay) scape_replay_seek(replay, replay->first_tick, NULL);
+    scape_profile_destroy(profile);
+    scape_world_destroy(world);
+    scape_replay_destroy(replay);
+    EXPECT(counter.live_bytes == 0, "%zu bytes leaked", counter.live_bytes);
+    return status;
+}
+
+TEST_ROUNDS(a_file_cut_at_any_byte_is_damaged, FORMATS)
+{
+    sample whole = sample_of(round, GAME_MIXED);
+    scape_error error;
+    for (size_t size = 0; size < whole.bytes.size; size++)
+        EXPECT(try_to_use(&whole, (scape_bytes){whole.bytes.data, size}, 0, &error) ==
+                   SCAPE_ERROR_DAMAGED,
+               "at %zu: %s", size, error.message);
+}
+
+TEST_ROUNDS(corrupt_newer_and_mistaken_files_are_told_apart, FORMATS)
+{
+    sample whole = sample_of(round, GAME_BOSS);
+    uint8_t *bytes = (uint8_t *)whole.bytes.data;
+    sample other = {.format = (round + 1) % FORMATS, .g = whole.g};
+    ASSERT_FAILS(try_to_use(&other, whole.bytes, 0, &error), SCAPE_ERROR_DAMAGED, ", not a ");
+    bytes[VERSION_AT]++;
+    ASSERT_FAILS(try_to_use(&whole, whole.bytes, 0, &error), SCAPE_ERROR_DAMAGED, "checksum");
+    reseal(whole.bytes);
+    ASSERT_FAILS(try_to_use(&whole, whole.bytes, 0, &error), SCAPE_ERROR_VERSION, "version 2");
+}
+
+TEST_ROUNDS(opening_survives_each_allocation_failing, FORMATS)
+{
+    sample whole = sample_of(round, GAME_BOSS);
+    scape_error error;
+    scape_status status;
+    size_t nth = 1;
+    while ((status = try_to_use(&whole, whole.bytes, nth, &error)) == SCAPE_ERROR_MEMORY) nth++;
+    ck_assert_int_eq(status, SCAPE_OK);
+    ck_assert_uint_gt(nth, 1);
+}
+
+TEST(saving_and_recording_survive_each_allocation_failing)
+{
+    counting_allocator counter = {0};
+    scape_world_desc desc = scene_desc(NULL);
+    desc.allocator = counted_by(&counter);
+    scape_world *world;
+    ASSERT_OK(scape_world_create(&desc, &world, &error));
+    ASSERT_OK(scape_world_record(world, 0, &error));
+    ASSERT_OK(scape_world_tick(world, &error));
+    size_t size, live = counter.live_bytes, recorded = replay_of(world).size;
+    counter.fail_at = counter.calls + 1;
+    ASSERT_FAILS(scape_world_save(world, NULL, 0, &size, &error), SCAPE_ERROR_MEMORY, "no memory");
+    for (size_t nth = 1;; nth++) {
+        counter.fail_at = counter.calls + nth;
+        scape_status status = scape_world_record(world, 0, NULL);
+        if (status == SCAPE_OK) break;
+        ck_assert_int_eq(status, SCAPE_ERROR_MEMORY);
+        ck_assert_uint_eq(counter.live_bytes, live);
+        ck_assert_uint_eq(replay_of(world).size, recorded);
+    }
+    scape_world_destroy(world);
+    ck_assert_uint_eq(counter.live_bytes, 0);
+}
+
+static int forgeries(int usual)
+{
+    const char *wanted = getenv("FORGERIES");
+    return wanted ? (int)strtol(wanted, NULL, 10) : usual;
+}
+
+/* A replay's packs and save have checksums of their own, so only the rest is worth changing. */
+static size_t place_to_flip(const sample *whole, random_stream *dice)
+{
+    size_t end = whole->bytes.size - sizeof(uint64_t);
+    if (whole->format != REPLAY) return HEADER_SIZE + random_below(dice, end - HEADER_SIZE);
+    return random_below(dice, 8) ? end - 1 - random_below(dice, 1000)
+                                 : HEADER_SIZE + random_below(dice, 40);
+}
+
+TEST_ROUNDS(flipped_bits_behind_a_good_checksum_are_refused_or_harmless, FORMATS)
+{
+    sample whole = sample_of(round, GAME_MIXED);
+    scape_bytes forged = copy_of(whole.bytes);
+    random_stream dice = 1;
+    int opened = 0;
+    int tries = forgeries(round == REPLAY ? 60 : 400);
+    for (int attempt = 0; attempt < tries; attempt++) {
+        uint8_t *bytes = memcpy((void *)forged.data, whole.bytes.data, forged.size);
+        for (int flip = 0; flip <= attempt % 3; flip++) {
+            size_t place = place_to_flip(&whole, &dice);
+            bytes[place] ^= 1 << random_below(&dice, 8);
+        }
+        reseal(forged);
+        opened += try_to_use(&whole, forged, 0, &(scape_error){0}) == SCAPE_OK;
+    }
+    ck_assert(opened > 0 && opened < tries);
+}
+
+/* Sets one number somewhere in an item to an end of its range, or to what another might hold. */
+static void forge_item(const scape_world *world, const stored_field *of, uint8_t *item,
+                       random_stream *dice)
+{
+    if (of->table) {
+        const stored_field *member = &of->table->fields[random_below(dice, of->table->field_count)];
+        size_t size = stored_item_size(member);
+        size_t index = random_below(dice, MIN(member->size / size, 3));
+        forge_item(world, member, item + member->offset + index * size, dice);
+        return;
+    }
+    int64_t choices[] = {of->least, of->most, 0, 1, random_below(dice, 40), random_bits(dice)};
+    int64_t value = choices[random_below(dice, COUNT_OF(choices))];
+    for (int tries = 0; of->type == STORED_DEF && value != 0 && tries < 200; tries++) {
+        value = 1 + random_below(dice, world->content->def_count - 1);
+        for (const field_table *const *kind = of->kinds; *kind; kind++)
+            if (*kind == world->content->defs[value]->table) tries = 200;
+    }
+    float real = (float)value;
+    if (!of->is_derived)
+        memcpy(item, of->type == STORED_REAL ? (void *)&real : &value, of->item_size);
+}
+
+static void forge_state(scape_world *world, random_stream *dice)
+{
+    uint32_t part = random_below(dice, 2 * scape_column_count);
+    const pool_column *column = &scape_columns[random_below(dice, scape_column_count)];
+    while (part > scape_column_count && !column->item.table)
+        column = &scape_columns[random_below(dice, scape_column_count)];
+    if (part < 4) {
+        forge_item(world, &(stored_field){AS_STRUCT(scape_stored_state)}, (uint8_t *)&world->state,
+                   dice);
+    } else if (part < 6) {
+        forge_item(world, &(stored_field){AS_STRUCT(scape_stored_schedule)},
+                   (uint8_t *)&world->schedule, dice);
+    } else if (count_of(world, column->pool) > 0) {
+        size_t row = random_below(dice, count_of(world, column->pool));
+        forge_item(world, &column->item, column_bytes(world, column) + row * column->item.size,
+                   dice);
+    }
+}
+
+TEST_ROUNDS(a_save_with_extreme_values_is_refused_or_ticks_safely, GAME_KINDS)
+{
+    enum { ROOM = 1 << 18 };
+    sample whole = sample_of(SAVE, round);
+    scape_world *world = whole.g->s->world;
+    void *honest = test_memory(scape_world_snapshot_bound(world));
+    scape_bytes forged = {test_memory(ROOM), 0};
+    random_stream dice = 2;
+    int opened = 0;
+    int tries = forgeries(300);
+    for (int attempt = 0; attempt < tries; attempt++) {
+        play_ticks(whole.g, attempt < 600 ? 3 : 0);
+        ASSERT_OK(scape_world_snapshot(world, honest, SIZE_MAX, NULL, &error));
+        for (int field = 0; field <= attempt % 12; field++) forge_state(world, &dice);
+        ASSERT_OK(scape_world_save(world, (void *)forged.data, ROOM, &forged.size, &error));
+        ASSERT_OK(scape_world_restore(world, honest, SIZE_MAX, &error));
+        opened += try_to_use(&whole, forged, 0, &(scape_error){0}) == SCAPE_OK;
+    }
+    ck_assert(opened > 0 && opened < tries);
+}
+
+static void assert_refused(const scene *s, scape_bytes honest, const char *words)
+{
+    scape_world *loaded;
+    ASSERT_FAILS(load_save(s->content, save_of(s->world), &loaded, &error), SCAPE_ERROR_DAMAGED,
+                 words);
+    ASSERT_OK(scape_world_restore(s->world, honest.data, honest.size, &error));
+}
+
+TEST(an_impossible_save_is_refused_with_the_reason)
+{
+    scene *s = open_scene(NULL);
+    spawn_idle(s, "post", 3, 0);
+    spawn_idle(s, "post", 6, 0);
+    scape_world *world = s->world;
+    scape_bytes honest = snapshot_of(world);
+    world->movers[1].goal.x = NAN;
+    assert_refused(s, honest, "goal.x has an impossible value");
+    world->movers[1].facing.y = 1;
+    assert_refused(s, honest, "movers.facing");
+    world->minds[1].cycle = SCAPE_CYCLE_RELOAD + 1;
+    assert_refused(s, honest, "minds.cycle");
+    world->actors[1].weapon = def_named(s, SCAPE_KIND_STATUS, "poison");
+    assert_refused(s, honest, "actors.weapon");
+    world->actors[1].effect_count = MAX_ENEMY_EFFECTS + 1;
+    assert_refused(s, honest, "too many effects");
+    world->ids[2] = world->ids[1];
+    assert_refused(s, honest, "ids are out of order");
+    world->state.grid_width = world->state.grid_height = 4;
+    assert_refused(s, honest, "cells do not match");
+    world->schedule.segments[0].song_start = -(INT64_C(1) << 55);
+    assert_refused(s, honest, "beat does not match its time");
+}
