@@ -13,8 +13,9 @@ static void trace(scape_world *world, const actor *who, uint32_t index, uint32_t
 {
     if (!world->is_tracing) return;
     const actor_def *kind = def_of(world, who);
-    scape_event *event =
-        scape_emit(world, SCAPE_EVENT_TRACE_RULE, key_of_now(world, index << 8 | why), who, NULL);
+    /* Second thoughts and the choice that follows them may weigh one rule on one beat. */
+    uint64_t key = key_of_now(world, derive(who->move.cause.key, index << 8 | why));
+    scape_event *event = scape_emit(world, SCAPE_EVENT_TRACE_RULE, key, who, NULL);
     event->target = mover_of(world, who)->target;
     event->amount = (int32_t)index;
     event->detail = why;

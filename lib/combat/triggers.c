@@ -9,8 +9,10 @@ static context context_for(scape_world *world, const context *about, const held_
     context own = *about;
     own.lands = 0;
     own.origin = position_of(world, about->self);
-    own.cause = scape_cause_of(world, about->self,
-                               derive(about->cause.key + about->self->key, held->def * 4 + index));
+    /* One cause, such as a chain of lightning, can set a trigger off once for each victim. */
+    uint64_t key = derive(about->cause.key + about->self->key, held->def * MAX_TRIGGERS + index);
+    own.cause =
+        scape_cause_of(world, about->self, derive(key, about->target ? about->target->key : 0));
     own.cause.effect = held->def;
     own.cause.depth = about->cause.depth;
     /* The team is always the holder's: the cause may be poison that it gave, acting for its victim.
