@@ -151,6 +151,14 @@ static bool skips_turn(const scape_world *world, uint32_t row, uint32_t round, v
            (round + row) % FAR_CHASE_TURNS != 0 && !wants_waypoint(world, row);
 }
 
+/* A far goal near the target is reached by the chasers' way, which costs one search for them all.
+ */
+static bool joins_chase(vec2 place, vec2 goal, vec2 target)
+{
+    float distance = vec_distance(place, goal);
+    return distance > FAR_CHASE && vec_distance(goal, target) < distance / 2;
+}
+
 static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 {
     mover *legs = &world->movers[row];
@@ -159,15 +167,17 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
     if (legs->gait < GAIT_TO_POINT || legs->gait == GAIT_AWAY || (world->holds[row] & HOLD_FLYING))
         return;
 
-    scape_question question;
-    if (legs->gait == GAIT_TO_TARGET) {
-        uint32_t target = actor_row(world, legs->target);
-        if (target == NO_ROW || skips_turn(world, row, round, position_at(world, target))) return;
-        question = question_for(world, row, SCAPE_QUESTION_CHASE, position_at(world, target));
-    } else {
+    uint32_t target = actor_row(world, legs->target);
+    scape_question question = question_for(world, row, SCAPE_QUESTION_ROUTE, legs->goal);
+    bool chases = legs->gait == GAIT_TO_TARGET;
+    if (target != NO_ROW &&
+        (chases || joins_chase(question.from, legs->goal, position_at(world, target)))) {
+        question.kind = SCAPE_QUESTION_CHASE;
+        question.to = position_at(world, target);
+        if (skips_turn(world, row, round, question.to)) return;
+    } else if (chases || !wants_waypoint(world, row)) {
         /* A goal that stands still needs a new waypoint only when this one is reached. */
-        if (!wants_waypoint(world, row)) return;
-        question = question_for(world, row, SCAPE_QUESTION_ROUTE, legs->goal);
+        return;
     }
     ask(world, (asker){row, 0}, &question);
 }
@@ -196,10 +206,15 @@ void scape_heed_routes(scape_world *world)
     for (uint32_t index = 0; index < batch->count; index++) {
         const scape_answer *answer = &batch->answers[index];
         mover *legs = &world->movers[batch->askers[index].row];
-        vec2 goal = batch->questions[index].to;
+        const scape_question *asked = &batch->questions[index];
         /* With no way there, it presses toward the goal until it counts as stuck. */
-        legs->is_direct = answer->value == 0 || vec_is_zero(vec_sub(answer->point, goal));
+        legs->is_direct = answer->value == 0 || vec_is_zero(vec_sub(answer->point, asked->to));
         legs->waypoint = answer->point;
         legs->needs_route = false;
+        if (asked->kind == SCAPE_QUESTION_ROUTE || legs->gait == GAIT_TO_TARGET) continue;
+        /* It has only joined the chase, and must look again before it overshoots its own goal. */
+        legs->is_direct = false;
+        legs->waypoint =
+            vec_add(asked->from, vec_limit(vec_sub(answer->point, asked->from), FAR_CHASE / 4));
     }
 }
