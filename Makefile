@@ -63,7 +63,7 @@ CLI := $(BUILD)/soundscape
 DEMO := $(if $(DEMO_SOURCES),$(BUILD)/soundscape-demo)
 RUNTIME_OBJECTS := $(call objects,$(RUNTIME_SOURCES)) $(STOCK_OBJECT)
 
-.PHONY: all lib run test sanitize bench corpus clean help
+.PHONY: all lib run test catalogue sanitize bench corpus clean help
 
 all: $(RUNTIME) $(SHARED) $(AUTHOR) $(CLI) $(DEMO) ## Build the libraries, the command and the demo
 
@@ -111,6 +111,9 @@ run: $(CLI) $(DEMO) ## Start the demo with ARGS; with no display, watch a bot in
 
 test: $(BUILD)/tests $(DEMO) ## Run the tests, or with SUITE=folder/file one file of them
 	$(Q)$(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(BUILD)/tests
+
+catalogue: $(BUILD)/tests ## Rewrite tests/run/catalogue.txt, the record of what 20 seeds generate
+	$(Q)REWRITE_CATALOGUE=1 CK_RUN_SUITE=run/catalogue $(BUILD)/tests
 
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 sanitize: $(STOCK) ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer

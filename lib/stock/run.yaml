@@ -1,6 +1,7 @@
 # The shape of a run, and its economy.
 
 game:
+  chain_cap: 16 # explosions can run through a whole crowd
   run:
     hub: camp
     regions: [glade, thicket]

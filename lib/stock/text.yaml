@@ -181,7 +181,7 @@ text:
       damage_taken: { name: Damage taken }
 
     statuses:
-      poison: { name: Poison, description: "{do.damage} damage on each beat." }
+      poison: { name: Poison, description: Hurts on each beat. }
       weakness: { name: Weakness, description: "Deals {scale.damage_dealt%} damage." }
       slowdown: { name: Slowdown, description: "Moves at {scale.speed%} speed." }
       fortissimo: { name: Fortissimo, description: "Deals {scale.damage_dealt%} damage." }

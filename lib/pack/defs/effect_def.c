@@ -1,7 +1,6 @@
 #include "pack/defs/effect_def.h"
 
 #include "pack/linker.h"
-#include "soundscape/profile.h"
 
 #define OCCASION_WORDS                                                                             \
     WORDS("never", "beat", "gained", "attack", "dash", "firing", "hitting", "hit", "being_hit",    \
@@ -62,10 +61,6 @@ static void finish_effect(void *self, linker *link)
     if (effect->max_beats < effect->beats)
         scape_link_error(link, &effect->beats, "\"beats\" is above \"max_beats\", %d",
                          (int)effect->max_beats);
-    if (effect->header.table == &scape_upgrade_table &&
-        strlen(effect->header.name) > SCAPE_MAX_UPGRADE_NAME)
-        scape_link_error(link, self, "a profile keeps names of up to %d bytes",
-                         SCAPE_MAX_UPGRADE_NAME);
 }
 
 #define EFFECT_FIELDS                                                                              \

@@ -1,0 +1,128 @@
+/* Two or more players in one run. */
+#include "run/tour.h"
+
+#define SECOND 2 /* the second player's entity */
+
+/* In a region's first room, which holds what `fields` say. */
+#define START(fields)                                                                              \
+    "enemies: {stump: {fixed: true, idle: stand}}\n"                                               \
+    "rooms: {trailhead: {layout: yard, " fields "}}\n"
+#define GUARDED START("encounter: {residents: [{enemy: stump, at: [27, 2]}]}, reward: reward")
+
+static scene *open_party(const char *yaml, uint32_t players)
+{
+    scape_world_desc desc = run_desc(yaml, 1);
+    desc.players = players;
+    scene *s = open_world(&desc);
+    take_door(s, 0);
+    return s;
+}
+
+TEST(a_fallen_player_returns_when_the_room_is_cleared)
+{
+    scene *s =
+        open_party(GUARDED "players: {clio: {health: 100}}\ngame: {run: {revive_share: 30%}}", 2);
+    slay(s, SECOND);
+    run_to_beat(s, 4);
+    ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_PLAYING);
+    ck_assert(view_of(s, SECOND).flags & SCAPE_IS_FALLEN);
+    slay_enemies(s);
+    run_ticks(s, 1);
+    ck_assert_int_eq(view_of(s, SECOND).health, 30);
+}
+
+TEST(the_run_ends_when_all_have_fallen)
+{
+    scene *s = open_party(GUARDED, 4);
+    for (scape_entity player = 1; player <= 4; player++) {
+        ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_PLAYING);
+        slay(s, player);
+        run_ticks(s, 1);
+    }
+    ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_DIED);
+}
+
+TEST(each_player_has_their_own_pick_of_a_reward)
+{
+    scene *s = open_party(GUARDED, 2);
+    win_fight(s);
+    prop_list offers = props_of(s, SCAPE_PROP_OFFER);
+    use_prop(s, 0, offers.items[0]);
+    use_prop(s, 0, offers.items[2]);
+    ck_assert(!holds(s, PLAYER, offers.items[2].def));
+    ck_assert_uint_eq(props_of(s, SCAPE_PROP_OFFER).items[2].usable_by, 2);
+    use_prop(s, 1, offers.items[2]);
+    ck_assert(holds(s, SECOND, offers.items[2].def));
+    ck_assert(!holds(s, SECOND, offers.items[0].def));
+    ck_assert_uint_eq(props_of(s, SCAPE_PROP_OFFER).count, 0);
+}
+
+TEST(each_player_has_their_own_coins)
+{
+    scene *s = open_party(START("props: [{pickup: {currency: coins, worth: 9}, at: [9, 4]},"
+                                " {shop: {currency: coins, slots: [{item: true, price: 4}]}}]"),
+                          2);
+    put(s, SECOND, 9, 4);
+    run_ticks(s, 1);
+    for (uint32_t player = 0; player < 2; player++)
+        use_prop(s, player, props_of(s, SCAPE_PROP_OFFER).items[0]);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_OFFER_REFUSED, PLAYER), 1);
+    ck_assert_uint_eq(coins_of(s, 0), 0);
+    ck_assert_uint_eq(coins_of(s, 1), 5);
+}
+
+TEST(the_first_player_through_a_door_chooses_for_all)
+{
+    scene *s = open_party(START("song: glade"), 2);
+    prop_list doors = props_of(s, SCAPE_PROP_DOOR);
+    put(s, PLAYER, doors.items[0].position.x, doors.items[0].position.y);
+    use_prop(s, 1, doors.items[1]);
+    ck_assert_uint_eq(run_of(s).card, doors.items[1].def);
+    ck_assert_float_lt(distance_between(s, PLAYER, SECOND), 2);
+    ck_assert_float_lt(view_of(s, PLAYER).pose.position.x, 4);
+}
+
+TEST(two_doors_on_one_tick_lead_to_one_room)
+{
+    scene *s = open_party(START("song: glade"), 2);
+    prop_list doors = props_of(s, SCAPE_PROP_DOOR);
+    forget_events(s);
+    put(s, SECOND, doors.items[1].position.x, doors.items[1].position.y);
+    ASSERT_OK(
+        scape_world_press(s->world, 1, SCAPE_BUTTON_INTERACT, scape_world_time(s->world), &error));
+    use_prop(s, 0, doors.items[0]);
+    run_ticks(s, 2);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DOOR_TAKEN, 0), 1);
+    ck_assert_uint_eq(run_of(s).card, nth_event(s, SCAPE_EVENT_DOOR_TAKEN, 0, 0).def);
+    ck_assert_uint_eq(run_of(s).depth, 2);
+}
+
+TEST(waves_grow_with_the_party)
+{
+    scene *s = open_party(
+        START("encounter: {spawners: [[{enemy: stump, count: 4}]]}") "game: {run: "
+                                                                     "{extra_per_player: 50%}}",
+        3);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_WAVE, 1).amount, 4 + 2 * 2);
+}
+
+TEST(an_upgrade_is_bought_for_all_and_its_shop_is_stocked_once)
+{
+    scape_world_desc desc = run_desc("rooms: {camp: {props: [{shop: {slots: [upgrade]}}]}}\n"
+                                     "shops: {starting_items: {slots: [item, item]}}",
+                                     1);
+    scape_profile *profile = profile_with(0, 0, 0);
+    ASSERT_OK(scape_profile_add_upgrade(profile, "travel_kit", &error));
+    desc.profile = profile;
+    desc.players = 2;
+    scene *s = open_world(&desc);
+    scape_prop offer = props_of(s, SCAPE_PROP_OFFER).items[0];
+    use_prop(s, 1, offer);
+    ck_assert(holds(s, PLAYER, offer.def) && holds(s, SECOND, offer.def));
+    take_door(s, 0);
+    prop_list offers = props_of(s, SCAPE_PROP_OFFER);
+    int items = 0;
+    for (uint32_t index = 0; index < offers.count; index++)
+        items += offers.items[index].shop == def_named(s, SCAPE_KIND_SHOP, "starting_items");
+    ck_assert_int_eq(items, 2);
+}
