@@ -7,6 +7,8 @@
 /* clang-format off */
 #define COMMANDS(X) \
     /* Playing */ \
+    X(play) \
+    X(replay) \
     /* Content */ \
     X(check) \
     X(pack) \

@@ -1,0 +1,184 @@
+#include "spectator.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "soundscape/soundscape.h"
+
+typedef struct spectator {
+    scape_world *world;
+    const scape_content *content;
+    bool narrates;
+    FILE *events;     /* or NULL */
+    json_t *powerups; /* name to the times it took effect */
+} spectator;
+
+static const char *const outcomes[] = {
+    [SCAPE_OUTCOME_PLAYING] = "timeout",
+    [SCAPE_OUTCOME_WON] = "won",
+    [SCAPE_OUTCOME_DIED] = "died",
+};
+
+static scape_progress progress_of(const scape_world *world)
+{
+    scape_progress progress = {0};
+    scape_world_progress(world, &progress, sizeof progress, NULL);
+    return progress;
+}
+
+/* As text, since many JSON readers keep only 53 bits of a number. */
+static json_t *hexadecimal(uint64_t value)
+{
+    return json_sprintf("%016" PRIx64, value);
+}
+
+static json_t *flag_names(uint32_t flags)
+{
+    static const struct {
+        uint32_t flag;
+        const char *name;
+    } known[] = {
+        {SCAPE_EVENT_ON_BEAT, "on_beat"}, {SCAPE_EVENT_PERFECT, "perfect"},
+        {SCAPE_EVENT_CRIT, "crit"},       {SCAPE_EVENT_SHIELDED, "shielded"},
+        {SCAPE_EVENT_FATAL, "fatal"},     {SCAPE_EVENT_USED_UP, "used_up"},
+    };
+    json_t *names = json_array();
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        if (flags & known[i].flag) json_array_append_new(names, json_string(known[i].name));
+    return names;
+}
+
+static json_t *event_object(const spectator *self, const scape_event *event)
+{
+    const float *values = event->values;
+    /* clang-format off */
+    return json_pack("{sI ss sI sf sI sI ss? sI si sI so s[ff] s[ffffff] sI so}",
+        "tick", (json_int_t)progress_of(self->world).ticks,
+        "kind", scape_event_name(event->kind),
+        "time_us", (json_int_t)event->time,
+        "beat", (double)event->beat / SCAPE_BEAT,
+        "source", (json_int_t)event->source,
+        "target", (json_int_t)event->target,
+        "def", event->def ? scape_content_name(self->content, event->def) : NULL,
+        "detail", (json_int_t)event->detail,
+        "amount", event->amount,
+        "when_us", (json_int_t)event->when,
+        "flags", flag_names(event->flags),
+        "point", event->point.x, event->point.y,
+        "values", values[0], values[1], values[2], values[3], values[4], values[5],
+        "tag", (json_int_t)event->tag,
+        "key", hexadecimal(event->key));
+    /* clang-format on */
+}
+
+static void print_clock(scape_time time)
+{
+    int64_t seconds = time / SCAPE_SECOND;
+    printf("%3" PRId64 ":%02" PRId64 "  ", seconds / 60, seconds % 60);
+}
+
+static void narrate(const spectator *self, const scape_event *event)
+{
+    /* A recording begins after the first room was entered. */
+    if (event->time == 0) return;
+    const char *verb = NULL;
+    switch (event->kind) {
+    case SCAPE_EVENT_ROOM_ENTERED: verb = "entered"; break;
+    case SCAPE_EVENT_ROOM_CLEARED: verb = "cleared"; break;
+    case SCAPE_EVENT_REGION_COMPLETED: verb = "completed"; break;
+    case SCAPE_EVENT_OFFER_TAKEN: verb = event->amount ? "bought" : "took"; break;
+    default: return;
+    }
+    print_clock(event->time);
+    printf("%s %s\n", verb, scape_content_name(self->content, event->def));
+}
+
+/* One that is gained and never set off is listed too, with 0. */
+static void count_powerup(const spectator *self, const scape_event *event)
+{
+    bool triggered = event->kind == SCAPE_EVENT_EFFECT_TRIGGERED;
+    if (!triggered && event->kind != SCAPE_EVENT_EFFECT_GAINED) return;
+    if (scape_content_kind(self->content, event->def) != SCAPE_KIND_POWERUP) return;
+    const char *name = scape_content_name(self->content, event->def);
+    json_int_t times = json_integer_value(json_object_get(self->powerups, name)) + triggered;
+    json_object_set_new(self->powerups, name, json_integer(times));
+}
+
+static int take_events(const spectator *self)
+{
+    int code = EXIT_OK;
+    scape_event event;
+    while (code == EXIT_OK && scape_world_next_event(self->world, &event, sizeof event)) {
+        count_powerup(self, &event);
+        if (self->narrates) narrate(self, &event);
+        if (self->events) code = print_json(self->events, event_object(self, &event));
+    }
+    return code;
+}
+
+static json_t *result_object(const spectator *self, uint64_t seed)
+{
+    scape_progress progress = progress_of(self->world);
+    /* clang-format off */
+    return json_pack("{so ss sI sI sI sI sI sI sI sI sI sI so sO}",
+        "seed", seed <= INT64_MAX ? json_integer((json_int_t)seed) : json_sprintf("%" PRIu64, seed),
+        "outcome", outcomes[progress.outcome],
+        "players", (json_int_t)progress.players,
+        "tick_rate", (json_int_t)progress.tick_rate,
+        "ticks", (json_int_t)progress.ticks,
+        "combat_ticks", (json_int_t)progress.combat_ticks,
+        "rooms_cleared", (json_int_t)progress.rooms_cleared,
+        "kills", (json_int_t)progress.kills,
+        "on_beat", (json_int_t)progress.on_beat,
+        "off_beat", (json_int_t)progress.off_beat,
+        "damage_dealt", (json_int_t)progress.damage_dealt,
+        "damage_taken", (json_int_t)progress.damage_taken,
+        "hash", hexadecimal(scape_world_hash(self->world)),
+        "powerups", self->powerups);
+    /* clang-format on */
+}
+
+static void print_result(const spectator *self, uint64_t seed)
+{
+    scape_progress progress = progress_of(self->world);
+    print_clock(scape_world_time(self->world));
+    printf("%s\n\n", outcomes[progress.outcome]);
+    printf("Rooms cleared  %u\n", progress.rooms_cleared);
+    printf("Kills          %u\n", progress.kills);
+    printf("Attacks        %u on the beat, %u off\n", progress.on_beat, progress.off_beat);
+    printf("Damage         %" PRIu64 " dealt, %" PRIu64 " taken\n", progress.damage_dealt,
+           progress.damage_taken);
+    printf("Ticks          %" PRIu64 ", %" PRIu64 " in combat\n", progress.ticks,
+           progress.combat_ticks);
+    printf("Seed           %" PRIu64 "\n", seed);
+    printf("Hash           %016" PRIx64 "\n", scape_world_hash(self->world));
+}
+
+static int watch(const spectator *self, game_step step, void *game)
+{
+    int code = EXIT_OK;
+    for (bool over = false; code == EXIT_OK && !over;) {
+        code = take_events(self);
+        if (code == EXIT_OK) code = step(game, &over);
+    }
+    return code;
+}
+
+int spectate(const arguments *args, scape_world *world, uint64_t seed, game_step step, void *game)
+{
+    spectator self = {world, scape_world_content(world), !has_option(args, "json"), NULL, NULL};
+    const char *path = option_text(args, "events");
+    if (path) self.events = fopen(path, "w");
+    if (path && !self.events) return report(path, "cannot write: %s", strerror(errno));
+    scape_world_set_tracing(world, has_option(args, "trace"), NULL);
+    self.powerups = json_object();
+
+    int code = watch(&self, step, game);
+    if (self.events && fclose(self.events) != 0 && code == EXIT_OK)
+        code = report(path, "cannot write: %s", strerror(errno));
+    if (code == EXIT_OK && self.narrates) print_result(&self, seed);
+    if (code == EXIT_OK && !self.narrates) code = print_json(stdout, result_object(&self, seed));
+    json_decref(self.powerups);
+    return code;
+}
