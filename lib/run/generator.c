@@ -6,7 +6,8 @@
 #include "run/sites.h"
 #include "state/level.h"
 
-#define TRIES_PER_FEATURE 12
+#define TRIES_PER_BOX 12
+#define SPARE_TRIES 60 /* for the one large box that has few places to lie */
 #define DOOR_SPACING 3
 #define LANDING 4 /* cells kept free inside the entry and the doors */
 
@@ -194,7 +195,7 @@ static bool try_feature(draft *ground, const feature *part)
 static void scatter(draft *ground, const feature *part)
 {
     int32_t count = random_int(&ground->dice, part->count.least, part->count.most);
-    for (int32_t tries = count * TRIES_PER_FEATURE; count > 0 && tries > 0; tries--)
+    for (int32_t tries = SPARE_TRIES + count * TRIES_PER_BOX; count > 0 && tries > 0; tries--)
         count -= try_feature(ground, part);
 }
 

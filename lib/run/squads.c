@@ -9,6 +9,7 @@
 
 #define PLACE_TRIES 24
 #define ELBOW_ROOM 0.3f
+#define DOORWAY 4.0f
 /* Past this many props an enemy arrives with no warning, which keeps room for doors and offers. */
 #define MOST_ARRIVING (SCAPE_MAX_PROPS * 3 / 4)
 
@@ -47,6 +48,15 @@ static vec2 place_near(scape_world *world, random_stream *dice, vec2 centre, flo
     return centre;
 }
 
+static bool is_in_a_doorway(const scape_world *world, vec2 point)
+{
+    for (const scape_site *site = world->sites; site < world->sites + count_of(world, POOL_SITES);
+         site++)
+        if (site->kind == SCAPE_SITE_DOOR && vec_distance(site->point, point) < DOORWAY)
+            return true;
+    return false;
+}
+
 /* Far enough from the entry, or else the furthest that it found. */
 static vec2 place_anywhere(scape_world *world, random_stream *dice, float radius)
 {
@@ -58,6 +68,7 @@ static vec2 place_anywhere(scape_world *world, random_stream *dice, float radius
         point.x = random_real(dice, 0, (float)world->state.grid_width);
         point.y = random_real(dice, 0, (float)world->state.grid_height);
         if (vec_distance(point, entry) <= vec_distance(best, entry) ||
+            is_in_a_doorway(world, point) ||
             !scape_space_fits(world->ground, point, radius + ELBOW_ROOM, SCAPE_BLOCKED_ON_FOOT) ||
             !scape_can_walk_to(world, point, radius))
             continue;

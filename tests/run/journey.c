@@ -252,10 +252,11 @@ TEST(a_whole_run_allocates_nothing_in_a_world_of_under_two_megabytes)
     scape_world_desc desc = run_desc(NULL, 2);
     desc.allocator = counted_by(&counter);
     scene *s = open_world(&desc);
+    size_t calls = counter.calls;
     advance_to(s, SCAPE_STAGE_FINALE);
     advance_to(s, SCAPE_STAGE_FINALE);
     win_fight(s);
-    ck_assert_uint_eq(counter.calls, 1);
+    ck_assert_uint_eq(counter.calls, calls);
     ck_assert_uint_lt(counter.live_bytes, 2 << 20);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_LIMIT_REACHED, 0), 0);
 

@@ -122,6 +122,39 @@ TEST(the_stock_rooms_use_every_enemy_and_kind_of_ground_and_leave_a_way_on_foot)
     }
 }
 
+/* Waits, then makes for the door by the shortest way. */
+static int slips_past(const scape_world_desc *desc, int waiting_beats)
+{
+    scene *s = open_world(desc);
+    scape_vec2 door = props_of(s, SCAPE_PROP_DOOR).items[0].position;
+    run_to_beat(s, waiting_beats);
+    for (int step = 0;
+         step < 200 && run_of(s).phase == SCAPE_ROOM_WAITING && !progress_of(s).outcome; step++) {
+        scape_vec2 place = view_of(s, PLAYER).pose.position;
+        scape_question asked = {SCAPE_QUESTION_ROUTE, 0, SCAPE_BLOCKED_ON_FOOT, 0.4f, place, door};
+        scape_answer way;
+        ASSERT_OK(scape_world_ask(s->world, &asked, &way, 1, &error));
+        steer(s, 10 * (way.point.x - place.x), 10 * (way.point.y - place.y), 1, 0);
+        interact(s, 0);
+    }
+    int has_left = progress_of(s).outcome == SCAPE_OUTCOME_WON;
+    close_scene(s);
+    return has_left;
+}
+
+TEST_ROUNDS(the_stock_patrols_can_be_slipped_past_at_some_moments_but_not_at_most, 2)
+{
+    scape_world_desc desc = room_desc(round ? "rooms: {test: {extends: thicket_watch}}"
+                                            : "rooms: {test: {extends: glade_watch}}");
+    desc.tick_rate = 20;
+    int passes = 0;
+    for (desc.seed = 0; desc.seed < 10; desc.seed++) {
+        for (int wait = 0; wait < 20; wait++) passes += slips_past(&desc, 2 * wait);
+    }
+    ck_assert_int_gt(passes, 0);
+    ck_assert_int_lt(passes, 100);
+}
+
 #define WALKERS 6
 
 /* Walkers of the least and greatest size chase a player who stands at the entry. Each is taken away
