@@ -1,0 +1,30 @@
+/* Audio files, decoded whole and kept by name. */
+#ifndef DEMO_AUDIO_CLIPS_H
+#define DEMO_AUDIO_CLIPS_H
+
+#include "audio/mixer.h"
+#include "files/folders.h"
+
+typedef struct clip_shelf clip_shelf;
+
+/* WAV, Ogg, FLAC, Opus or MP3, at the file's own rate. Free `audio->frames`. */
+bool clip_decode(clip *audio, const char *path, scape_error *error);
+
+/* Fails for whatever clip_decode would refuse. */
+bool clip_measure(const char *path, double *seconds, scape_error *error);
+
+/* `where` must outlive the shelf. */
+clip_shelf *clips_create(const folders *where);
+void clips_destroy(clip_shelf *shelf);
+
+/* Looks for `name` in each folder, and in its music/ and effects/. Decodes it if that is still to
+ * do. NULL, with one message on standard error, if it is missing or damaged. */
+const clip *clips_get(clip_shelf *shelf, const char *name);
+
+/* Decodes a file on another thread, so that clips_get need not wait. */
+void clips_prepare(clip_shelf *shelf, const char *name);
+
+/* Drops the clips whose files have changed. Nothing may be playing any. */
+void clips_refresh(clip_shelf *shelf);
+
+#endif

@@ -1,0 +1,76 @@
+/* The audio device, and the clock that it drives: world time is whatever is being heard. */
+#ifndef DEMO_AUDIO_SPEAKER_H
+#define DEMO_AUDIO_SPEAKER_H
+
+#include <SDL.h>
+#include <sndfile.h>
+
+#include "audio/clips.h"
+
+enum { MOST_BUFFER_FRAMES = 8192, MAX_CALLBACKS = 64 };
+
+typedef enum speaker_kind {
+    SPEAKER_SIMULATED, /* host time is audio time; it mixes only into a recording */
+    SPEAKER_SILENT,    /* the same, for want of a device */
+    SPEAKER_DEVICE
+} speaker_kind;
+
+typedef struct speaker {
+    speaker_kind kind;
+    int buffer_frames;
+    clip_shelf *clips;
+    scape_sync *sync;
+    scape_offsets offsets;
+    SNDFILE *recording;
+    int64_t recorded;
+    transport transport;
+    scape_time heard; /* of the device's time, as of the last speaker_listen */
+    scape_time seen;
+    float clock_error; /* seconds between the last callback and the smoothed clock's idea of it */
+
+    SDL_mutex *lock; /* guards what follows, which the audio thread shares */
+    mixer mix;
+    int16_t block[MOST_BUFFER_FRAMES][2]; /* the last one recorded */
+    struct {
+        scape_time host_time;
+        int64_t frames;
+    } callbacks[MAX_CALLBACKS];
+    int callback_count;
+} speaker;
+
+/* Microseconds on a steady clock. */
+scape_time host_time(void);
+
+/* With no device it opens as SPEAKER_SILENT, and SDL_GetError says why. `wav` may be NULL. */
+bool speaker_open(speaker *out, const folders *where, int buffer_frames, bool is_simulated,
+                  const char *wav, scape_error *error);
+void speaker_close(speaker *out);
+
+void speaker_adjust(speaker *out, float music_gain, float effects_gain, scape_offsets offsets);
+
+/* How far ahead a world must book its music for this speaker to play it on time. */
+scape_time speaker_lead(const speaker *out);
+
+/* Once a frame: works out what is being heard. */
+void speaker_listen(speaker *out, scape_time now);
+
+/* The world time to show, and that at which a press was made. Before the music starts, they count
+ * up toward the time that it starts from. */
+scape_time speaker_world_time(const speaker *out);
+scape_time speaker_press_time(const speaker *out, scape_time pressed);
+
+/* Once a frame, after the ticks: takes over what the world has booked. With NULL, it lets go of
+ * all songs and clips. */
+void speaker_follow(speaker *out, const scape_world *world);
+
+/* Runs world time from `from`, after counting `wait` of world time. */
+void speaker_start(speaker *out, scape_time from, scape_time wait, uint32_t percent);
+void speaker_stop(speaker *out);
+
+#define AT_ONCE INT64_MIN
+
+/* Plays a file at a world time, or at once if that is past. It sets `sound.audio` and `due`. */
+void speaker_play(speaker *out, const char *file, scape_time when, voice sound);
+void speaker_cancel(speaker *out, uint32_t tag);
+
+#endif

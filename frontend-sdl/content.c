@@ -1,0 +1,100 @@
+/* Loading the packs, and loading them again whenever one is saved. */
+#include "demo.h"
+#include "files/own_song.h"
+#include "soundscape/author.h"
+
+#define RELOAD_INTERVAL (250 * MILLISECOND)
+
+bool content_load(const options *given, scape_content **content, scape_error *error)
+{
+    scape_content_desc desc;
+    scape_content_desc_init(&desc, sizeof desc);
+    desc.stock = given->no_stock ? NULL : scape_stock_pack();
+    scape_pack *packs[MAX_PACKS + OWN_SONG_LAYERS] = {0};
+    scape_bytes layers[COUNT_OF(packs)];
+    desc.packs = layers;
+
+    bool is_loaded = true;
+    for (int index = 0; is_loaded && index < given->packs.count; index++) {
+        is_loaded =
+            scape_bake_path(NULL, given->packs.items[index], &packs[index], error) == SCAPE_OK;
+        if (is_loaded) layers[desc.pack_count++] = *scape_pack_bytes(packs[index]);
+    }
+    is_loaded = is_loaded && scape_content_load(&desc, content, error) == SCAPE_OK;
+
+    if (is_loaded && given->stems.count > 0) {
+        is_loaded = own_song_bake(given, *content, &packs[desc.pack_count], error);
+        scape_content_destroy(*content);
+        *content = NULL;
+        for (int layer = 0; is_loaded && layer < OWN_SONG_LAYERS; layer++, desc.pack_count++)
+            layers[desc.pack_count] = *scape_pack_bytes(packs[desc.pack_count]);
+        is_loaded = is_loaded && scape_content_load(&desc, content, error) == SCAPE_OK;
+    }
+    for (size_t index = 0; index < COUNT_OF(packs); index++) scape_pack_destroy(packs[index]);
+    return is_loaded;
+}
+
+uint64_t content_fingerprint(const options *given)
+{
+    uint64_t sum = 0;
+    for (int index = 0; index < given->packs.count; index++)
+        sum += fingerprint_of(given->packs.items[index]);
+    return sum;
+}
+
+void content_prepare_audio(demo *app)
+{
+    if (app->speaker.kind != SPEAKER_DEVICE) return;
+    for (uint32_t index = 0; index < scape_content_count(app->content, SCAPE_KIND_SONG); index++) {
+        scape_def named = scape_content_at(app->content, SCAPE_KIND_SONG, index);
+        const scape_song_desc *song = scape_song_describe(scape_content_song(app->content, named));
+        for (uint32_t layer = 0; layer < song->layer_count; layer++)
+            clips_prepare(app->speaker.clips, song->layers[layer].audio);
+    }
+    for (size_t index = 0; index < app->art->sound_count; index++)
+        clips_prepare(app->speaker.clips, app->art->sounds[index].file);
+}
+
+static bool reload(demo *app, scape_error *error)
+{
+    scape_content *fresh = NULL;
+    art *looks = content_load(&app->options, &fresh, error) ? art_load(&app->folders, error) : NULL;
+    if (!looks ||
+        scape_world_swap_content(app->game.world, fresh, game_print_loss, app, error) != SCAPE_OK) {
+        art_destroy(looks);
+        scape_content_destroy(fresh);
+        return false;
+    }
+    /* The audio thread must let go of the old songs before they are destroyed. */
+    speaker_follow(&app->speaker, NULL);
+    clips_refresh(app->speaker.clips);
+    scape_content_destroy(app->content);
+    app->content = fresh;
+    canvas_forget_stamps(&app->canvas);
+    art_destroy(app->art);
+    app->art = looks;
+    art_dress(looks, fresh);
+    stage_reset(&app->stage);
+    content_prepare_audio(app);
+    return true;
+}
+
+/* Between ticks is always a safe moment. */
+void content_reload_if_saved(demo *app)
+{
+    if (app->now < app->next_reload || app->game.replay) return;
+    app->next_reload = app->now + RELOAD_INTERVAL;
+    uint64_t fingerprint = content_fingerprint(&app->options);
+    if (fingerprint == app->fingerprint) return;
+    app->fingerprint = fingerprint;
+
+    scape_error error;
+    char *shown = app->screens.content_error;
+    if (reload(app, &error)) {
+        *shown = 0;
+        screens_notify(app, "reloaded", NULL);
+    } else {
+        demo_report(app, NULL, &error);
+        describe_error(&error, shown, sizeof app->screens.content_error);
+    }
+}

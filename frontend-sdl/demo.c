@@ -1,0 +1,105 @@
+/* Starting up and shutting down. */
+#include "demo.h"
+
+/* Leaves headroom for the sum of all layers and effects at full volume. */
+#define FULL_GAIN 0.8f
+
+void demo_report(demo *app, const char *key, const scape_error *error)
+{
+    char text[PATH_CAPACITY];
+    fprintf(stderr, "%s\n", describe_error(error, text, sizeof text));
+    if (key) screens_notify(app, key, text);
+}
+
+void demo_apply_settings(demo *app)
+{
+    const int *chosen = app->settings.values;
+    int music = app->screens.current == SCREEN_CALIBRATE ? 0 : chosen[MUSIC_VOLUME];
+    speaker_adjust(&app->speaker, FULL_GAIN * (float)music / 100,
+                   FULL_GAIN * (float)chosen[EFFECTS_VOLUME] / 100,
+                   (scape_offsets){chosen[AUDIO_OFFSET] * MILLISECOND,
+                                   chosen[INPUT_OFFSET] * MILLISECOND,
+                                   chosen[DISPLAY_OFFSET] * MILLISECOND});
+    SDL_SetWindowFullscreen(app->canvas.window,
+                            chosen[FULLSCREEN] ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    game_apply_assists(app);
+}
+
+static bool skips_menus(const options *given)
+{
+    return given->bot || given->scene || given->replay;
+}
+
+static bool open_files(demo *app, scape_error *error)
+{
+    const options *given = &app->options;
+    app->fingerprint = content_fingerprint(given);
+    if (!content_load(given, &app->content, error) ||
+        (given->no_stock && scape_content_load_stock(NULL, &app->stock, error) != SCAPE_OK) ||
+        !folders_open(&app->folders, given->packs.items, given->packs.count, error))
+        return false;
+    app->art = art_load(&app->folders, error);
+    if (!app->art) return false;
+
+    settings_init(&app->settings);
+    if (!skips_menus(given) || !given->frames) keeper_open(app, !skips_menus(given));
+    for (int index = 0; index < given->assignments.count; index++)
+        settings_assign(&app->settings, given->assignments.items[index], error);
+
+    if (given->trace) app->trace = trace_open(given->trace, error);
+    return app->trace || !given->trace;
+}
+
+static bool open_devices(demo *app, scape_error *error)
+{
+    const options *given = &app->options;
+    if (given->frames) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_DEFAULT);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return fail_in(error, NULL, "cannot open a window: %s", SDL_GetError());
+    if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !SDL_GetHint(SDL_HINT_VIDEODRIVER))
+        return fail_in(error, NULL,
+                       "there is no display; --frames and `soundscape play` need none");
+    input_open();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (!canvas_open(&app->canvas, words(app, "title"), given->width, given->height,
+                     given->software || given->frames, error) ||
+        !speaker_open(&app->speaker, &app->folders, app->settings.values[AUDIO_BUFFER],
+                      given->frames > 0, given->audio_out, error))
+        return false;
+    if (app->speaker.kind == SPEAKER_SILENT) {
+        fail_in(error, NULL, "no audio device, so playing without sound: %s", SDL_GetError());
+        demo_report(app, NULL, error);
+        screens_notify(app, "no_audio", NULL);
+    }
+    return true;
+}
+
+bool demo_open(demo *app, const options *given, scape_error *error)
+{
+    app->options = *given;
+    app->screens.players = given->players;
+    app->screens.shows_debug = given->debug;
+    if (!open_files(app, error) || !open_devices(app, error)) return false;
+    demo_apply_settings(app);
+    content_prepare_audio(app);
+    app->began = host_time();
+    if (!given->frames) speaker_listen(&app->speaker, app->began);
+    if (!skips_menus(given)) return game_begin_music(app, error);
+    app->screens.current = SCREEN_PLAY;
+    return given->replay ? game_begin_replay(app, error) : game_begin(app, given->players, error);
+}
+
+void demo_close(demo *app)
+{
+    game_end(app);
+    keeper_close(app);
+    if (app->trace && fclose(app->trace) != 0) app->has_failed = true;
+    stage_close(&app->stage);
+    speaker_close(&app->speaker);
+    input_close(&app->controls);
+    canvas_close(&app->canvas);
+    art_destroy(app->art);
+    scape_content_destroy(app->stock);
+    scape_content_destroy(app->content);
+    SDL_Quit();
+}

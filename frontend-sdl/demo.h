@@ -1,0 +1,64 @@
+/* The whole demo. To see how a game uses the library, read loop.c, then game.c and input.c. */
+#ifndef DEMO_DEMO_H
+#define DEMO_DEMO_H
+
+#include "audio/speaker.h"
+#include "files/keeper.h"
+#include "files/settings.h"
+#include "files/trace.h"
+#include "game.h"
+#include "input.h"
+#include "options.h"
+#include "paint/art.h"
+#include "screens/screens.h"
+#include "stage/stage.h"
+
+struct demo {
+    options options;
+    settings settings;
+    folders folders;
+    scape_content *content;
+    scape_content *stock; /* for the demo's own words, where `content` lacks them */
+    art *art;
+    uint64_t fingerprint; /* of the packs, as last loaded */
+    scape_time next_reload;
+
+    canvas canvas;
+    speaker speaker;
+    controls controls;
+    keeper keeper;
+    FILE *trace;
+
+    game game;
+    stage stage;
+    screens screens;
+
+    int64_t frame;
+    scape_time began; /* host time */
+    scape_time now;   /* since then, as of this frame */
+    bool is_quitting;
+    bool has_failed;
+};
+
+/* demo.c. Close it even if opening fails. */
+bool demo_open(demo *app, const options *given, scape_error *error);
+void demo_close(demo *app);
+void demo_apply_settings(demo *app);
+
+/* Tells the player, and standard error. */
+void demo_report(demo *app, const char *key, const scape_error *error);
+
+/* loop.c */
+void demo_frame(demo *app);
+
+/* content.c */
+bool content_load(const options *given, scape_content **content, scape_error *error);
+uint64_t content_fingerprint(const options *given);
+void content_prepare_audio(demo *app);
+void content_reload_if_saved(demo *app);
+
+/* audio/sounds.c. A sound is a name in demo.looks. */
+void sound_event(demo *app, const scape_event *event);
+void sound_play(demo *app, const char *name, scape_time when);
+
+#endif

@@ -1,0 +1,160 @@
+#include "demo.h"
+#include "files/store.h"
+
+enum { MOST_NAMES = 100 };
+
+typedef bool file_reader(demo *app, const char *path, scape_error *error);
+
+/* Settles on the first name whose file can be read or is not there. */
+static void settle(demo *app, const char *folder, const char *stem, const char *extension,
+                   file_reader *read, char path[PATH_CAPACITY])
+{
+    for (int number = 1; number <= MOST_NAMES; number++) {
+        char suffix[NAME_CAPACITY] = "";
+        if (number > 1) print_to(suffix, sizeof suffix, "-%d", number);
+        print_to(path, PATH_CAPACITY, "%s%s%s.%s", folder, stem, suffix, extension);
+        scape_error error;
+        if (!file_exists(path) || read(app, path, &error)) return;
+        print_to(error.file, sizeof error.file, "%s", path);
+        demo_report(app, "kept_aside", &error);
+    }
+    *path = 0;
+}
+
+static bool read_settings(demo *app, const char *path, scape_error *error)
+{
+    return settings_read(&app->settings, path, error);
+}
+
+static bool read_profile(demo *app, const char *path, scape_error *error)
+{
+    scape_bytes bytes = {0};
+    bool is_read = read_bytes(path, &bytes, error) &&
+                   scape_profile_load(&bytes, NULL, &app->keeper.profile, error) == SCAPE_OK;
+    free_bytes(&bytes);
+    return is_read;
+}
+
+bool keeper_load_run(demo *app, bool reports_losses, scape_world **world, scape_error *error)
+{
+    scape_load_desc desc;
+    scape_load_desc_init(&desc, sizeof desc);
+    desc.content = app->content;
+    desc.on_loss = reports_losses ? game_print_loss : NULL;
+    desc.user = app;
+    return scape_world_load(&desc, &app->keeper.run, world, error) == SCAPE_OK;
+}
+
+static bool is_over(const scape_world *world)
+{
+    scape_progress progress;
+    scape_world_progress(world, &progress, sizeof progress, NULL);
+    return progress.outcome != SCAPE_OUTCOME_PLAYING;
+}
+
+static bool read_run(demo *app, const char *path, scape_error *error)
+{
+    scape_world *world = NULL;
+    if (read_bytes(path, &app->keeper.run, error) && keeper_load_run(app, false, &world, error)) {
+        /* The save is written first, so it is never behind the profile. */
+        scape_world_update_profile(world, app->keeper.profile, NULL);
+        if (is_over(world)) free_bytes(&app->keeper.run);
+        scape_world_destroy(world);
+        return true;
+    }
+    free_bytes(&app->keeper.run);
+    return false;
+}
+
+void keeper_open(demo *app, bool is_own_game)
+{
+    keeper *kept = &app->keeper;
+    scape_error error;
+    char *folder = SDL_GetPrefPath("libsoundscape", "demo");
+    bool may_write = is_own_game && folder && claim_folder(folder);
+    if (is_own_game && !may_write) {
+        fail_in(&error, folder, "%s",
+                folder ? "another copy of the demo is using it" : SDL_GetError());
+        demo_report(app, "cannot_save", &error);
+    }
+    if (folder) settle(app, folder, "settings", "yaml", read_settings, kept->settings_path);
+    kept->stored = app->settings;
+    if (folder && is_own_game)
+        settle(app, folder, "profile", "bin", read_profile, kept->profile_path);
+    if (is_own_game && !kept->profile) scape_profile_create(NULL, &kept->profile, NULL);
+    if (folder && is_own_game) settle(app, folder, "run", "bin", read_run, kept->run_path);
+    if (!may_write) *kept->settings_path = *kept->profile_path = *kept->run_path = 0;
+    SDL_free(folder);
+}
+
+static bool store(demo *app, const char *path, const void *data, size_t size)
+{
+    scape_error error;
+    if (!*path || replace_file(path, data, size, &error)) return true;
+    demo_report(app, "cannot_save", &error);
+    return false;
+}
+
+void keeper_store_settings(demo *app)
+{
+    keeper *kept = &app->keeper;
+    if (!*kept->settings_path) return;
+    settings given = kept->stored;
+    scape_error unused;
+    for (int index = 0; index < app->options.assignments.count; index++)
+        settings_assign(&given, app->options.assignments.items[index], &unused);
+    settings changed = kept->stored;
+    memcpy(changed.bindings, app->settings.bindings, sizeof changed.bindings);
+    for (int which = 0; which < SETTING_COUNT; which++)
+        if (app->settings.values[which] != given.values[which])
+            changed.values[which] = app->settings.values[which];
+    if (strcmp(app->settings.language, given.language) != 0)
+        memcpy(changed.language, app->settings.language, sizeof changed.language);
+
+    char before[SETTINGS_TEXT_CAPACITY];
+    char after[SETTINGS_TEXT_CAPACITY];
+    if (strcmp(settings_text(&kept->stored, before), settings_text(&changed, after)) != 0 &&
+        store(app, kept->settings_path, after, strlen(after)))
+        kept->stored = changed;
+}
+
+static bool store_profile(demo *app)
+{
+    size_t size = 0;
+    scape_profile_save(app->keeper.profile, NULL, 0, &size, NULL);
+    void *bytes = allocate(size, 1);
+    bool is_stored =
+        scape_profile_save(app->keeper.profile, bytes, size, &size, NULL) == SCAPE_OK &&
+        store(app, app->keeper.profile_path, bytes, size);
+    free(bytes);
+    return is_stored;
+}
+
+/* A run that has ended is saved too, before anything else, so that no kill can undo a death. */
+void keeper_store_run(demo *app, const scape_world *world)
+{
+    keeper *kept = &app->keeper;
+    scape_error error;
+    size_t size = 0;
+    scape_world_save(world, NULL, 0, &size, NULL);
+    void *bytes = SDL_malloc(size);
+    if (scape_world_save(world, bytes, size, &size, &error) != SCAPE_OK ||
+        scape_world_update_profile(world, kept->profile, &error) != SCAPE_OK) {
+        demo_report(app, "cannot_save", &error);
+        SDL_free(bytes);
+        return;
+    }
+    free_bytes(&kept->run);
+    kept->run = (scape_bytes){bytes, size};
+    bool is_stored = store(app, kept->run_path, bytes, size) && store_profile(app);
+    if (!is_over(world)) return;
+    free_bytes(&kept->run);
+    if (is_stored && *kept->run_path) remove(kept->run_path);
+}
+
+void keeper_close(demo *app)
+{
+    keeper_store_settings(app);
+    free_bytes(&app->keeper.run);
+    scape_profile_destroy(app->keeper.profile);
+}

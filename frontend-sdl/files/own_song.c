@@ -1,0 +1,99 @@
+#include "files/own_song.h"
+
+#include <errno.h>
+
+#include "audio/clips.h"
+#include "files/store.h"
+
+enum { BAR = 4 };
+
+static void put_quoted(FILE *yaml, const char *text)
+{
+    fputc('"', yaml);
+    for (; *text; text++) {
+        bool is_special = *text == '"' || *text == '\\' || (uint8_t)*text < ' ';
+        fprintf(yaml, is_special ? "\\x%02x" : "%c", *text);
+    }
+    fputc('"', yaml);
+}
+
+static bool put_stems(FILE *yaml, const options *given, double *seconds, scape_error *error)
+{
+    fputs("layers: {", yaml);
+    for (int index = 0; index < given->stems.count; index++) {
+        const char *name = given->stems.items[index];
+        char path[PATH_CAPACITY];
+        double length;
+        if (!realpath(name, path)) return fail_in(error, name, "%s", strerror(errno));
+        if (!clip_measure(name, &length, error)) return false;
+        *seconds = fmax(*seconds, length);
+        fprintf(yaml, "stem_%d: ", index + 1);
+        put_quoted(yaml, path);
+        fputs(", ", yaml);
+    }
+    fputs("}, ", yaml);
+    return true;
+}
+
+/* The whole bars that cover the audio, so that it loops when it has played out, and on a bar. */
+static long long beats_covering(double beats)
+{
+    return (long long)fmax(ceil((beats - 0.05) / BAR), 1) * BAR;
+}
+
+static bool put_song(FILE *yaml, const options *given, const char *timing, scape_error *error)
+{
+    double seconds = 0;
+    fputs("{ loop: true, ", yaml);
+    if (!put_stems(yaml, given, &seconds, error)) return false;
+    if (timing) {
+        fputs("timing: ", yaml);
+        put_quoted(yaml, timing);
+        if (given->offset_ms != 0) fprintf(yaml, ", offset: %.3f", given->offset_ms);
+    } else {
+        fprintf(yaml, "bpm: %.6f, offset: %.3f, beats: %lld", given->bpm, given->offset_ms,
+                beats_covering((seconds - given->offset_ms / 1000) * given->bpm / 60));
+    }
+    fputs(" }\n", yaml);
+    return true;
+}
+
+static bool bake_layer(const options *given, const scape_content *content, bool removes,
+                       scape_file files[2], scape_pack **layer, scape_error *error)
+{
+    char *text = NULL;
+    FILE *yaml = open_memstream(&text, &files[0].bytes.size);
+    if (!yaml) return fail_in(error, NULL, "%s", strerror(errno));
+    bool is_baked = true;
+    fputs("songs:\n", yaml);
+    for (uint32_t index = 0; is_baked && index < scape_content_count(content, SCAPE_KIND_SONG);
+         index++) {
+        scape_def song = scape_content_at(content, SCAPE_KIND_SONG, index);
+        if (!scape_song_describe(scape_content_song(content, song))->loops) continue;
+        fputs("  ", yaml);
+        put_quoted(yaml, scape_content_name(content, song));
+        fputs(removes ? ": ~\n" : ": ", yaml);
+        is_baked = removes || put_song(yaml, given, files[1].path, error);
+    }
+    fclose(yaml);
+    files[0].bytes.data = text;
+    is_baked =
+        is_baked && scape_bake_files(NULL, files, files[1].path ? 2 : 1, layer, error) == SCAPE_OK;
+    free(text);
+    return is_baked;
+}
+
+bool own_song_bake(const options *given, const scape_content *content,
+                   scape_pack *layers[OWN_SONG_LAYERS], scape_error *error)
+{
+    scape_file files[2] = {{.path = "--song.yaml"}};
+    if (given->timing) {
+        const char *slash = strrchr(given->timing, '/');
+        files[1].path = slash ? slash + 1 : given->timing;
+        if (!read_bytes(given->timing, &files[1].bytes, error)) return false;
+    }
+    bool is_baked = bake_layer(given, content, true, files, &layers[0], error) &&
+                    bake_layer(given, content, false, files, &layers[1], error);
+    free_bytes(&files[1].bytes);
+    return is_baked;
+}

@@ -1,0 +1,183 @@
+#include "files/settings.h"
+
+#include "files/document.h"
+
+const setting_spec setting_specs[SETTING_COUNT] = {
+    [MUSIC_VOLUME] = {"music_volume", "percent", 80, 0, 100, 5},
+    [EFFECTS_VOLUME] = {"effects_volume", "percent", 70, 0, 100, 5},
+    [AUDIO_OFFSET] = {"audio_offset", "milliseconds", 0, -250, 1000, 5},
+    [INPUT_OFFSET] = {"input_offset", "milliseconds", 0, -250, 1000, 5},
+    [DISPLAY_OFFSET] = {"display_offset", "milliseconds", 0, 0, 250, 5},
+    [TIMING_WINDOW] = {"timing_window", "percent", 100, 50, 250, 25},
+    [ALWAYS_ON_BEAT] = {"always_on_beat", NULL, 0, 0, 1, 1},
+    [HOLD_TO_REPEAT] = {"hold_to_repeat", NULL, 0, 0, 1, 1},
+    [TEMPO] = {"tempo", "percent", 100, 50, 100, 5},
+    [EXTRA_PREVIEW] = {"extra_preview", "beats", 0, 0, 4, 1},
+    [FULLSCREEN] = {"fullscreen", NULL, 0, 0, 1, 1},
+    [REDUCED_FLASHING] = {"reduced_flashing", NULL, 0, 0, 1, 1},
+    [SHAKE] = {"shake", "percent", 100, 0, 100, 25},
+    [CAPTIONS] = {"captions", NULL, 0, 0, 1, 1},
+    [DAMAGE_NUMBERS] = {"damage_numbers", NULL, 1, 0, 1, 1},
+    [AUDIO_BUFFER] = {"audio_buffer", NULL, 512, 16, 8192, 1},
+    [LESSON] = {"lesson", NULL, 1, 0, 1, 1},
+};
+
+const char *const action_names[ACTION_COUNT] = {"melee", "ranged", "dash",  "interact", "up",
+                                                "down",  "left",   "right", "deck"};
+
+#define KEY(name) SDL_SCANCODE_##name
+#define PAD(name) (PAD_BUTTONS + SDL_CONTROLLER_BUTTON_##name)
+#define TRIGGER(side) (PAD_TRIGGERS + SDL_CONTROLLER_AXIS_TRIGGER##side)
+
+void settings_reset_bindings(settings *chosen)
+{
+    static const control usual[ACTION_COUNT][BINDINGS] = {
+        [ACTION_MELEE] = {MOUSE_BUTTONS + SDL_BUTTON_LEFT, KEY(J), PAD(X), PAD(RIGHTSHOULDER)},
+        [ACTION_RANGED] = {MOUSE_BUTTONS + SDL_BUTTON_RIGHT, KEY(K), PAD(Y), TRIGGER(RIGHT)},
+        [ACTION_DASH] = {KEY(SPACE), KEY(LSHIFT), PAD(B), PAD(LEFTSHOULDER)},
+        [ACTION_INTERACT] = {KEY(E), KEY(RETURN), PAD(A)},
+        [ACTION_UP] = {KEY(W), KEY(UP), PAD(DPAD_UP)},
+        [ACTION_DOWN] = {KEY(S), KEY(DOWN), PAD(DPAD_DOWN)},
+        [ACTION_LEFT] = {KEY(A), KEY(LEFT), PAD(DPAD_LEFT)},
+        [ACTION_RIGHT] = {KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT)},
+        [ACTION_DECK] = {KEY(TAB), PAD(BACK)},
+    };
+    memcpy(chosen->bindings, usual, sizeof usual);
+}
+
+void settings_init(settings *chosen)
+{
+    *chosen = (settings){0};
+    for (int which = 0; which < SETTING_COUNT; which++)
+        chosen->values[which] = setting_specs[which].initial;
+    settings_reset_bindings(chosen);
+}
+
+char *control_name(control which, char name[NAME_CAPACITY])
+{
+    if (which < MOUSE_BUTTONS)
+        return print_to(name, NAME_CAPACITY, "%s", SDL_GetScancodeName((SDL_Scancode)which));
+    if (which < PAD_BUTTONS)
+        return print_to(name, NAME_CAPACITY, "mouse %d", which - MOUSE_BUTTONS);
+    const char *part = which < PAD_TRIGGERS
+                           ? SDL_GameControllerGetStringForButton(which - PAD_BUTTONS)
+                           : SDL_GameControllerGetStringForAxis(which - PAD_TRIGGERS);
+    return print_to(name, NAME_CAPACITY, "%s%s", part ? "pad " : "", part ? part : "");
+}
+
+static control control_named(const char *wanted)
+{
+    char name[NAME_CAPACITY];
+    for (control which = 1; *wanted && which < CONTROL_COUNT; which++)
+        if (SDL_strcasecmp(control_name(which, name), wanted) == 0) return which;
+    return 0;
+}
+
+static control *first_on(control bound[BINDINGS], bool on_pad)
+{
+    for (control *slot = bound; slot < bound + BINDINGS; slot++)
+        if (*slot && (*slot >= PAD_BUTTONS) == on_pad) return slot;
+    return NULL;
+}
+
+control settings_control(const settings *chosen, action what, bool on_pad)
+{
+    const control *slot = first_on((control *)chosen->bindings[what], on_pad);
+    return slot ? *slot : 0;
+}
+
+void settings_bind(settings *chosen, action what, control pressed)
+{
+    control *slot = first_on(chosen->bindings[what], pressed >= PAD_BUTTONS);
+    if (!slot) slot = &chosen->bindings[what][BINDINGS - 1];
+    for (int other = 0; other < ACTION_COUNT; other++)
+        for (int index = 0; index < BINDINGS; index++)
+            if (chosen->bindings[other][index] == pressed) chosen->bindings[other][index] = *slot;
+    *slot = pressed;
+}
+
+static bool assign(settings *chosen, const char *name, const char *value, scape_error *error)
+{
+    if (strcmp(name, "language") == 0)
+        return print_to(chosen->language, NAME_CAPACITY, "%s", value);
+    for (const setting_spec *spec = setting_specs; spec < setting_specs + SETTING_COUNT; spec++) {
+        if (strcmp(spec->name, name) != 0) continue;
+        char *end;
+        long number = strtol(value, &end, 10);
+        if (end == value || *end || number < spec->low || number > spec->high)
+            return fail_in(error, NULL, "%s must be a whole number from %d to %d", name, spec->low,
+                           spec->high);
+        chosen->values[spec - setting_specs] = (int)number;
+        return true;
+    }
+    return fail_in(error, NULL, "there is no setting \"%s\"", name);
+}
+
+bool settings_assign(settings *chosen, const char *name_equals_value, scape_error *error)
+{
+    char name[NAME_CAPACITY];
+    int length = (int)strcspn(name_equals_value, "=");
+    const char *value = name_equals_value + length + (name_equals_value[length] == '=');
+    return assign(chosen, print_to(name, sizeof name, "%.*s", length, name_equals_value), value,
+                  error);
+}
+
+static bool read_bindings(document *file, const yaml_node_t *list, control bound[BINDINGS])
+{
+    if (!node_item(file, list, 0) || node_item(file, list, BINDINGS))
+        return document_refuse(file, list, "expected a list of 1 to %d keys or buttons", BINDINGS);
+    for (int index = 0; index < BINDINGS; index++) {
+        const yaml_node_t *item = node_item(file, list, index);
+        bound[index] = item ? control_named(node_text(item)) : 0;
+        if (item && !bound[index])
+            return document_refuse(file, item, "there is no key or button \"%s\"", node_text(item));
+    }
+    return true;
+}
+
+static bool read_setting(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    settings *chosen = user;
+    for (int what = 0; what < ACTION_COUNT; what++)
+        if (node_is(key, action_names[what]))
+            return read_bindings(file, value, chosen->bindings[what]);
+    scape_error why;
+    return assign(chosen, node_text(key), node_text(value), &why) ||
+           document_refuse(file, key, "%s", why.message);
+}
+
+bool settings_read(settings *chosen, const char *path, scape_error *error)
+{
+    settings read = *chosen;
+    if (!document_read(path, read_setting, &read, error)) return false;
+    *chosen = read;
+    return true;
+}
+
+/* In single quotes, within which YAML escapes nothing but the quote. */
+static char *put_quoted(char *end, const char *text)
+{
+    *end++ = '\'';
+    for (; *text; *end++ = *text++)
+        if (*text == '\'') *end++ = '\'';
+    return stpcpy(end, "'");
+}
+
+char *settings_text(const settings *chosen, char text[SETTINGS_TEXT_CAPACITY])
+{
+    char name[NAME_CAPACITY];
+    char *end = put_quoted(stpcpy(text, "language: "), chosen->language);
+    for (int which = 0; which < SETTING_COUNT; which++)
+        end = stpcpy(end, print_to(name, sizeof name, "\n%s: %d", setting_specs[which].name,
+                                   chosen->values[which]));
+    for (int what = 0; what < ACTION_COUNT; what++) {
+        end = stpcpy(end, print_to(name, sizeof name, "\n%s: [", action_names[what]));
+        for (const control *bound = chosen->bindings[what];
+             bound < chosen->bindings[what] + BINDINGS; bound++)
+            if (*control_name(*bound, name))
+                end = put_quoted(stpcpy(end, end[-1] == '[' ? "" : ", "), name);
+        end = stpcpy(end, "]");
+    }
+    stpcpy(end, "\n");
+    return text;
+}

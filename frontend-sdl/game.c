@@ -1,0 +1,267 @@
+#include <time.h>
+
+#include "demo.h"
+#include "files/store.h"
+
+enum { CHECK_INTERVAL = 60 };
+
+/* Time for the first callbacks to settle the clock. */
+#define SETTLING_TIME (100 * MILLISECOND)
+
+static void destroy(game *playing)
+{
+    for (uint32_t player = 0; player < SCAPE_MAX_PLAYERS; player++)
+        scape_bot_destroy(playing->bots[player]);
+    if (playing->replay)
+        scape_replay_destroy(playing->replay);
+    else
+        scape_world_destroy(playing->world);
+    *playing = (game){0};
+}
+
+static void write_recording(demo *app)
+{
+    scape_error error;
+    size_t size = 0;
+    scape_world_write_replay(app->game.world, NULL, 0, &size, NULL);
+    void *bytes = allocate(size, 1);
+    if (scape_world_write_replay(app->game.world, bytes, size, &size, &error) != SCAPE_OK ||
+        !replace_file(app->options.record, bytes, size, &error)) {
+        demo_report(app, "cannot_save", &error);
+        app->has_failed = true;
+    }
+    free(bytes);
+}
+
+void game_end(demo *app)
+{
+    if (!app->game.world) return;
+    game_pause(app);
+    if (app->game.is_recording) write_recording(app);
+    speaker_follow(&app->speaker, NULL);
+    destroy(&app->game);
+}
+
+static bool take_over(demo *app, game next)
+{
+    game_end(app);
+    scape_progress progress;
+    scape_world_progress(next.world, &progress, sizeof progress, NULL);
+    next.players = progress.players;
+    if (app->options.record && next.kind != GAME_MUSIC_ONLY)
+        next.is_recording = scape_world_record(next.world, CHECK_INTERVAL, NULL) == SCAPE_OK;
+    app->game = next;
+    art_dress(app->art, scape_world_content(next.world));
+    stage_reset(&app->stage);
+    game_apply_assists(app);
+    speaker_follow(&app->speaker, next.world);
+    game_resume(app, 0);
+    return true;
+}
+
+static scape_world_desc usual_world(const demo *app)
+{
+    scape_world_desc desc;
+    scape_world_desc_init(&desc, sizeof desc);
+    desc.content = app->content;
+    desc.music_lead = speaker_lead(&app->speaker);
+    desc.seed = app->options.seed;
+    if (!app->options.has_seed && !app->options.frames)
+        desc.seed = scramble((uint32_t)time(NULL) ^ (uint32_t)host_time());
+    return desc;
+}
+
+bool game_begin_music(demo *app, scape_error *error)
+{
+    scape_world_desc desc = usual_world(app);
+    desc.scene = SCAPE_SCENE_EMPTY;
+    desc.players = 0;
+    desc.song = scape_content_find(app->content, SCAPE_KIND_SONG, "hub");
+    game next = {.kind = GAME_MUSIC_ONLY};
+    return scape_world_create(&desc, &next.world, error) == SCAPE_OK && take_over(app, next);
+}
+
+static bool find(const demo *app, scape_kind kind, const char *name, scape_def *found,
+                 scape_error *error)
+{
+    const char *section = scape_kind_section(kind);
+    *found = scape_content_find(app->content, kind, name);
+    return *found ||
+           fail_in(error, NULL, "there is no \"%s\" among the %s; `soundscape list %s` names them",
+                   name, section, section);
+}
+
+static bool choose_scene(const demo *app, scape_world_desc *desc, scape_error *error)
+{
+    const char *scene = app->options.scene;
+    if (!scene) return true;
+    bool is_enemy = scene[0] == 'e';
+    desc->scene = is_enemy ? SCAPE_SCENE_ENEMY : SCAPE_SCENE_ROOM;
+    return find(app, is_enemy ? SCAPE_KIND_ENEMY : SCAPE_KIND_ROOM, strchr(scene, ':') + 1,
+                &desc->subject, error);
+}
+
+static bool equip_player(const demo *app, game *next, uint32_t player, uint64_t seed,
+                         scape_error *error)
+{
+    for (int index = 0; index < app->options.gifts.count; index++) {
+        scape_def gift;
+        if (!find(app, SCAPE_KIND_POWERUP, app->options.gifts.items[index], &gift, error) ||
+            scape_world_give(next->world, player + 1, gift, error) != SCAPE_OK)
+            return false;
+    }
+    scape_bot_desc bot;
+    scape_bot_desc_init(&bot, sizeof bot);
+    bot.player = player;
+    bot.seed = seed;
+    return !app->options.bot || scape_bot_create(&bot, &next->bots[player], error) == SCAPE_OK;
+}
+
+bool game_begin(demo *app, uint32_t players, scape_error *error)
+{
+    game next = {.kind = app->keeper.profile ? GAME_KEPT : GAME_UNKEPT, .wants_keeping = true};
+    scape_world_desc desc = usual_world(app);
+    desc.players = players;
+    desc.profile = app->keeper.profile;
+    bool is_ready = choose_scene(app, &desc, error) &&
+                    scape_world_create(&desc, &next.world, error) == SCAPE_OK;
+    for (uint32_t player = 0; is_ready && player < players; player++)
+        is_ready = equip_player(app, &next, player, desc.seed, error);
+    if (is_ready) return take_over(app, next);
+    destroy(&next);
+    return false;
+}
+
+bool game_continue(demo *app, scape_error *error)
+{
+    game next = {.kind = GAME_KEPT};
+    return keeper_load_run(app, true, &next.world, error) && take_over(app, next);
+}
+
+bool game_begin_replay(demo *app, scape_error *error)
+{
+    scape_bytes bytes;
+    if (!read_bytes(app->options.replay, &bytes, error)) return false;
+    game next = {.kind = GAME_REPLAY};
+    scape_status opened = scape_replay_open(&bytes, NULL, &next.replay, error);
+    free_bytes(&bytes);
+    if (opened != SCAPE_OK) {
+        print_to(error->file, sizeof error->file, "%s", app->options.replay);
+        return false;
+    }
+    next.world = scape_replay_world(next.replay);
+    return take_over(app, next);
+}
+
+void game_tick(demo *app)
+{
+    game *playing = &app->game;
+    scape_error error;
+    scape_status status = SCAPE_OK;
+    for (uint32_t player = 0; status == SCAPE_OK && player < playing->players; player++)
+        if (playing->bots[player])
+            status = scape_bot_play(playing->bots[player], playing->world, &error);
+    if (status == SCAPE_OK)
+        status = playing->replay ? scape_replay_step(playing->replay, &error)
+                                 : scape_world_tick(playing->world, &error);
+    if (status == SCAPE_OK) return;
+    game_pause(app);
+    if (playing->replay && status == SCAPE_ERROR_STATE) return; /* it has ended */
+    demo_report(app, "stopped", &error);
+    app->has_failed = true;
+}
+
+void game_note_event(demo *app, const scape_event *event)
+{
+    trace_event(app->trace, app->game.world, event);
+    if (event->kind == SCAPE_EVENT_PROFILE_CHANGED || event->kind == SCAPE_EVENT_RUN_ENDED ||
+        event->kind == SCAPE_EVENT_ROOM_ENTERED || event->kind == SCAPE_EVENT_ROOM_CLEARED)
+        app->game.wants_keeping = true;
+}
+
+void game_keep(demo *app)
+{
+    if (app->game.kind == GAME_KEPT && app->game.wants_keeping)
+        keeper_store_run(app, app->game.world);
+    app->game.wants_keeping = false;
+}
+
+void game_pause(demo *app)
+{
+    speaker_stop(&app->speaker);
+    app->game.is_running = false;
+    app->game.wants_keeping = true;
+    game_keep(app);
+}
+
+/* The clicks fall where the song's own beats would, had it never stopped. */
+void game_resume(demo *app, int count_in_beats)
+{
+    const scape_world *world = app->game.world;
+    scape_time now = scape_world_time(world);
+    scape_music music;
+    scape_position position;
+    scape_world_music(world, &music, sizeof music, NULL);
+    scape_world_position(world, now, &position, sizeof position, NULL);
+    scape_time first_click = now - (scape_time)(position.phase * (float)position.beat_length) -
+                             (count_in_beats - 1) * position.beat_length;
+    scape_time wait = count_in_beats > 0 ? now - first_click : 0;
+    if (app->speaker.kind != SPEAKER_SIMULATED) wait += SETTLING_TIME;
+    speaker_start(&app->speaker, now, wait, music.tempo_percent);
+    for (int beat = 0; beat < count_in_beats; beat++)
+        sound_play(app, beat == 0 ? "click_accent" : "click",
+                   first_click + beat * position.beat_length);
+    app->game.count_in_from = count_in_beats > 0 ? first_click : INT64_MAX;
+    app->game.is_running = true;
+}
+
+bool game_is_counting_in(const demo *app)
+{
+    scape_time resumes = scape_frames_to_time(app->speaker.transport.world_frame, MIX_RATE);
+    return app->game.is_running && app->game.count_in_from < resumes &&
+           speaker_world_time(&app->speaker) < resumes - SETTLING_TIME;
+}
+
+bool game_takes_input(const game *playing)
+{
+    return playing->players > 0 && !playing->replay && !playing->bots[0];
+}
+
+void game_apply_assists(demo *app)
+{
+    if (app->game.players == 0 || app->game.replay) return;
+    const int *chosen = app->settings.values;
+    scape_assists assists = {
+        .window_percent = (uint32_t)chosen[TIMING_WINDOW],
+        .flags = (chosen[ALWAYS_ON_BEAT] ? SCAPE_ASSIST_ALWAYS_ON_BEAT : 0U) |
+                 (chosen[HOLD_TO_REPEAT] ? SCAPE_ASSIST_HOLD_TO_REPEAT : 0U),
+    };
+    scape_pace pace = {(uint32_t)chosen[TEMPO], (uint32_t)chosen[EXTRA_PREVIEW]};
+    scape_world_set_pace(app->game.world, &pace, NULL);
+    for (uint32_t player = 0; player < app->game.players; player++)
+        scape_world_set_assists(app->game.world, player, &assists, NULL);
+}
+
+void game_seek(demo *app, scape_time by)
+{
+    scape_replay_info info;
+    scape_progress progress;
+    scape_replay_describe(app->game.replay, &info, sizeof info, NULL);
+    scape_world_progress(app->game.world, &progress, sizeof progress, NULL);
+    int64_t ticks = by * progress.tick_rate / SCAPE_SECOND;
+    int64_t tick = (int64_t)info.tick + (ticks ? ticks : (by > 0) - (by < 0));
+    scape_error error;
+    if (scape_replay_seek(app->game.replay,
+                          (uint64_t)WITHIN(tick, (int64_t)info.first_tick, (int64_t)info.last_tick),
+                          &error) != SCAPE_OK)
+        demo_report(app, "stopped", &error);
+    stage_reset(&app->stage);
+    if (app->game.is_running) game_resume(app, 0);
+}
+
+void game_print_loss(void *user, const scape_loss *loss)
+{
+    scape_error error;
+    fail_in(&error, NULL, "%s", loss->message);
+    demo_report(user, "not_kept", &error);
+}

@@ -1,0 +1,52 @@
+/* The world in play, and who plays it. */
+#ifndef DEMO_GAME_H
+#define DEMO_GAME_H
+
+#include "common.h"
+
+typedef struct demo demo;
+
+typedef enum game_kind {
+    GAME_MUSIC_ONLY, /* an empty world, which gives the menus their beat */
+    GAME_KEPT,       /* a run that is saved, and counts toward the profile */
+    GAME_UNKEPT,     /* a scene, or a bot's run */
+    GAME_REPLAY
+} game_kind;
+
+typedef struct game {
+    game_kind kind;
+    scape_world *world;
+    scape_replay *replay; /* owns `world`, if there is one */
+    scape_bot *bots[SCAPE_MAX_PLAYERS];
+    uint32_t players;
+    scape_time count_in_from; /* its first click, in world time */
+    bool is_running;
+    bool wants_keeping;
+    bool is_recording;
+} game;
+
+/* Each ends the game before it, unless it fails. */
+bool game_begin_music(demo *app, scape_error *error);
+bool game_begin(demo *app, uint32_t players, scape_error *error);
+bool game_continue(demo *app, scape_error *error);
+bool game_begin_replay(demo *app, scape_error *error);
+void game_end(demo *app);
+
+void game_tick(demo *app);
+void game_note_event(demo *app, const scape_event *event);
+
+/* Stores the save and the profile, if an event has called for it. */
+void game_keep(demo *app);
+
+void game_pause(demo *app);
+void game_resume(demo *app, int count_in_beats);
+void game_apply_assists(demo *app);
+
+/* Moves a replay by this much time, either way. */
+void game_seek(demo *app, scape_time by);
+
+bool game_is_counting_in(const demo *app);
+bool game_takes_input(const game *playing);
+void game_print_loss(void *user, const scape_loss *loss);
+
+#endif

@@ -1,0 +1,89 @@
+/* One frame: input, ticks, music, picture. The audio device sets the pace, and the world is ticked
+ * until it has caught up with what is being heard. */
+#include "demo.h"
+
+enum { SIMULATED_RATE = 60 };
+
+/* Waiting on events, and not on the display, stamps each press when it happens. */
+static void take_input(demo *app)
+{
+    SDL_DisplayMode display = {0};
+    SDL_GetWindowDisplayMode(app->canvas.window, &display);
+    int rate = display.refresh_rate > 0 ? display.refresh_rate : SIMULATED_RATE;
+    scape_time deadline = app->began + app->now + SCAPE_SECOND / rate;
+    for (SDL_Event event;;) {
+        int wait =
+            app->options.frames ? 0 : (int)GREATER((deadline - host_time()) / MILLISECOND, 0);
+        if (SDL_WaitEventTimeout(&event, wait))
+            input_take(app, &event);
+        else if (wait == 0)
+            return;
+    }
+}
+
+static void take_events(demo *app)
+{
+    for (scape_event event; scape_world_next_event(app->game.world, &event, sizeof event);) {
+        sound_event(app, &event);
+        stage_event(app, &event);
+        screens_event(app, &event);
+        game_note_event(app, &event);
+    }
+}
+
+static void advance_world(demo *app)
+{
+    scape_time heard = speaker_world_time(&app->speaker);
+    if (app->game.is_running && heard - scape_world_time(app->game.world) > SCAPE_SECOND) {
+        /* The program stood still while the audio ran on. Nobody should die of that. */
+        game_resume(app, 0);
+        return;
+    }
+    input_steer(app);
+    while (app->game.is_running && scape_world_time(app->game.world) < heard) {
+        game_tick(app);
+        take_events(app);
+    }
+    game_keep(app);
+}
+
+static void take_screenshot(demo *app)
+{
+    const char *name = app->options.screenshot;
+    const char *mark = name ? strchr(name, '#') : NULL;
+    if (!name || (!mark && !app->is_quitting)) return;
+    char numbered[PATH_CAPACITY];
+    if (mark)
+        name = print_to(numbered, sizeof numbered, "%.*s%06lld%s", (int)(mark - name), name,
+                        (long long)app->frame, mark + 1);
+    scape_error error;
+    if (canvas_save_png(&app->canvas, name, &error)) return;
+    demo_report(app, NULL, &error);
+    app->has_failed = app->is_quitting = true;
+}
+
+static void draw(demo *app)
+{
+    canvas_begin(&app->canvas);
+    screens_draw(app);
+    take_screenshot(app);
+    SDL_RenderPresent(app->canvas.renderer);
+}
+
+void demo_frame(demo *app)
+{
+    take_input(app);
+    bool is_simulated = app->options.frames > 0;
+    app->frame++;
+    app->now = is_simulated ? app->frame * SCAPE_SECOND / SIMULATED_RATE : host_time() - app->began;
+    if (app->frame == app->options.frames) app->is_quitting = true;
+
+    speaker_listen(&app->speaker, is_simulated ? app->now : app->began + app->now);
+    content_reload_if_saved(app);
+    advance_world(app);
+    screens_update(app);
+    speaker_follow(&app->speaker, app->game.world);
+
+    stage_update(app);
+    if (!is_simulated || app->is_quitting || app->frame % app->options.every == 0) draw(app);
+}

@@ -1,0 +1,21 @@
+#include "demo.h"
+
+int main(int argc, char **argv)
+{
+    options given;
+    options_parse(&given, argc, argv);
+
+    demo *app = allocate(1, sizeof *app);
+    scape_error error;
+    if (!demo_open(app, &given, &error)) {
+        char text[PATH_CAPACITY];
+        fprintf(stderr, "%s\n", describe_error(&error, text, sizeof text));
+        app->has_failed = app->is_quitting = true;
+    }
+    while (!app->is_quitting) demo_frame(app);
+    demo_close(app);
+
+    int status = app->has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    free(app);
+    return status;
+}

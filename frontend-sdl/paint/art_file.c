@@ -1,0 +1,239 @@
+/* Reading demo.looks, which docs/demo.md describes. */
+#include <libgen.h>
+#include <stb_image.h>
+
+#include "files/document.h"
+#include "paint/art.h"
+
+enum { DEEPEST_INCLUDE = 8, LARGEST_PICTURE = 16384 };
+
+typedef struct reading {
+    art *all;
+    picture atlas;
+    float pixels_per_metre;
+    scape_kind kind;
+    int depth;
+} reading;
+
+#define APPEND(array, count)                                                                       \
+    ((array) = reallocate(array, (count) + 1, sizeof *(array)),                                    \
+     memset(&(array)[(count)++], 0, sizeof *(array)))
+
+static char *beside(const document *file, const yaml_node_t *name, char path[PATH_CAPACITY])
+{
+    char own[PATH_CAPACITY];
+    print_to(own, sizeof own, "%s", file->path);
+    if (node_text(name)[0] == '/') return print_to(path, PATH_CAPACITY, "%s", node_text(name));
+    return print_to(path, PATH_CAPACITY, "%s/%s", dirname(own), node_text(name));
+}
+
+static bool refuse_key(document *file, const yaml_node_t *key, const char *known)
+{
+    return document_refuse(file, key, "unknown key \"%s\"; expected %s", node_text(key), known);
+}
+
+static bool read_picture(document *file, const yaml_node_t *name, art *all, picture *read)
+{
+    char path[PATH_CAPACITY];
+    read->rgba = stbi_load(beside(file, name, path), &read->width, &read->height, NULL, 4);
+    if (!read->rgba)
+        return document_refuse(file, name, "cannot read %s: %s", path, stbi_failure_reason());
+    *(picture *)APPEND(all->pictures, all->picture_count) = *read;
+    return true;
+}
+
+static bool read_pair(document *file, const yaml_node_t *list, float low, point *pair)
+{
+    float numbers[2];
+    if (!document_numbers(file, list, 2, low, 64, numbers)) return false;
+    *pair = (point){numbers[0], numbers[1]};
+    return true;
+}
+
+static bool read_frames(document *file, const yaml_node_t *list, sprite *cut)
+{
+    if (!node_item(file, list, 0) || node_item(file, list, MAX_FRAMES))
+        return document_refuse(file, list, "expected a list of 1 to %d frames", MAX_FRAMES);
+    cut->frame_count = 0;
+    for (const yaml_node_t *item; (item = node_item(file, list, cut->frame_count));) {
+        float edges[4];
+        if (!document_numbers(file, item, 4, 0, LARGEST_PICTURE, edges)) return false;
+        cut->frames[cut->frame_count++] =
+            (SDL_Rect){(int)edges[0], (int)edges[1], (int)edges[2], (int)edges[3]};
+    }
+    return true;
+}
+
+static bool read_sprite_key(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    art *all = user;
+    sprite *cut = &all->sprites[all->sprite_count - 1];
+    if (node_is(key, "image")) return read_picture(file, value, all, &cut->atlas);
+    if (node_is(key, "size")) return read_pair(file, value, 0.01f, &cut->size);
+    if (node_is(key, "anchor")) return read_pair(file, value, -64, &cut->anchor);
+    if (node_is(key, "frames")) return read_frames(file, value, cut);
+    return refuse_key(file, key, "image, size, anchor or frames");
+}
+
+static bool read_sprite(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    const reading *read = user;
+    art *all = read->all;
+    sprite *cut = APPEND(all->sprites, all->sprite_count);
+    *cut = (sprite){.atlas = read->atlas, .anchor = {NAN, NAN}};
+    if (!document_text(file, key, cut->name, sizeof cut->name) ||
+        !document_each(file, value, read_sprite_key, all))
+        return false;
+    if (!cut->atlas.rgba)
+        return document_refuse(file, key, "a sprite needs an image, or an atlas above it");
+    if (cut->frame_count == 0)
+        cut->frames[cut->frame_count++] = (SDL_Rect){0, 0, cut->atlas.width, cut->atlas.height};
+    for (const SDL_Rect *frame = cut->frames; frame < cut->frames + cut->frame_count; frame++)
+        if (SDL_RectEmpty(frame) || frame->x + frame->w > cut->atlas.width ||
+            frame->y + frame->h > cut->atlas.height)
+            return document_refuse(file, key,
+                                   "a frame of \"%s\" is empty or outside its %d by %d image",
+                                   cut->name, cut->atlas.width, cut->atlas.height);
+    if (cut->size.x == 0)
+        cut->size = times((point){(float)cut->frames[0].w, (float)cut->frames[0].h},
+                          1 / read->pixels_per_metre);
+    if (isnan(cut->anchor.x)) cut->anchor = times(cut->size, 0.5f);
+    for (sprite *earlier = all->sprites; earlier < cut; earlier++)
+        if (strcmp(earlier->name, cut->name) == 0) {
+            *earlier = all->sprites[--all->sprite_count];
+            break;
+        }
+    return true;
+}
+
+static bool read_tint(document *file, const yaml_node_t *list, colour *tint)
+{
+    float parts[3];
+    if (!document_numbers(file, list, 3, 0, 255, parts)) return false;
+    *tint = (colour){(uint8_t)parts[0], (uint8_t)parts[1], (uint8_t)parts[2], 255};
+    return true;
+}
+
+/* A sprite, or a family of them, from this file or an earlier one. */
+static bool read_sprite_name(document *file, const yaml_node_t *value, const art *all, char *name)
+{
+    if (!document_text(file, value, name, NAME_CAPACITY)) return false;
+    size_t length = strlen(name);
+    for (const sprite *each = all->sprites; each < all->sprites + all->sprite_count; each++)
+        if (strncmp(each->name, name, length) == 0 &&
+            (!each->name[length] || each->name[length] == '.'))
+            return true;
+    return document_refuse(file, value, "there is no sprite \"%s\" above this line", name);
+}
+
+static bool read_look_key(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    art *all = user;
+    look_entry *entry = &all->entries[all->entry_count - 1];
+    if (node_is(key, "sprite")) return read_sprite_name(file, value, all, entry->sprite);
+    if (node_is(key, "extra")) return read_sprite_name(file, value, all, entry->extra);
+    if (node_is(key, "burst")) return read_sprite_name(file, value, all, entry->burst);
+    if (node_is(key, "sound")) return document_text(file, value, entry->sound, NAME_CAPACITY);
+    if (node_is(key, "upright")) {
+        entry->is_upright = node_is(value, "true");
+        return entry->is_upright || node_is(value, "false") ||
+               document_refuse(file, value, "expected true or false");
+    }
+    if (node_is(key, "tint")) return read_tint(file, value, &entry->tint);
+    return refuse_key(file, key, "sprite, extra, burst, tint, upright or sound");
+}
+
+static bool read_look(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    const reading *read = user;
+    look_entry *entry = APPEND(read->all->entries, read->all->entry_count);
+    entry->kind = read->kind;
+    return document_text(file, key, entry->name, sizeof entry->name) &&
+           document_each(file, value, read_look_key, read->all);
+}
+
+static bool read_sound_key(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    sound_entry *entry = user;
+    if (node_is(key, "file")) return document_text(file, value, entry->file, sizeof entry->file);
+    if (node_is(key, "gain")) return document_number(file, value, 0, 4, &entry->gain);
+    return refuse_key(file, key, "file or gain");
+}
+
+static bool read_sound(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    art *all = user;
+    sound_entry *entry = APPEND(all->sounds, all->sound_count);
+    entry->gain = 1;
+    print_to(entry->file, sizeof entry->file, "%s.ogg", node_text(key));
+    return document_text(file, key, entry->name, sizeof entry->name) &&
+           document_each(file, value, read_sound_key, entry);
+}
+
+static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
+{
+    reading *read = user;
+    char path[PATH_CAPACITY];
+    if (node_is(key, "include")) {
+        reading inner = {.all = read->all, .pixels_per_metre = 96, .depth = read->depth + 1};
+        if (inner.depth > DEEPEST_INCLUDE)
+            return document_refuse(file, value, "includes nest too deeply");
+        return document_read(beside(file, value, path), read_section, &inner, file->error);
+    }
+    if (node_is(key, "font"))
+        return font_open(&read->all->plain, beside(file, value, path), file->error);
+    if (node_is(key, "bold_font"))
+        return font_open(&read->all->bold, beside(file, value, path), file->error);
+    if (node_is(key, "atlas")) return read_picture(file, value, read->all, &read->atlas);
+    if (node_is(key, "pixels_per_metre"))
+        return document_number(file, value, 1, 4096, &read->pixels_per_metre);
+    if (node_is(key, "sprites")) return document_each(file, value, read_sprite, read);
+    if (node_is(key, "sounds")) return document_each(file, value, read_sound, read->all);
+    for (read->kind = 1; read->kind < SCAPE_KIND_END; read->kind++)
+        if (node_is(key, scape_kind_section(read->kind)))
+            return document_each(file, value, read_look, read);
+    return refuse_key(file, key,
+                      "include, font, bold_font, atlas, pixels_per_metre, sprites, sounds, "
+                      "or a section of content such as enemies");
+}
+
+static int by_name(const void *first, const void *second)
+{
+    return strcmp(((const sprite *)first)->name, ((const sprite *)second)->name);
+}
+
+art *art_load(const folders *where, scape_error *error)
+{
+    art *all = allocate(1, sizeof *all);
+    for (int index = 0; index < where->count; index++) {
+        char path[PATH_CAPACITY];
+        print_to(path, sizeof path, "%s/demo.looks", where->paths[index]);
+        reading read = {.all = all, .pixels_per_metre = 96};
+        if ((index > 0 && !file_exists(path)) || document_read(path, read_section, &read, error))
+            continue;
+        art_destroy(all);
+        return NULL;
+    }
+    if (all->sprites && all->plain.file && all->bold.file) {
+        qsort(all->sprites, all->sprite_count, sizeof *all->sprites, by_name);
+        return all;
+    }
+    fail_in(error, where->paths[0], "demo.looks must name sprites, a font and a bold_font");
+    art_destroy(all);
+    return NULL;
+}
+
+void art_destroy(art *all)
+{
+    if (!all) return;
+    for (size_t index = 0; index < all->picture_count; index++)
+        stbi_image_free(all->pictures[index].rgba);
+    font_close(&all->plain);
+    font_close(&all->bold);
+    free(all->pictures);
+    free(all->sprites);
+    free(all->entries);
+    free(all->sounds);
+    free(all->looks);
+    free(all);
+}

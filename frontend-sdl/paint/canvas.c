@@ -1,0 +1,118 @@
+#include "paint/canvas.h"
+
+#include <errno.h>
+#include <stb_image_write.h>
+
+#include "paint/shapes.h"
+
+enum { STAMP_SLOTS = 8192, PUMPS_A_SECOND = 2000 };
+
+bool canvas_open(canvas *paper, const char *title, int width, int height, bool in_software,
+                 scape_error *error)
+{
+    *paper = (canvas){.stamps = allocate(STAMP_SLOTS, sizeof *paper->stamps)};
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    if (in_software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    paper->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                     height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* No vertical sync: presses would go unstamped while presenting blocks. */
+    if (paper->window)
+        paper->renderer =
+            SDL_CreateRenderer(paper->window, -1, in_software ? SDL_RENDERER_SOFTWARE : 0);
+    if (!paper->renderer) return fail_in(error, NULL, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(paper->window, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
+    canvas_begin(paper);
+    return true;
+}
+
+void canvas_close(canvas *paper)
+{
+    if (paper->stamps) canvas_forget_stamps(paper);
+    free(paper->stamps);
+    raster_destroy(paper->raster);
+    if (paper->renderer) SDL_DestroyRenderer(paper->renderer);
+    if (paper->window) SDL_DestroyWindow(paper->window);
+    *paper = (canvas){0};
+}
+
+void canvas_begin(canvas *paper)
+{
+    SDL_GetRendererOutputSize(paper->renderer, &paper->width, &paper->height);
+    point pixels = {(float)GREATER(paper->width, 1), (float)GREATER(paper->height, 1)};
+    float scale = fminf(pixels.x / CANVAS_WIDTH, pixels.y / CANVAS_HEIGHT);
+    if (scale != paper->scale) canvas_forget_stamps(paper);
+    paper->scale = scale;
+    paper->size = times(pixels, 1 / scale);
+}
+
+void canvas_breathe(canvas *paper)
+{
+    SDL_RenderFlush(paper->renderer);
+    uint64_t now = SDL_GetPerformanceCounter();
+    if (now - paper->last_pump < SDL_GetPerformanceFrequency() / PUMPS_A_SECOND) return;
+    paper->last_pump = now;
+    SDL_PumpEvents();
+}
+
+bool canvas_save_png(canvas *paper, const char *path, scape_error *error)
+{
+    int pitch = paper->width * 3;
+    uint8_t *pixels = allocate((size_t)paper->height, (size_t)pitch);
+    SDL_Rect all = {0, 0, paper->width, paper->height};
+    bool is_saved =
+        SDL_RenderReadPixels(paper->renderer, &all, SDL_PIXELFORMAT_RGB24, pixels, pitch) == 0 &&
+        stbi_write_png(path, paper->width, paper->height, 3, pixels, pitch);
+    free(pixels);
+    return is_saved || fail_in(error, path, "cannot write the screenshot: %s", strerror(errno));
+}
+
+point canvas_point(const canvas *paper, int x, int y)
+{
+    int width;
+    int height;
+    SDL_GetWindowSize(paper->window, &width, &height);
+    return times((point){(float)x, (float)y}, paper->size.x / (float)GREATER(width, 1));
+}
+
+stamp *canvas_stamp(canvas *paper, const void *source, uint64_t variant)
+{
+    if (paper->stamp_count > STAMP_SLOTS / 2) canvas_forget_stamps(paper);
+    uint32_t hash =
+        scramble((uint32_t)(uintptr_t)source ^ scramble((uint32_t)(variant ^ variant >> 29)));
+    for (;; hash++) {
+        stamp *slot = &paper->stamps[hash % STAMP_SLOTS];
+        if (!slot->source) {
+            *slot = (stamp){.source = source, .variant = variant};
+            paper->stamp_count++;
+        }
+        if (slot->source == source && slot->variant == variant) return slot;
+    }
+}
+
+void canvas_fill_stamp(canvas *paper, stamp *empty, const uint8_t *rgba, SDL_Rect bounds)
+{
+    empty->is_made = true;
+    empty->bounds = bounds;
+    if (SDL_RectEmpty(&bounds)) return;
+    bool is_opaque = true;
+    for (int pixel = 0; pixel < bounds.w * bounds.h; pixel++)
+        is_opaque &= rgba[pixel * 4 + 3] == 255;
+    /* These two formats are the ones that the software renderer has fast paths for. */
+    uint32_t format = is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    void *converted = allocate((size_t)bounds.w * (size_t)bounds.h, 4);
+    SDL_ConvertPixels(bounds.w, bounds.h, SDL_PIXELFORMAT_RGBA32, rgba, bounds.w * 4, format,
+                      converted, bounds.w * 4);
+    empty->texture =
+        SDL_CreateTexture(paper->renderer, format, SDL_TEXTUREACCESS_STREAMING, bounds.w, bounds.h);
+    SDL_UpdateTexture(empty->texture, NULL, converted, bounds.w * 4);
+    SDL_SetTextureBlendMode(empty->texture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    free(converted);
+}
+
+void canvas_forget_stamps(canvas *paper)
+{
+    for (stamp *slot = paper->stamps; slot < paper->stamps + STAMP_SLOTS; slot++)
+        if (slot->texture) SDL_DestroyTexture(slot->texture);
+    memset(paper->stamps, 0, STAMP_SLOTS * sizeof *paper->stamps);
+    paper->stamp_count = 0;
+}

@@ -1,0 +1,236 @@
+/* SDL's triangles have jagged edges, and are slow in software. Here a shape becomes horizontal
+ * runs of pixels, sampled four times a row, and runs of equal coverage are filled in one call. */
+#include "paint/shapes.h"
+
+enum { SAMPLES = 4, MAX_CROSSINGS = 48, BATCH = 256 };
+
+typedef struct row {
+    int count;
+    struct {
+        int16_t x;
+        int16_t turn;
+    } crossings[MAX_CROSSINGS];
+} row;
+
+typedef struct raster {
+    row *rows;
+    int capacity;
+    int top;
+    int bottom;
+} raster;
+
+void raster_destroy(raster *rows)
+{
+    if (rows) free(rows->rows);
+    free(rows);
+}
+
+static raster *begin_shape(canvas *paper)
+{
+    if (!paper->raster || paper->raster->capacity < paper->height) {
+        raster_destroy(paper->raster);
+        paper->raster = allocate(1, sizeof *paper->raster);
+        *paper->raster =
+            (raster){allocate((size_t)paper->height, sizeof(row)), paper->height, 0, 0};
+    }
+    paper->raster->top = paper->height;
+    paper->raster->bottom = -1;
+    return paper->raster;
+}
+
+static void add_crossing(row *line, int x, int turn)
+{
+    int at = 0;
+    while (at < line->count && line->crossings[at].x < x) at++;
+    if (at == line->count || line->crossings[at].x != x) {
+        if (line->count == MAX_CROSSINGS) return;
+        for (int later = line->count++; later > at; later--)
+            line->crossings[later] = line->crossings[later - 1];
+        line->crossings[at].x = (int16_t)x;
+        line->crossings[at].turn = 0;
+    }
+    line->crossings[at].turn = (int16_t)(line->crossings[at].turn + turn);
+}
+
+static void add_side(const canvas *paper, point from, point to, int turn)
+{
+    static const float stagger[SAMPLES] = {0.375f, 0.875f, 0.125f, 0.625f};
+    if (from.y == to.y) return;
+    point upper = times(from.y < to.y ? from : to, paper->scale);
+    point lower = times(from.y < to.y ? to : from, paper->scale);
+    int first = (int)ceilf(WITHIN(upper.y, 0, (float)paper->height) * SAMPLES - 0.5f);
+    int end = (int)ceilf(WITHIN(lower.y, 0, (float)paper->height) * SAMPLES - 0.5f);
+    if (first >= end) return;
+    raster *rows = paper->raster;
+    rows->top = LESSER(rows->top, first / SAMPLES);
+    rows->bottom = GREATER(rows->bottom, (end - 1) / SAMPLES);
+    float slope = (lower.x - upper.x) / (lower.y - upper.y);
+    for (int sample = first; sample < end; sample++) {
+        float x = upper.x + (((float)sample + 0.5f) / SAMPLES - upper.y) * slope +
+                  stagger[sample % SAMPLES];
+        add_crossing(&rows->rows[sample / SAMPLES], (int)WITHIN(x, 0, (float)paper->width),
+                     from.y < to.y ? turn : -turn);
+    }
+}
+
+/* A loop added with the opposite `turn` cuts a hole. */
+static void add_loop(const canvas *paper, const outline *path, int turn)
+{
+    for (int corner = 0; corner < path->count; corner++)
+        add_side(paper, path->corners[corner], path->corners[(corner + 1) % path->count], turn);
+}
+
+static void fill_runs(canvas *paper, const SDL_Rect *runs, int count, colour paint)
+{
+    if (count == 0) return;
+    SDL_SetRenderDrawBlendMode(paper->renderer,
+                               paint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(paper->renderer, paint.r, paint.g, paint.b, paint.a);
+    SDL_RenderFillRects(paper->renderer, runs, count);
+    canvas_breathe(paper);
+}
+
+static void end_shape(canvas *paper, colour paint)
+{
+    SDL_Rect runs[SAMPLES + 1][BATCH];
+    int counts[SAMPLES + 1] = {0};
+    for (int y = paper->raster->top; y <= paper->raster->bottom; y++) {
+        row *line = &paper->raster->rows[y];
+        for (int at = 0, winding = 0; at + 1 < line->count; at++) {
+            winding += line->crossings[at].turn;
+            int level = LESSER(abs(winding), SAMPLES);
+            if (level == 0) continue;
+            int x = line->crossings[at].x;
+            runs[level][counts[level]++] = (SDL_Rect){x, y, line->crossings[at + 1].x - x, 1};
+            if (counts[level] < BATCH) continue;
+            fill_runs(paper, runs[level], BATCH, faded(paint, (float)level / SAMPLES));
+            counts[level] = 0;
+        }
+        line->count = 0;
+    }
+    for (int level = 1; level <= SAMPLES; level++)
+        fill_runs(paper, runs[level], counts[level], faded(paint, (float)level / SAMPLES));
+}
+
+void outline_add(outline *path, point corner)
+{
+    if (path->count < MAX_CORNERS) path->corners[path->count++] = corner;
+}
+
+void outline_add_arc(outline *path, point centre, float radius, float from_degrees,
+                     float to_degrees)
+{
+    float span = to_degrees - from_degrees;
+    int steps = (int)WITHIN(fabsf(span) / 60 * sqrtf(fmaxf(radius, 0)), 2, 120);
+    for (int step = 0; step <= steps; step++)
+        outline_add(
+            path,
+            plus(centre, times(heading(from_degrees + span * (float)step / (float)steps), radius)));
+}
+
+void paint_fill(canvas *paper, const outline *path, colour paint)
+{
+    begin_shape(paper);
+    add_loop(paper, path, 1);
+    end_shape(paper, paint);
+}
+
+static point normal_of(point from, point to)
+{
+    point along = minus(to, from);
+    return times((point){-along.y, along.x}, 1 / fmaxf(length_of(along), 1e-6f));
+}
+
+static outline widened(const outline *path, float distance)
+{
+    outline wider = {.count = path->count};
+    for (int corner = 0; corner < path->count; corner++) {
+        point here = path->corners[corner];
+        point before = normal_of(path->corners[(corner + path->count - 1) % path->count], here);
+        point after = normal_of(here, path->corners[(corner + 1) % path->count]);
+        float mitre = fmaxf(1 + before.x * after.x + before.y * after.y, 0.3f);
+        wider.corners[corner] = plus(here, times(plus(before, after), distance / mitre));
+    }
+    return wider;
+}
+
+static void paint_between(canvas *paper, const outline *outer, const outline *inner, colour paint)
+{
+    begin_shape(paper);
+    add_loop(paper, outer, 1);
+    add_loop(paper, inner, -1);
+    end_shape(paper, paint);
+}
+
+void paint_edge(canvas *paper, const outline *path, float width, colour paint)
+{
+    outline outer = widened(path, -width / 2);
+    outline inner = widened(path, width / 2);
+    paint_between(paper, &outer, &inner, paint);
+}
+
+void paint_box(canvas *paper, box area, colour paint)
+{
+    enum { STRIP = 64 }; /* so that input is collected during a large fill */
+    int left = (int)lrintf(area.x * paper->scale);
+    int width = (int)lrintf((area.x + area.w) * paper->scale) - left;
+    int bottom = (int)lrintf((area.y + area.h) * paper->scale);
+    for (int y = (int)lrintf(area.y * paper->scale); y < bottom; y += STRIP)
+        fill_runs(paper, &(SDL_Rect){left, y, width, LESSER(STRIP, bottom - y)}, 1, paint);
+}
+
+static outline rounded(box area, float radius)
+{
+    outline path = {.count = 0};
+    radius = fminf(radius, fminf(area.w, area.h) / 2 - 0.01f);
+    point near = {area.x + radius, area.y + radius};
+    point far = {area.x + area.w - radius, area.y + area.h - radius};
+    outline_add_arc(&path, far, radius, 0, 90);
+    outline_add_arc(&path, (point){near.x, far.y}, radius, 90, 180);
+    outline_add_arc(&path, near, radius, 180, 270);
+    outline_add_arc(&path, (point){far.x, near.y}, radius, 270, 360);
+    return path;
+}
+
+void paint_rounded(canvas *paper, box area, float radius, colour paint)
+{
+    outline path = rounded(area, radius);
+    paint_fill(paper, &path, paint);
+}
+
+void paint_rounded_edge(canvas *paper, box area, float radius, float width, colour paint)
+{
+    outline path = rounded(area, radius);
+    paint_edge(paper, &path, width, paint);
+}
+
+void paint_disc(canvas *paper, point centre, float radius, colour paint)
+{
+    paint_ring(paper, centre, 0, radius, paint);
+}
+
+void paint_ring(canvas *paper, point centre, float inner, float outer, colour paint)
+{
+    outline rim = {.count = 0};
+    outline hole = {.count = 0};
+    outline_add_arc(&rim, centre, outer, 0, 360);
+    if (inner > 0) outline_add_arc(&hole, centre, inner, 0, 360);
+    paint_between(paper, &rim, &hole, paint);
+}
+
+void paint_line(canvas *paper, point from, point to, float width, colour paint)
+{
+    point side = times(normal_of(from, to), width / 2);
+    outline path = {{plus(from, side), plus(to, side), minus(to, side), minus(from, side)}, 4};
+    paint_fill(paper, &path, paint);
+}
+
+void paint_bar(canvas *paper, box area, float share, colour paint)
+{
+    float rim = fminf(area.h / 4, 3);
+    paint_rounded(paper, area, area.h / 2, INK);
+    box inside = {area.x + rim, area.y + rim, area.w - 2 * rim, area.h - 2 * rim};
+    paint_rounded(paper, inside, inside.h / 2, DUSK);
+    inside.w *= fminf(share, 1);
+    if (share > 0) paint_rounded(paper, inside, inside.h / 2, paint);
+}

@@ -1,0 +1,33 @@
+/* Smooth-edged flat shapes. */
+#ifndef DEMO_PAINT_SHAPES_H
+#define DEMO_PAINT_SHAPES_H
+
+#include "paint/canvas.h"
+
+enum { MAX_CORNERS = 256 };
+
+typedef struct outline {
+    point corners[MAX_CORNERS];
+    int count;
+} outline;
+
+void outline_add(outline *path, point corner);
+void outline_add_arc(outline *path, point centre, float radius, float from_degrees,
+                     float to_degrees);
+
+void paint_fill(canvas *paper, const outline *path, colour paint);
+void paint_edge(canvas *paper, const outline *path, float width, colour paint);
+
+void paint_box(canvas *paper, box area, colour paint);
+void paint_rounded(canvas *paper, box area, float radius, colour paint);
+void paint_rounded_edge(canvas *paper, box area, float radius, float width, colour paint);
+void paint_disc(canvas *paper, point centre, float radius, colour paint);
+void paint_ring(canvas *paper, point centre, float inner, float outer, colour paint);
+void paint_line(canvas *paper, point from, point to, float width, colour paint);
+
+/* A rounded track, filled from the left to `share`. */
+void paint_bar(canvas *paper, box area, float share, colour paint);
+
+void raster_destroy(struct raster *rows);
+
+#endif

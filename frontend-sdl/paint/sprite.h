@@ -1,0 +1,46 @@
+/* Pictures cut from an atlas. */
+#ifndef DEMO_PAINT_SPRITE_H
+#define DEMO_PAINT_SPRITE_H
+
+#include "paint/canvas.h"
+
+enum { MAX_FRAMES = 32 };
+
+typedef struct picture {
+    uint8_t *rgba;
+    int width;
+    int height;
+} picture;
+
+typedef struct sprite {
+    char name[NAME_CAPACITY];
+    picture atlas; /* not its own */
+    point size;    /* metres */
+    point anchor;  /* from its top left */
+    SDL_Rect frames[MAX_FRAMES];
+    int frame_count;
+} sprite;
+
+/* All but `at` and `metre` may be left zero. */
+typedef struct brush {
+    point at;
+    float metre; /* its length in units. Each value makes a stamp: animate `grow` instead */
+    float grow;  /* 0.5 is half as large again */
+    float degrees;
+    float fade; /* 1 is invisible */
+    uint32_t frame;
+    colour tint;
+    bool mirrored; /* left to right, before turning */
+    bool is_white;
+} brush;
+
+/* A NULL sprite paints nothing. */
+void paint_sprite(canvas *paper, const sprite *art, brush how);
+
+/* The frame that is `share` of the way through an animation. */
+uint32_t frame_at(const sprite *art, float share);
+
+/* Centred on `at`, with its longer side `size` units. */
+void paint_icon(canvas *paper, const sprite *art, point at, float size, float fade);
+
+#endif

@@ -1,0 +1,62 @@
+#include "demo.h"
+
+static void draw_figure(demo *app, point at, const char *key, const char *value)
+{
+    paint_text(&app->canvas, heading_pen(app, 34, CREAM), at, value);
+    paint_text(&app->canvas, heading_pen(app, 16, MIST), (point){at.x, at.y + 32}, words(app, key));
+}
+
+void draw_summary(demo *app)
+{
+    canvas *paper = &app->canvas;
+    const scape_run *run = &app->stage.run;
+    point centre = times(paper->size, 0.5f);
+    scape_progress progress;
+    scape_world_progress(app->game.world, &progress, sizeof progress, NULL);
+    bool has_won = progress.outcome == SCAPE_OUTCOME_WON;
+    char text[SCAPE_TEXT_CAPACITY];
+    draw_panel(app, (box){centre.x - 380, centre.y - 310, 760, 630});
+    paint_text(paper, heading_pen(app, 48, has_won ? GOLD : CREAM),
+               (point){centre.x, centre.y - 252},
+               words(app, has_won ? "summary.won" : "summary.died"));
+    if (run->stage != SCAPE_STAGE_NONE)
+        paint_text(paper, heading_pen(app, 19, MIST), (point){centre.x, centre.y - 202},
+                   count_words(app,
+                               !has_won          ? "summary.kept"
+                               : run->has_ending ? "summary.cured"
+                                                 : "summary.victories",
+                               has_won ? run->victories : run->sheets, run->victories_for_ending,
+                               text));
+
+    unsigned long long seconds = progress.ticks / progress.tick_rate;
+    uint32_t attacks = progress.on_beat + progress.off_beat;
+    draw_figure(app, (point){centre.x - 230, centre.y - 130}, "summary.time",
+                print_to(text, sizeof text, "%llu:%02llu", seconds / 60, seconds % 60));
+    draw_figure(app, (point){centre.x, centre.y - 130}, "summary.on_beat",
+                count_words(app, "unit.percent",
+                            (100LL * progress.on_beat + attacks / 2) / GREATER(attacks, 1), 0,
+                            text));
+    const struct {
+        const char *key;
+        unsigned long long value;
+        point at;
+    } counts[] = {{"summary.rooms", progress.rooms_cleared, {230, -130}},
+                  {"summary.kills", progress.kills, {-230, -36}},
+                  {"summary.dealt", progress.damage_dealt, {0, -36}},
+                  {"summary.taken", progress.damage_taken, {230, -36}}};
+    for (size_t index = 0; index < COUNT_OF(counts); index++)
+        draw_figure(app, plus(centre, counts[index].at), counts[index].key,
+                    print_to(text, sizeof text, "%llu", counts[index].value));
+
+    enum { ACROSS = 14, ROWS = 3 };
+    scape_effect held[MAX_EFFECTS];
+    uint32_t count = read_build(app, 0, held);
+    for (uint32_t index = 0; index < LESSER(count, ACROSS * ROWS); index++) {
+        uint32_t row = index / ACROSS;
+        float across = (float)LESSER(count - row * ACROSS, ACROSS);
+        paint_icon(paper, art_look(app->art, held[index].def)->figure,
+                   plus(centre, (point){48 * ((float)(index % ACROSS) - (across - 1) / 2),
+                                        66 + 48 * (float)row}),
+                   44, 0);
+    }
+}

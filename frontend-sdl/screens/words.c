@@ -1,0 +1,100 @@
+#include "demo.h"
+
+static const char *language_of(const demo *app)
+{
+    return *app->settings.language ? app->settings.language : NULL;
+}
+
+/* A replay brings its own content. */
+static const scape_content *content_in_play(const demo *app)
+{
+    return app->game.world ? scape_world_content(app->game.world) : app->content;
+}
+
+const char *content_words(const demo *app, const char *key)
+{
+    const char *found = scape_content_text(content_in_play(app), language_of(app), key);
+    return found ? found : key;
+}
+
+const char *words_if_any(const demo *app, const char *key)
+{
+    char whole[2 * NAME_CAPACITY];
+    print_to(whole, sizeof whole, "demo.%s", key);
+    const char *found = scape_content_text(app->content, language_of(app), whole);
+    return found || !app->stock ? found : scape_content_text(app->stock, language_of(app), whole);
+}
+
+const char *words(const demo *app, const char *key)
+{
+    const char *found = words_if_any(app, key);
+    return found ? found : key;
+}
+
+char *fill_words(const demo *app, const char *key, const char *const *blanks,
+                 char text[SCAPE_TEXT_CAPACITY])
+{
+    int count = 0;
+    while (blanks[count]) count++;
+    size_t length = 0;
+    *text = 0;
+    for (const char *from = words(app, key); *from; length += strlen(text + length)) {
+        bool is_blank = from[0] == '{' && from[1] >= '1' && from[1] < '1' + count && from[2] == '}';
+        print_to(text + length, SCAPE_TEXT_CAPACITY - length, is_blank ? "%s" : "%.1s",
+                 is_blank ? blanks[from[1] - '1'] : from);
+        from += is_blank ? 3 : 1;
+    }
+    return text;
+}
+
+char *count_words(const demo *app, const char *key, long long first, long long second,
+                  char text[SCAPE_TEXT_CAPACITY])
+{
+    char numbers[2][24];
+    const char *const blanks[] = {print_to(numbers[0], 24, "%lld", first),
+                                  print_to(numbers[1], 24, "%lld", second), NULL};
+    return fill_words(app, key, blanks, text);
+}
+
+char *shown_text(const demo *app, scape_def definition, const char *part,
+                 char text[SCAPE_TEXT_CAPACITY])
+{
+    const scape_content *content = content_in_play(app);
+    for (; definition; definition = scape_content_parent(content, definition))
+        if (scape_content_format(content, definition, language_of(app), part, text,
+                                 SCAPE_TEXT_CAPACITY, NULL) == SCAPE_OK)
+            return text;
+    *text = 0;
+    return text;
+}
+
+char *shown_name(const demo *app, scape_def definition, char text[SCAPE_TEXT_CAPACITY])
+{
+    if (*shown_text(app, definition, "name", text)) return text;
+    return print_to(text, SCAPE_TEXT_CAPACITY, "%s",
+                    scape_content_name(content_in_play(app), definition));
+}
+
+char *name_of_door(const demo *app, const scape_prop *door, char text[SCAPE_TEXT_CAPACITY])
+{
+    if (!door->def) return print_to(text, SCAPE_TEXT_CAPACITY, "%s", words(app, "way_out"));
+    return shown_name(app, door->def, text);
+}
+
+char *label_of_control(const demo *app, control which, char name[NAME_CAPACITY])
+{
+    char key[2 * NAME_CAPACITY];
+    print_to(key, sizeof key, "control.%s", control_name(which, name));
+    for (char *space; (space = strchr(key, ' '));) *space = '_';
+    const char *label = words_if_any(app, key);
+    /* Bindings go by a key's place, and labels by what the player's layout prints on it. */
+    if (!label && which < MOUSE_BUTTONS)
+        label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)which));
+    return label && *label ? print_to(name, NAME_CAPACITY, "%s", label) : name;
+}
+
+char *label_of_action(const demo *app, action what, char name[NAME_CAPACITY])
+{
+    return label_of_control(app, settings_control(&app->settings, what, app->controls.last_was_pad),
+                            name);
+}

@@ -1,0 +1,132 @@
+/* The profile and the saved run. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "frontend/sitting.h"
+
+static demo *begin_run(void)
+{
+    demo *app = sit_down("");
+    choose_item(app, "menu.play");
+    run_frames(app, 50);
+    return app;
+}
+
+static uint32_t sheets_of(const demo *app)
+{
+    scape_earnings earned;
+    ASSERT_OK(scape_profile_earnings(app->keeper.profile, &earned, sizeof earned, &error));
+    return earned.sheets;
+}
+
+/* A bot takes the first player's place until the world has done something. */
+static void play_until(demo *app, bool (*is_done)(const demo *))
+{
+    scape_bot_desc desc;
+    scape_bot_desc_init(&desc, sizeof desc);
+    ASSERT_OK(scape_bot_create(&desc, &app->game.bots[0], &error));
+    for (int frame = 0; frame < 100000 && !is_done(app); frame++) run_frames(app, 1);
+    ck_assert(is_done(app));
+}
+
+static bool has_sheets(const demo *app)
+{
+    return app->stage.run.sheets > 0;
+}
+
+TEST(a_run_continues_where_it_was_left)
+{
+    demo *app = begin_run();
+    hold_key(app, SDL_SCANCODE_D, true);
+    run_frames(app, 20);
+    uint64_t ticks = progress_in(app).ticks;
+    point place = view_in(app, 1).pose.position;
+    get_up(app);
+
+    app = sit_down("");
+    choose_item(app, "menu.continue");
+    ck_assert_uint_eq(progress_in(app).ticks, ticks);
+    ck_assert_float_eq(view_in(app, 1).pose.position.x, place.x);
+    ck_assert(game_is_counting_in(app));
+    get_up(app);
+}
+
+TEST(a_death_and_its_sheets_are_recorded_at_once)
+{
+    enter_home();
+    pid_t child = fork();
+    if (child == 0) {
+        demo *app = begin_run();
+        play_until(app, has_sheets);
+        while (progress_in(app).outcome == SCAPE_OUTCOME_PLAYING) {
+            scape_world_damage(app->game.world, 1, 0, 100000, NULL);
+            run_frames(app, 1);
+        }
+        _exit((int)app->stage.run.sheets);
+    }
+    int status;
+    waitpid(child, &status, 0);
+    demo *app = sit_down("");
+    ck_assert_str_eq(menu_of(app).items[0].key, "menu.play");
+    ck_assert_uint_gt(sheets_of(app), 0);
+    ck_assert_uint_eq(sheets_of(app), WEXITSTATUS(status));
+    get_up(app);
+}
+
+TEST(a_kill_while_writing_loses_nothing)
+{
+    get_up(begin_run());
+    demo *app = sit_down("");
+    choose_item(app, "menu.continue");
+    for (int kill_number = 0; kill_number < 25; kill_number++) {
+        pid_t child = fork();
+        while (child == 0) keeper_store_run(app, app->game.world);
+        SDL_Delay(1 + kill_number % 7);
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        keeper_close(app);
+        app->keeper = (keeper){0};
+        keeper_open(app, true);
+        ck_assert_ptr_nonnull(app->keeper.run.data);
+    }
+    ck_assert_str_eq(output_of(shell("cat log")), "");
+    get_up(app);
+}
+
+TEST_ROUNDS(an_unreadable_file_is_reported_and_left_as_it_is, 4)
+{
+    static const char *const cases[][3] = {
+        {"profile.bin", "truncate -s -3 profile.bin", "profile-2.bin"},
+        {"run.bin", "printf XXXX | dd of=run.bin bs=1 seek=200 conv=notrunc", "run-2.bin"},
+        {"profile.bin", "printf '\\177' | dd of=profile.bin bs=1 seek=8 conv=notrunc",
+         "profile-2.bin"},
+        {"settings.yaml", "echo 'music_volume: loud' >settings.yaml", "settings.yaml"},
+    };
+    const char *const *test = cases[round];
+    get_up(begin_run());
+    output_of(shell("cd " PLAYER_FOLDER " && %s && cp %s ../../before", test[1], test[0]));
+    demo *app = sit_down("");
+    ck_assert_ptr_nonnull(strstr(app->screens.notices[0].text, test[0]));
+    choose_item(app, app->keeper.run.data ? "menu.continue" : "menu.play");
+    get_up(app);
+    output_of(shell("grep %s log && cd " PLAYER_FOLDER " && cmp %s ../../before && test -s %s",
+                    test[0], test[0], test[2]));
+}
+
+TEST(a_second_copy_plays_without_saving)
+{
+    enter_home();
+    demo *app = begin_run();
+    shell_result second = shell("soundscape-demo --frames 1");
+    assert_refused(second, 0, "another copy of the demo is using it");
+    get_up(app);
+}
+
+TEST(bots_and_scenes_leave_the_profile_alone)
+{
+    enter_home();
+    output_of(shell("soundscape-demo --bot --frames 900 --every 900 && soundscape-demo --scene "
+                    "room:shop --frames 9"));
+    ck_assert_str_eq(output_of(shell("ls")), "");
+}

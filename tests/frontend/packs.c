@@ -1,0 +1,106 @@
+/* What a content folder can do to the demo: reloading, looks, words and its own music. */
+#include "frontend/sitting.h"
+
+static float health_of_clio(const demo *app)
+{
+    float health;
+    scape_def stat = scape_content_find(app->content, SCAPE_KIND_STAT, "max_health");
+    ASSERT_OK(scape_world_stat(app->game.world, 1, stat, &health, &error));
+    return health;
+}
+
+TEST(a_saved_change_is_picked_up_and_a_mistake_keeps_the_old_content)
+{
+    output_of(shell("mkdir mod && echo 'players: {clio: {health: 150}}' >mod/a.yaml"));
+    demo *app = sit_down("--pack mod --scene enemy:dummy --audio-out out.wav");
+    ck_assert_float_eq(health_of_clio(app), 150);
+
+    output_of(shell("echo 'players: {clio: {helth: 70}}' >mod/a.yaml"));
+    run_frames(app, 20);
+    ck_assert_ptr_nonnull(strstr(app->screens.content_error, "a.yaml:1:18: unknown key \"helth\""));
+    ck_assert_float_eq(health_of_clio(app), 150);
+    screens_draw(app);
+
+    output_of(shell("echo 'players: {clio: {health: 1750}}' >mod/a.yaml"));
+    run_frames(app, 20);
+    ck_assert_str_eq(app->screens.content_error, "");
+    ck_assert_float_eq(health_of_clio(app), 1750);
+    ck_assert_uint_eq(progress_in(app).ticks, 41);
+    screens_draw(app);
+    get_up(app);
+}
+
+static const char *figure_of(const demo *app, scape_kind kind, const char *name)
+{
+    return art_look(app->art, scape_content_find(app->content, kind, name))->figure->name;
+}
+
+TEST(new_content_takes_its_own_art_or_its_parents_or_a_generic_shape)
+{
+    enter_home();
+    output_of(
+        shell("mkdir mod && soundscape-demo --frames 1 --size 320x180 --screenshot mod/blob.png && "
+              "echo 'enemies: {blob: {health: 5}, ghost: {health: 5}, giant: {extends: golem}, "
+              "imp: {health: 5}}\n"
+              "text: {fr: {demo: {early: Trop tôt}}}' >mod/a.yaml && "
+              "printf '\\357\\273\\277sprites: {blob: {image: blob.png, size: [1, 1]}}\\r\\n"
+              "enemies: {imp: {sprite: melee}}\\r\\n' >mod/demo.looks"));
+    demo *app = sit_down("--pack mod --scene enemy:blob --set language=fr");
+    ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "blob"), "blob");
+    ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "imp"), "melee.idle");
+    ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "giant"), "golem.idle");
+    ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "ghost"), "generic.idle");
+    ck_assert_str_eq(words(app, "early"), "Trop tôt");
+    ck_assert_str_eq(words(app, "late"), "Late");
+    screens_draw(app);
+    get_up(app);
+}
+
+TEST(all_stock_content_has_art_of_its_own_and_every_look_and_sound_is_real)
+{
+    static const scape_kind drawn[] = {SCAPE_KIND_ENEMY, SCAPE_KIND_POWERUP,   SCAPE_KIND_UPGRADE,
+                                       SCAPE_KIND_ITEM,  SCAPE_KIND_STATUS,    SCAPE_KIND_PICKUP,
+                                       SCAPE_KIND_EDIT,  SCAPE_KIND_PROJECTILE};
+    demo *app = sit_down("");
+    for (size_t kind = 0; kind < COUNT_OF(drawn); kind++)
+        for (uint32_t index = 0; index < scape_content_count(app->content, drawn[kind]); index++) {
+            const char *name = scape_content_name(
+                app->content, scape_content_at(app->content, drawn[kind], index));
+            EXPECT(!strstr(figure_of(app, drawn[kind], name), "generic"), "%s has no art", name);
+        }
+    for (const look_entry *entry = app->art->entries;
+         entry < app->art->entries + app->art->entry_count; entry++)
+        EXPECT(scape_content_find(app->content, entry->kind, entry->name), "demo.looks names %s",
+               entry->name);
+    for (size_t index = 0; index < app->art->sound_count; index++)
+        EXPECT(clips_get(app->speaker.clips, app->art->sounds[index].file), "%s",
+               app->art->sounds[index].file);
+    get_up(app);
+}
+
+TEST_ROUNDS(bad_input_is_refused_with_its_cause, 10)
+{
+    static const struct {
+        const char *before;
+        const char *arguments;
+        int code;
+        const char *words;
+    } cases[] = {
+        {":", "--seed -1", 2, "--seed takes a whole number"},
+        {":", "--song a.ogg", 2, "--song goes with --bpm or --timing"},
+        {":", "--set tempo=5", 2, "tempo must be a whole number from 50 to 100"},
+        {":", "--scene enemy:gollum", 1, "no \"gollum\" among the enemies"},
+        {":", "--pack missing", 1, "missing"},
+        {"echo junk >a", "--replay a", 1, "a: "},
+        {"echo junk >a", "--song a --bpm 120", 1, "a: cannot read it as audio"},
+        {":", "--bot --screenshot no/a.png", 1, "no/a.png: cannot write"},
+        {"echo '{}' >a.yaml; echo 'enemies: {golem: {sprit: a}}' >demo.looks", "--pack .", 1,
+         "demo.looks:1:19: unknown key \"sprit\""},
+        {"echo '{}' >a.yaml; echo 'include: demo.looks' >demo.looks", "--pack .", 1,
+         "includes nest too deeply"},
+    };
+    enter_home();
+    assert_refused(shell("%s; soundscape-demo --frames 1 --size 320x180 %s", cases[round].before,
+                         cases[round].arguments),
+                   cases[round].code, cases[round].words);
+}

@@ -1,0 +1,192 @@
+/* Keys, pads and screens. The first song is at 100 BPM: a beat is 36 frames. */
+#include "frontend/sitting.h"
+
+static SDL_Joystick *plug_in(demo *app)
+{
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    ck_assert_ptr_nonnull(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    run_frames(app, 2);
+    return pad;
+}
+
+static void tap_button(demo *app, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    for (int is_down = 1; is_down >= 0; is_down--) {
+        SDL_JoystickSetVirtualButton(pad, button, is_down);
+        run_frames(app, 1);
+    }
+}
+
+static void run_to_beat(demo *app, int frames_late)
+{
+    do run_frames(app, 1);
+    while (progress_in(app).ticks % 36 != (uint64_t)frames_late);
+}
+
+TEST(a_pad_goes_from_the_title_into_play)
+{
+    demo *app = sit_down("");
+    SDL_Joystick *pad = plug_in(app);
+    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    ck_assert_int_eq(app->screens.current, SCREEN_PLAY);
+    point start = view_in(app, 1).pose.position;
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, INT16_MIN);
+    run_frames(app, 30);
+    ck_assert_float_gt(view_in(app, 1).pose.position.x, start.x + 1);
+    ck_assert_float_eq_tol(view_in(app, 1).pose.facing.y, -1, 0.01);
+    tap_button(app, pad, SDL_CONTROLLER_BUTTON_START);
+    ck_assert_int_eq(app->screens.current, SCREEN_PAUSE);
+    get_up(app);
+}
+
+TEST(a_pad_wins_a_fight_on_the_beat)
+{
+    demo *app = sit_down("--scene enemy:melee");
+    SDL_Joystick *pad = plug_in(app);
+    for (int beat = 0; beat < 20 && progress_in(app).kills == 0; beat++) {
+        run_to_beat(app, 0);
+        tap_button(app, pad, SDL_CONTROLLER_BUTTON_X);
+    }
+    ck_assert_int_eq(progress_in(app).outcome, SCAPE_OUTCOME_WON);
+    ck_assert_int_eq(progress_in(app).off_beat, 0);
+    run_frames(app, 120);
+    ck_assert_int_eq(app->screens.current, SCREEN_SUMMARY);
+    get_up(app);
+}
+
+TEST(the_keyboard_and_a_pad_are_two_players_until_it_is_unplugged)
+{
+    demo *app = sit_down("--scene enemy:dummy --players 2");
+    SDL_Joystick *pad = plug_in(app);
+    point first = view_in(app, 1).pose.position;
+    point second = view_in(app, 2).pose.position;
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
+    hold_key(app, SDL_SCANCODE_A, true);
+    run_frames(app, 30);
+    screens_draw(app);
+    ck_assert_float_lt(view_in(app, 1).pose.position.x, first.x - 1);
+    ck_assert_float_gt(view_in(app, 2).pose.position.x, second.x + 1);
+    SDL_JoystickDetachVirtual(0);
+    run_frames(app, 2);
+    ck_assert_int_eq(app->screens.current, SCREEN_PAUSE);
+    get_up(app);
+}
+
+TEST(a_press_is_judged_on_its_stamp_less_the_input_delay)
+{
+    demo *app = sit_down("--scene enemy:dummy --set input_offset=200");
+    run_to_beat(app, 12);
+    tap_key(app, SDL_SCANCODE_J);
+    ck_assert(app->screens.presses[0].flags & SCAPE_EVENT_ON_BEAT);
+    ck_assert_int_le(llabs(app->screens.presses[0].when), 1);
+    get_up(app);
+}
+
+TEST(losing_focus_pauses_and_resuming_counts_four_beats_in)
+{
+    demo *app = sit_down("--scene enemy:dummy");
+    run_to_beat(app, 9);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    run_frames(app, 200);
+    ck_assert_int_eq(progress_in(app).ticks, 9);
+    hold_key(app, SDL_SCANCODE_ESCAPE, true);
+    hold_key(app, SDL_SCANCODE_J, true);
+    /* The fourth click is the beat that had last passed, nine frames before the pause. */
+    run_frames(app, 3 * 36 + 9 - 2);
+    ck_assert_int_eq(progress_in(app).ticks, 9);
+    run_frames(app, 10);
+    ck_assert_float_eq_tol(progress_in(app).ticks, 19, 1.5);
+    ck_assert_int_eq(progress_in(app).on_beat + progress_in(app).off_beat, 0);
+    get_up(app);
+}
+
+TEST(a_slower_game_takes_fewer_ticks_a_second)
+{
+    demo *app = sit_down("--scene enemy:dummy --set tempo=75");
+    run_frames(app, 399);
+    ck_assert_int_eq(progress_in(app).ticks, 300);
+    get_up(app);
+}
+
+TEST(calibration_rebinding_and_assists_are_kept_between_runs)
+{
+    demo *app = sit_down("--set captions=1");
+    choose_item(app, "menu.settings");
+    choose_item(app, "menu.sound");
+    choose_item(app, "menu.calibrate");
+    run_frames(app, 60 + 9 - 2); /* 150 ms after the first click */
+    for (int tap = 0; tap < CALIBRATION_TAPS; tap++) {
+        tap_key(app, SDL_SCANCODE_SPACE);
+        run_frames(app, 58);
+    }
+    screens_draw(app);
+    choose_item(app, "calibration.apply");
+    choose_item(app, "menu.back");
+    choose_item(app, "menu.controls");
+    choose_item(app, "action.dash");
+    tap_key(app, SDL_SCANCODE_APOSTROPHE);
+    choose_item(app, "action.up");
+    tap_key(app, SDL_SCANCODE_S);
+    choose_item(app, "menu.back");
+    choose_item(app, "menu.assists");
+    choose_item(app, "setting.always_on_beat");
+    get_up(app);
+
+    app = sit_down("");
+    ck_assert_float_eq_tol(app->settings.values[AUDIO_OFFSET], 150, 1.5);
+    ck_assert_int_eq(app->settings.values[ALWAYS_ON_BEAT], 1);
+    ck_assert_int_eq(app->settings.values[CAPTIONS], 0);
+    ck_assert_int_eq(settings_control(&app->settings, ACTION_DASH, false), SDL_SCANCODE_APOSTROPHE);
+    ck_assert_int_eq(settings_control(&app->settings, ACTION_UP, false), SDL_SCANCODE_S);
+    ck_assert_int_eq(settings_control(&app->settings, ACTION_DOWN, false), SDL_SCANCODE_W);
+    get_up(app);
+}
+
+TEST(the_lesson_follows_what_the_player_does)
+{
+    static const struct {
+        SDL_Scancode key;
+        int beats;
+    } lessons[] = {
+        {SDL_SCANCODE_J, 4}, {SDL_SCANCODE_J, 3}, {SDL_SCANCODE_K, 3}, {SDL_SCANCODE_SPACE, 3}};
+    demo *app = sit_down("");
+    choose_item(app, "menu.play");
+    hold_key(app, SDL_SCANCODE_D, true);
+    run_frames(app, 10);
+    hold_key(app, SDL_SCANCODE_D, false);
+    for (int step = 0; step < (int)COUNT_OF(lessons); step++) {
+        ck_assert_int_eq(app->screens.lesson_step, step + 1);
+        screens_draw(app);
+        for (int beat = 0; beat < lessons[step].beats; beat++) {
+            run_to_beat(app, 0);
+            tap_key(app, lessons[step].key);
+        }
+    }
+    ck_assert_int_eq(app->screens.lesson_step, 5);
+    get_up(app);
+}
+
+TEST(a_replay_pauses_seeks_and_ends_on_the_recorded_hash)
+{
+    demo *app = sit_down("--bot --scene enemy:golem --record fight.replay");
+    run_frames(app, 599);
+    uint64_t hash = scape_world_hash(app->game.world);
+    get_up(app);
+
+    app = sit_down("--replay fight.replay --debug");
+    tap_key(app, SDL_SCANCODE_SPACE);
+    tap_key(app, SDL_SCANCODE_RIGHT);
+    ck_assert_int_eq(progress_in(app).ticks, 301);
+    tap_key(app, SDL_SCANCODE_COMMA);
+    ck_assert_int_eq(progress_in(app).ticks, 300);
+    screens_draw(app);
+    tap_key(app, SDL_SCANCODE_SPACE);
+    run_frames(app, 400);
+    ck_assert_uint_eq(scape_world_hash(app->game.world), hash);
+    get_up(app);
+}
