@@ -1,0 +1,91 @@
+#!/bin/bash
+# check.sh BUILD records games here, and has every platform and language arrive at the same hashes.
+set -euo pipefail
+here=$(realpath "$(dirname "$0")")
+build=$(realpath "$1")
+rm -rf "$build/cross/games"
+mkdir "$build/cross/games"
+cd "$build/cross/games"
+
+platforms=(gcc-O0 gcc-O2 flush-to-zero clang aarch64 wasm32 windows)
+languages=(C++ Lua Python 'C#' JavaScript)
+
+export WINEPREFIX="$build/cross/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
+export LD_LIBRARY_PATH="$build" PYTHONPATH=.
+
+on() {
+    local platform=$1 verify=../$1/verify.exe
+    shift
+    case $platform in
+    flush-to-zero) ../gcc-O2/verify.exe --flush-to-zero "$@" ;;
+    aarch64) qemu-aarch64 "$verify" "$@" ;;
+    wasm32) node --no-warnings "$here/wasi.mjs" "$verify" "$@" ;;
+    windows) wine "$verify" "$@" | tr -d '\r' ;;
+    C++) ./verify-c++ "$@" ;;
+    Lua) luajit "$here/replay.lua" "$2" ;;
+    Python) "$PYTHON" -B "$here/replay.py" "$2" ;;
+    'C#') mono Replay.exe "$2" ;;
+    JavaScript) node "$here/replay.mjs" "$2" ;;
+    *) "$verify" "$@" ;;
+    esac
+}
+
+passed=0
+failed=0
+
+# agrees EXPECTED_FILE PLATFORM ARGUMENT...
+agrees() {
+    local expected=$1
+    shift
+    if on "$@" >got && cmp -s "$expected" got; then
+        passed=$((passed + 1))
+    else
+        echo "  DIFFERS on $*" >&2
+        failed=$((failed + 1))
+    fi
+}
+
+# record NAME OPTION...
+record() {
+    "$build/soundscape" play --json --record "$1.replay" "${@:2}" >"$1.json"
+    sed 's/.*"hash": "\([0-9a-f]*\)".*/\1/' "$1.json" >"$1.hash"
+}
+
+# The first seed that the bot wins, so that the recording has every stage whatever the balance.
+record_victory() {
+    for seed in {1..40}; do
+        record "$@" --seed "$seed"
+        if grep -q '"outcome": "won"' "$1.json"; then return; fi
+    done
+    echo "The bot wins no $1 to record." >&2
+    exit 1
+}
+
+wineboot >/dev/null 2>&1
+trap 'wineserver --kill || true' EXIT
+
+record_victory run
+record_victory boss --scene enemy:boss
+record party --players 4 --bot masher --seconds 240
+for game in run boss party; do
+    echo "  REPLAY $game, to $(cat $game.hash)"
+    for platform in "${platforms[@]}"; do agrees $game.hash "$platform" replay $game.replay; done
+done
+
+echo "  RESUME a save from the middle of the boss fight"
+on gcc-O2 save first.save >later.hashes
+for platform in "${platforms[@]}"; do
+    agrees later.hashes "$platform" resume first.save
+    agrees later.hashes "$platform" save "$platform.save"
+    cmp first.save "$platform.save"
+done
+
+echo "  REPLAY the run from ${languages[*]}"
+cp "$build"/bindings/* ../wasm32/soundscape.wasm .
+c++ -x c++ -I"$here/../../include" "$here/verify.c" -L"$build" -lsoundscape -o verify-c++
+mcs -unsafe -warnaserror -out:Replay.exe "$here/Replay.cs" Soundscape.cs
+mono Replay.exe | cc -fsyntax-only -I"$here/../../include" -include soundscape/soundscape.h -x c -
+for language in "${languages[@]}"; do agrees run.hash "$language" replay run.replay; done
+
+echo "$passed passed, $failed failed"
+[ "$failed" = 0 ]

@@ -1,0 +1,148 @@
+/* Built for each platform. Everything that it prints or writes must be the same on all of them.
+ *
+ *   verify [--flush-to-zero] replay FILE   simulates a recording, and prints its last hash
+ *   verify [--flush-to-zero] save FILE     fights the boss, saves part way, prints later hashes
+ *   verify [--flush-to-zero] resume FILE   loads such a save, and prints those hashes */
+#include <float.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(__x86_64__)
+#include <xmmintrin.h>
+#endif
+
+#include "soundscape/soundscape.h"
+
+enum { TICKS_BEFORE_SAVE = 2400, TICKS_BETWEEN_HASHES = 120, HASHES = 15 };
+
+static scape_error error;
+static unsigned char buffer[1 << 24];
+
+static void expect(int holds, const char *complaint)
+{
+    if (holds) return;
+    fprintf(stderr, "verify: %s\n", complaint);
+    exit(EXIT_FAILURE);
+}
+
+static void check(scape_status status)
+{
+    expect(status == SCAPE_OK, error.message);
+}
+
+/* As audio and physics engines do to the threads that they run on. */
+static void flush_to_zero(void)
+{
+#if defined(__x86_64__)
+    enum { DENORMALS_ARE_ZERO = 0x40 };
+    _mm_setcsr(_mm_getcsr() | _MM_FLUSH_ZERO_ON | DENORMALS_ARE_ZERO);
+#endif
+    volatile float least = FLT_MIN;
+    expect(least / 2 == 0, "cannot set flush-to-zero here");
+}
+
+static scape_bytes read_file(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    expect(file != NULL, "cannot open the file");
+    scape_bytes bytes = {buffer, fread(buffer, 1, sizeof buffer, file)};
+    fclose(file);
+    return bytes;
+}
+
+static void print_hash(const scape_world *world)
+{
+    printf("%016" PRIx64 "\n", scape_world_hash(world));
+}
+
+static void replay_file(const char *path)
+{
+    scape_bytes bytes = read_file(path);
+    scape_replay *replay;
+    check(scape_replay_open(&bytes, NULL, &replay, &error));
+    scape_replay_info info;
+    check(scape_replay_describe(replay, &info, sizeof info, &error));
+    for (; info.tick < info.last_tick; info.tick++) check(scape_replay_step(replay, &error));
+    print_hash(scape_replay_world(replay));
+    scape_replay_destroy(replay);
+}
+
+/* A bot is no part of a save, so each stretch of play has a new one. */
+static void play(scape_world *world, int ticks)
+{
+    scape_bot_desc desc;
+    scape_bot_desc_init(&desc, sizeof desc);
+    scape_bot *bot;
+    check(scape_bot_create(&desc, &bot, &error));
+    for (int i = 0; i < ticks; i++) {
+        check(scape_bot_play(bot, world, &error));
+        check(scape_world_tick(world, &error));
+        for (scape_event event; scape_world_next_event(world, &event, sizeof event);) continue;
+    }
+    scape_bot_destroy(bot);
+}
+
+static scape_world *save_mid_boss(const scape_content *content, const char *path)
+{
+    scape_world_desc desc;
+    scape_world_desc_init(&desc, sizeof desc);
+    desc.content = content;
+    desc.scene = SCAPE_SCENE_ENEMY;
+    desc.subject = scape_content_find(content, SCAPE_KIND_ENEMY, "boss");
+    scape_world *world;
+    check(scape_world_create(&desc, &world, &error));
+    play(world, TICKS_BEFORE_SAVE);
+
+    scape_progress progress;
+    check(scape_world_progress(world, &progress, sizeof progress, &error));
+    expect(progress.outcome == SCAPE_OUTCOME_PLAYING && progress.damage_dealt > 0,
+           "the fight is not under way");
+
+    size_t size;
+    check(scape_world_save(world, buffer, sizeof buffer, &size, &error));
+    FILE *file = fopen(path, "wb");
+    expect(file && fwrite(buffer, size, 1, file) == 1 && fclose(file) == 0,
+           "cannot write the save");
+    return world;
+}
+
+static scape_world *resume(const scape_content *content, const char *path)
+{
+    scape_load_desc desc;
+    scape_load_desc_init(&desc, sizeof desc);
+    desc.content = content;
+    scape_bytes bytes = read_file(path);
+    scape_world *world;
+    check(scape_world_load(&desc, &bytes, &world, &error));
+    return world;
+}
+
+static void fight_on(scape_world *(*begin)(const scape_content *, const char *), const char *path)
+{
+    scape_content *content;
+    check(scape_content_load_stock(NULL, &content, &error));
+    scape_world *world = begin(content, path);
+    for (int i = 0; i < HASHES; i++) {
+        print_hash(world);
+        play(world, TICKS_BETWEEN_HASHES);
+    }
+    scape_world_destroy(world);
+    scape_content_destroy(content);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1 && strcmp(argv[1], "--flush-to-zero") == 0) {
+        flush_to_zero();
+        argc--;
+        argv++;
+    }
+    expect(argc == 3, "expected an action and a file");
+    if (strcmp(argv[1], "replay") == 0)
+        replay_file(argv[2]);
+    else
+        fight_on(strcmp(argv[1], "save") == 0 ? save_mid_boss : resume, argv[2]);
+    return EXIT_SUCCESS;
+}
