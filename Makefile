@@ -124,9 +124,8 @@ bench: $(BUILD)/bench ## Measure against other libraries, or with CASE=name one 
 
 # Each script in tests/corpus is given the build folder and the corpus.
 CORPUS_CHECKS := $(wildcard tests/corpus/*.py tests/corpus/*.sh)
-corpus: $(CLI) $(if $(BENCH_SOURCES),$(BUILD)/bench) ## Check the product against the outside files in CORPUS=folder
+corpus: $(CLI) $(BUILD)/bench ## Check the product against the outside files in CORPUS=folder
 	$(if $(CORPUS),,$(error name the folder of outside files: make corpus CORPUS=folder))
-	$(if $(CORPUS_CHECKS),,$(error tests/corpus has no scripts))
 	$(Q)$(foreach script,$(CORPUS_CHECKS),$(if $(filter %.py,$(script)),$(PYTHON) -B) \
 		$(script) $(BUILD) '$(CORPUS)' &&) true
 

@@ -1,12 +1,12 @@
 # The stock game: lib/stock/ baked into a C file by a program that runs on the building machine.
 # The baker is run as `bake-stock FOLDER FILE.c`.
 
-STOCK_CONTENT := $(if $(wildcard tools/bake_stock.c),$(filter-out %.c %.h,$(call find,lib/stock,*.*)))
-STOCK_OBJECT := $(if $(STOCK_CONTENT),$(BUILD)/obj/stock.o)
+STOCK_CONTENT := $(filter-out %.c,$(call find,lib/stock,*.*))
+STOCK_OBJECT := $(BUILD)/obj/stock.o
 
 # A release ships the baked file, so that its runtime builds without libyaml.
 SHIPPED_STOCK := lib/stock/baked.c
-STOCK := $(if $(STOCK_CONTENT),$(or $(wildcard $(SHIPPED_STOCK)),$(BUILD)/stock.c))
+STOCK := $(or $(wildcard $(SHIPPED_STOCK)),$(BUILD)/stock.c)
 
 BAKER := $(BUILD)/host/bake-stock
 BAKER_SOURCES := $(call find,lib/base lib/clock lib/space lib/pack,*.c) $(AUTHOR_SOURCES)
