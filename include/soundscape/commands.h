@@ -73,7 +73,9 @@ SCAPE_API scape_status scape_world_alert(scape_world *world, scape_entity actor,
                                          scape_entity target, scape_error *error);
 
 /* Orders for an enemy whose brain is off: walk to a point; start a move on the next beat on which
- * it is free (0 for its own attack) against a target (0 for the nearest). */
+ * it is free (0 for its own attack) against a target (0 for the nearest). A move with a song
+ * books it at once and starts with it. As in a series, it needs no reload first, nor does a boss.
+ */
 SCAPE_API scape_status scape_world_order_walk(scape_world *world, scape_entity actor,
                                               const scape_vec2 *point, scape_error *error);
 SCAPE_API scape_status scape_world_order_move(scape_world *world, scape_entity actor,

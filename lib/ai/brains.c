@@ -92,10 +92,15 @@ static void decide_again(scape_world *world, actor *who)
 static void obey_orders(scape_world *world, actor *who)
 {
     mind *head = mind_of(world, who);
-    if (head->cycle != SCAPE_CYCLE_MOVE || !(head->flags & MIND_ORDERED)) return;
+    if (!(head->flags & MIND_ORDERED)) return;
+    const move_def *move = definition(world, head->next_move);
+    whole_beat now = whole_beat_of(world->now);
+    bool is_busy = head->series ? is_performing(world, who) : head->cycle != SCAPE_CYCLE_MOVE;
+    if (move->song ? now < head->next_move_starts : is_busy) return;
     set_bits(&head->flags, MIND_ORDERED, false);
     head->move_rule = NO_RULE;
-    scape_attempt_move(world, who, definition(world, head->next_move));
+    /* A song does not wait, so one that was frozen, say, has missed the move. */
+    if (!move->song || now == head->next_move_starts) scape_attempt_move(world, who, move);
     head->next_move = 0;
 }
 

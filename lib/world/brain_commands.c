@@ -6,6 +6,7 @@
 #include "combat/moves.h"
 #include "state/level.h"
 #include "state/minds.h"
+#include "state/music.h"
 #include "world/command.h"
 
 scape_status scape_apply_control(scape_world *world, const command *order, const cause *why,
@@ -88,6 +89,18 @@ scape_status scape_world_order_walk(scape_world *world, scape_entity actor, cons
     return SUBMIT(world, error, COMMAND_ORDER_WALK, .subject = actor, .point = *point);
 }
 
+/* The move will start with its song, on the first beat after the present move that is open. */
+static scape_status book_song_of(scape_world *world, actor *who, const move_def *move,
+                                 scape_error *error)
+{
+    scape_boundary boundary = scape_boundary_of(AT_BEAT);
+    scape_beat opening = scape_next_opening(world, &boundary);
+    scape_beat starts = beats(ceil_div(MAX(who->move.ends, opening), SCAPE_BEAT));
+    TRY(scape_book_song(world, id_of(move->song), starts, SCAPE_ENTER_START, error));
+    mind_of(world, who)->next_move_starts = whole_beat_of(starts);
+    return SCAPE_OK;
+}
+
 scape_status scape_apply_order_move(scape_world *world, const command *order, const cause *why,
                                     scape_error *error)
 {
@@ -98,6 +111,8 @@ scape_status scape_apply_order_move(scape_world *world, const command *order, co
     if (order->other) TRY(scape_get_actor(world, order->other, &target, error));
     scape_def move = order->def ? order->def : id_of(def_of(world, who)->attack);
     TRY(scape_check_def(world->content, move, SCAPE_KIND_MOVE, error));
+    const move_def *ordered = definition(world, move);
+    if (ordered->song) TRY(book_song_of(world, who, ordered, error));
     mover_of(world, who)->target = entity_of(world, target);
     mind_of(world, who)->next_move = move;
     mind_of(world, who)->flags |= MIND_ORDERED;

@@ -331,3 +331,20 @@ TEST(a_pack_can_add_a_second_boss)
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_MOVE_STARTED, dancer, 2).time,
                      4 * BEAT_TIME + 5236364);
 }
+
+TEST(ordered_moves_bring_their_songs_and_follow_without_a_gap)
+{
+    scene *s = arena_with(TOUGH, 1);
+    ASSERT_OK(scape_world_set_control(s->world, BOSS, SCAPE_CONTROL_BRAIN_OFF, &error));
+    ASSERT_OK(scape_world_alert(s->world, BOSS, PLAYER, &error));
+    scape_def spike = def_named(s, SCAPE_KIND_MOVE, "boss_spike");
+    ASSERT_OK(scape_world_order_move(s->world, BOSS, spike, PLAYER, &error));
+    scape_event first = run_to_event(s, SCAPE_EVENT_MOVE_STARTED, 2);
+    ck_assert_int_eq(only_strike(s).strike_beat, first.beat + 2 * SCAPE_BEAT);
+
+    scape_def fast = def_named(s, SCAPE_KIND_MOVE, "boss_spike_fast");
+    ASSERT_OK(scape_world_order_move(s->world, BOSS, fast, PLAYER, &error));
+    run_to_beat(s, in_beats(first.beat) + 16.5);
+    ck_assert_int_eq(view_of(s, BOSS).move_starts, first.beat + 16 * SCAPE_BEAT);
+    ck_assert_int_eq(only_strike(s).strikes, first.time + 16 * BEAT_TIME + 2 * (500 * MS));
+}
