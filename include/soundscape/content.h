@@ -107,6 +107,22 @@ struct scape_song;
 SCAPE_API const struct scape_song *scape_content_song(const scape_content *content,
                                                       scape_def definition);
 
+/* The part that a move plays for an enemy. */
+enum { SCAPE_PART_ATTACK = 0, SCAPE_PART_INTRO = 1, SCAPE_PART_REST = 2 };
+
+typedef struct scape_known_move {
+    scape_def move;
+    scape_def series; /* 0 for its own attack and the moves of its rules */
+    uint32_t part;    /* SCAPE_PART_* */
+    uint32_t draw;    /* how many different attacks the series plays between rests */
+} scape_known_move;
+
+/* An enemy's own moves, then those of each series (up to 64) that it starts with, or that its
+ * traits, rules and moves change it to. A bulk reader, as in entities.h. */
+SCAPE_API scape_status scape_content_moves(const scape_content *content, scape_def enemy,
+                                           scape_known_move *moves, uint32_t capacity,
+                                           size_t stride, uint32_t *count, scape_error *error);
+
 /* The languages of the string tables, in order of first appearance. NULL past the end. */
 SCAPE_API const char *scape_content_language(const scape_content *content, uint32_t index);
 
