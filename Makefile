@@ -60,7 +60,7 @@ RUNTIME := $(BUILD)/libsoundscape.a
 SHARED := $(BUILD)/libsoundscape.so
 AUTHOR := $(BUILD)/libsoundscape-author.a
 CLI := $(BUILD)/soundscape
-DEMO := $(if $(DEMO_SOURCES),$(BUILD)/soundscape-demo)
+DEMO := $(BUILD)/soundscape-demo
 RUNTIME_OBJECTS := $(call objects,$(RUNTIME_SOURCES)) $(STOCK_OBJECT)
 
 .PHONY: all lib run test catalogue sanitize bench corpus clean help
@@ -84,7 +84,7 @@ $(SHARED): $(SHARED).$(VERSION)
 $(CLI): $(call objects,$(CLI_SOURCES)) $(AUTHOR) $(RUNTIME)
 	$(call link,$(call package_libs,$(CLI_PACKAGES)))
 
-$(BUILD)/soundscape-demo: $(call objects,$(DEMO_SOURCES)) $(AUTHOR) $(RUNTIME) | $(BUILD)/assets
+$(DEMO): $(call objects,$(DEMO_SOURCES)) $(AUTHOR) $(RUNTIME) | $(BUILD)/assets
 	$(call link,$(call package_libs,$(DEMO_PACKAGES) $(AUTHOR_PACKAGES)))
 
 $(BUILD)/assets:
