@@ -1,6 +1,7 @@
 #include "space/index.h"
 
 #define FEWEST_BINS 256
+#define NOWHERE 1e9f
 
 static uint32_t bins_for(uint32_t bodies)
 {
@@ -12,7 +13,7 @@ static uint32_t bins_for(uint32_t bodies)
 void scape_index_carve(body_index *index, carver *block, uint32_t bodies)
 {
     size_t slots = (size_t)bodies + LANE_SLACK;
-    index->starts = CARVE(block, uint32_t, bins_for(bodies) + 1);
+    index->starts = CARVE(block, uint32_t, bins_for(bodies) + 2);
     index->bin_of = CARVE(block, uint32_t, slots);
     index->body = CARVE(block, uint32_t, slots);
     index->x = CARVE(block, float, slots);
@@ -57,4 +58,8 @@ void scape_index_build(body_index *index, const body_arrays *bodies, const float
         largest = MAX(largest, radius);
     }
     index->largest = largest;
+    starts[index->bins + 1] = UINT32_MAX;
+    lanes_store(index->x + index->count, lanes_all(NOWHERE));
+    lanes_store(index->y + index->count, lanes_all(NOWHERE));
+    lanes_store(index->radius + index->count, lanes_all(0));
 }

@@ -17,13 +17,14 @@
 
 typedef struct body_index {
     uint32_t count;
-    float per_metre;  /* bins */
-    float largest;    /* radius */
-    uint32_t row;     /* bins from one row to the next */
-    uint32_t bins;    /* a power of two */
-    uint32_t *starts; /* the first slot of each bin, and the count after the last */
+    float per_metre; /* bins */
+    float largest;   /* radius */
+    uint32_t row;    /* bins from one row to the next */
+    uint32_t bins;   /* a power of two */
+    /* The first slot of each bin, then the count, then UINT32_MAX for a run that would wrap. */
+    uint32_t *starts;
     uint32_t *bin_of; /* by body */
-    uint32_t *body;   /* by slot, like the rest */
+    uint32_t *body;   /* by slot, like the rest, which end in a lane of bodies that are nowhere */
     float *x, *y, *radius;
 } body_index;
 

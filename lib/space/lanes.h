@@ -202,6 +202,16 @@ static inline uint32_t within_bits(lanes x, lanes y, lanes reach)
     return mask_bits(lanes_less(lanes_length_squared(x, y), lanes_mul(reach, reach)));
 }
 
+/* A hint that memory is about to be read. */
+static inline void prefetch(const void *address)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
 /* These two take a word that is not zero. */
 static inline int32_t lowest_bit(uint64_t bits)
 {

@@ -6,6 +6,9 @@
 #define SHORT_LIST 8    /* bodies that are quicker tried one by one than looked up */
 #define LONGEST_PIECE 4 /* metres; a longer step is looked up piece by piece */
 
+/* A shot may list two lanes of bodies before the list is checked; then comes padding. */
+#define PAIR_SLACK (4 * LANES)
+
 /* Contacts sort by share, which is never negative, and then by body, the wall first. */
 typedef uint64_t contact_key;
 #define NO_CONTACT ((contact_key)0x3F800001 << 32) /* the float after 1 */
@@ -17,7 +20,7 @@ typedef struct volley {
     contact_key earliest; /* that counts */
     contact_key first[CHUNK + LANES];
     /* Pairs of a shot and a body, waiting for the exact test. */
-    uint32_t pair_shot[CHUNK + 2 * LANES], pair_body[CHUNK + 2 * LANES];
+    uint32_t pair_shot[CHUNK + PAIR_SLACK], pair_body[CHUNK + PAIR_SLACK];
 } volley;
 
 static contact_key key_of(float share, uint32_t body)
@@ -56,19 +59,27 @@ static inline sweep_lanes shots_listed(const shot_arrays *shots, const uint32_t 
                          lanes_gather(shots->radius, list)};
 }
 
+static inline uint32_t aimed_bits(const shot_arrays *shots, uint32_t first, uint32_t team)
+{
+    return ~mask_bits(ints_are_zero(ints_and(ints_load(shots->teams + first), ints_all(team)))) &
+           live_bits(shots->count - first);
+}
+
 static void meet_walls(const tile_grid *grid, volley *flying)
 {
     static const uint32_t walls[LANES] = {SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS,
                                           SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS};
     const shot_arrays *shots = &flying->shots;
     uint32_t *near = flying->pair_shot;
-    uint32_t count = 0;
+    uint32_t sums[CHUNK];
     for (uint32_t first = 0; first < shots->count; first += LANES) {
         sweep_lanes discs = shots_from(shots, first);
-        int_lanes sums = ints_and(sums_around(grid, &discs), ints_all(sum_mask(walls[0])));
-        uint32_t idle = mask_bits(ints_are_zero(sums)) |
-                        mask_bits(ints_are_zero(ints_load(shots->teams + first)));
-        count += list_lanes(near + count, first, ~idle & live_bits(shots->count - first));
+        ints_store(sums + first, ints_and(sums_around(grid, &discs), ints_all(sum_mask(walls[0]))));
+    }
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < shots->count; first += LANES) {
+        uint32_t clear = mask_bits(ints_are_zero(ints_load(sums + first)));
+        count += list_lanes(near + count, first, aimed_bits(shots, first, UINT32_MAX) & ~clear);
     }
     ints_store(near + count, ints_all(0));
     for (uint32_t done = 0; done < count; done += LANES) {
@@ -120,12 +131,6 @@ static inline circle_lanes bounds_of(const shot_arrays *shots, uint32_t first)
                           lanes_add(lanes_sqrt(lanes_length_squared(half_x, half_y)), radius)};
 }
 
-static inline uint32_t aimed_bits(const shot_arrays *shots, uint32_t first, uint32_t team)
-{
-    return ~mask_bits(ints_are_zero(ints_and(ints_load(shots->teams + first), ints_all(team)))) &
-           live_bits(shots->count - first);
-}
-
 static void meet_roster(volley *flying, const roster *targets)
 {
     const body_arrays *bodies = flying->bodies;
@@ -149,22 +154,19 @@ static void meet_roster(volley *flying, const roster *targets)
     if (count) test_pairs(flying, count, NULL);
 }
 
-/* Pairs a shot with the bodies of some runs that reach into a circle. Returns the new count. */
-static inline uint32_t pair_up(volley *flying, uint32_t count, const body_index *index,
-                               uint32_t shot, uint32_t slot, uint32_t end,
-                               const circle_lanes *circle)
+/* Pairs a shot with those of the four bodies from `slot` on that have a bit in `near`. */
+static inline uint32_t pair_up(volley *flying, uint32_t count, uint32_t shot, uint32_t slot,
+                               uint32_t near)
 {
-    do {
-        uint32_t near = slots_within(index, slot, circle->x, circle->y, circle->radius);
-        ints_store(flying->pair_shot + count, ints_all(shot));
-        count += list_lanes(flying->pair_body + count, slot, near & live_bits(end - slot));
-        if (count > CHUNK) {
-            test_pairs(flying, count, index->body);
-            count = 0;
-        }
-        slot += LANES;
-    } while (slot < end);
-    return count;
+    ints_store(flying->pair_shot + count, ints_all(shot));
+    return count + list_lanes(flying->pair_body + count, slot, near);
+}
+
+static uint32_t make_room(volley *flying, uint32_t count, const body_index *index)
+{
+    if (count <= CHUNK) return count;
+    test_pairs(flying, count, index->body);
+    return 0;
 }
 
 static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_index *index,
@@ -184,43 +186,84 @@ static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_ind
         }
         vec2 middle =
             vec_step((vec2){shots->x[shot], shots->y[shot]}, step, ((float)piece + 0.5f) * share);
-        circle_lanes circle = {lanes_all(middle.x), lanes_all(middle.y), lanes_all(radius)};
+
         for (slot_runs runs = runs_around(index, middle, radius + index->largest);
              next_run(index, &runs);)
-            count = pair_up(flying, count, index, shot, runs.from, runs.to, &circle);
+            for (uint32_t slot = runs.from; slot < runs.to; slot += LANES) {
+                uint32_t near = slots_within(index, slot, lanes_all(middle.x), lanes_all(middle.y),
+                                             lanes_all(radius));
+                count = make_room(flying, pair_up(flying, count, shot, slot, near), index);
+            }
     }
     return count;
 }
 
 /* Most shots are short enough that two bins by two hold every body that they can meet. */
+typedef struct lookups {
+    float x[CHUNK], y[CHUNK], radius[CHUNK];
+    uint32_t upper[CHUNK], lower[CHUNK]; /* the first bin of each row, and later its first slot */
+    uint32_t near[CHUNK];                /* a bit for each of the first four bodies in each row */
+} lookups;
+
+#define NEEDS_PIECES (1U << 2 * LANES)
+
+static void find_bins(const shot_arrays *shots, const body_index *index, lookups *look)
+{
+    for (uint32_t i = 0; i < shots->count; i += LANES) {
+        circle_lanes bounds = bounds_of(shots, i);
+        lanes reach = lanes_add(bounds.radius, lanes_all(index->largest));
+        int_lanes is_short =
+            lanes_less(lanes_mul(reach, lanes_all(index->per_metre)), lanes_all(0.5f));
+        int_lanes bins = bins_at(index, lanes_sub(bounds.x, reach), lanes_sub(bounds.y, reach));
+        lanes_store(look->x + i, bounds.x);
+        lanes_store(look->y + i, bounds.y);
+        lanes_store(look->radius + i, bounds.radius);
+        ints_store(look->upper + i, bins);
+        ints_store(look->lower + i,
+                   ints_and(ints_add(bins, ints_all(index->row)), ints_all(index->bins - 1)));
+        ints_store(look->near + i, ints_and_not(ints_all(NEEDS_PIECES), is_short));
+    }
+}
+
+/* Reading on into other bins only adds pairs that change nothing. */
+static void look_in_bins(uint32_t count, body_index index, lookups *look)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t *upper = index.starts + look->upper[i];
+        const uint32_t *lower = index.starts + look->lower[i];
+        lanes x = lanes_all(look->x[i]);
+        lanes y = lanes_all(look->y[i]);
+        lanes radius = lanes_all(look->radius[i]);
+        uint32_t is_full = MAX(upper[2] - upper[0], lower[2] - lower[0]) > LANES;
+        look->near[i] |= is_full * NEEDS_PIECES | slots_within(&index, upper[0], x, y, radius) |
+                         slots_within(&index, lower[0], x, y, radius) << LANES;
+        look->upper[i] = upper[0];
+        look->lower[i] = lower[0];
+    }
+}
+
 static void meet_crowd(volley *flying, const body_index *index, uint32_t teams)
 {
+    const shot_arrays *shots = &flying->shots;
+    lookups look;
+    find_bins(shots, index, &look);
+    look_in_bins(shots->count, *index, &look);
+    uint32_t close[CHUNK + LANES];
+    uint32_t close_count = 0;
+    for (uint32_t i = 0; i < shots->count; i += LANES) {
+        uint32_t clear = mask_bits(ints_are_zero(ints_load(look.near + i)));
+        close_count += list_lanes(close + close_count, i, aimed_bits(shots, i, teams) & ~clear);
+    }
     uint32_t count = 0;
-    for (uint32_t first = 0; first < flying->shots.count; first += LANES) {
-        circle_lanes bounds = bounds_of(&flying->shots, first);
-        lanes reach = lanes_add(bounds.radius, lanes_all(index->largest));
-        uint32_t is_short =
-            mask_bits(lanes_less(lanes_mul(reach, lanes_all(index->per_metre)), lanes_all(0.5f)));
-        uint32_t bins[LANES];
-        float x[LANES], y[LANES], radius[LANES];
-        ints_store(bins, bins_at(index, lanes_sub(bounds.x, reach), lanes_sub(bounds.y, reach)));
-        lanes_store(x, bounds.x);
-        lanes_store(y, bounds.y);
-        lanes_store(radius, bounds.radius);
-        for (uint32_t aimed = aimed_bits(&flying->shots, first, teams); aimed; aimed &= aimed - 1) {
-            uint32_t i = (uint32_t)lowest_bit(aimed);
-            uint32_t below = (bins[i] + index->row) & (index->bins - 1);
-            if (!(is_short >> i & 1) || MAX(bins[i], below) + 2 > index->bins) {
-                count = pair_up_in_pieces(flying, count, index, first + i);
-                continue;
-            }
-            circle_lanes circle = {lanes_all(x[i]), lanes_all(y[i]), lanes_all(radius[i])};
-            const uint32_t *starts = index->starts;
-            count = pair_up(flying, count, index, first + i, starts[bins[i]], starts[bins[i] + 2],
-                            &circle);
-            count =
-                pair_up(flying, count, index, first + i, starts[below], starts[below + 2], &circle);
+    for (uint32_t k = 0; k < close_count; k++) {
+        uint32_t i = close[k];
+        if (look.near[i] & NEEDS_PIECES) {
+            count = pair_up_in_pieces(flying, count, index, i);
+            continue;
         }
+        count = pair_up(flying, count, i, look.upper[i], look.near[i] & live_bits(LANES));
+        count = make_room(flying, pair_up(flying, count, i, look.lower[i], look.near[i] >> LANES),
+                          index);
     }
     test_pairs(flying, count, index->body);
 }
