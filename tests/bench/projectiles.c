@@ -16,7 +16,8 @@ typedef struct bullet {
 } bullet;
 
 typedef struct range {
-    arena level; /* a copy, for a random stream of its own */
+    arena level;         /* a copy, for a random stream of its own */
+    const bool *crowded; /* the cells that hold a body, from which nothing is fired */
     uint32_t wanted, flying;
     long hits;
     scape_world *world;
@@ -27,6 +28,8 @@ typedef struct range {
 static bullet next_bullet(range *side)
 {
     vec2 at = arena_open_cell(&side->level);
+    while (side->crowded[(int)at.y * side->level.side + (int)at.x])
+        at = arena_open_cell(&side->level);
     at.x += random_real(&side->level.random, -0.35f, 0.35f);
     at.y += random_real(&side->level.random, -0.35f, 0.35f);
     return (bullet){at, scape_direction(random_real(&side->level.random, 0, 360))};
@@ -93,7 +96,10 @@ static void race_bullets(uint32_t count)
     arena level = arena_for_crowd(STANDING);
     scape_world_desc desc = stage_desc(STANDING);
     desc.max_projectiles = count;
-    range ours = {.level = level, .wanted = count};
+    bool *crowded = bench_allocate((size_t)level.side * (size_t)level.side, sizeof *crowded);
+    for (int i = 0; i < STANDING; i++)
+        crowded[(int)level.starts[i].y * level.side + (int)level.starts[i].x] = true;
+    range ours = {.level = level, .crowded = crowded, .wanted = count};
     range peer = ours;
     ours.world = stage_create(desc, level.side, level.side, level.cells);
     stage_place_player(ours.world, 0, (vec2){-9, -9});
@@ -108,6 +114,7 @@ static void race_bullets(uint32_t count)
     bench_report("projectiles", count, &race[0], &race[1], "hits %ld (peer %ld)", ours.hits,
                  peer.hits);
 
+    free(crowded);
     free(peer.bullets);
     chipmunk_destroy(peer.space);
     scape_world_destroy(ours.world);
