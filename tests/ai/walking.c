@@ -181,3 +181,12 @@ TEST_ROUNDS(position_queries_score_by_sight_cover_range_and_distance, 4)
     ck_assert_float_lt(spot_chosen_by(SCOUT("away: 1"), (uint64_t)round).x, 6.5F);
     ck_assert_float_gt(spot_chosen_by(SCOUT("range: [5, 6]"), (uint64_t)round).x, 9.5F);
 }
+
+TEST(a_far_walker_leaves_the_chase_for_its_own_goal_near_the_target)
+{
+    scene *s = open_scene("enemies: {scout: {speed: 10, rules: [{go: {around: target, distance: "
+                          "[9, 9]}, times: 1}, hold]}}");
+    scape_entity scout = spawn_alerted(s, "scout", 70, 0);
+    run_to_beat(s, 20);
+    ck_assert_float_eq_tol(distance_between(s, scout, PLAYER), 9, 1);
+}
