@@ -4,11 +4,13 @@
 #include "combat/actions.h"
 #include "combat/damage.h"
 #include "combat/hazards.h"
+#include "space/lanes.h"
 #include "state/events.h"
 #include "state/level.h"
 #include "state/pools.h"
 
 #define HOMING_SIGHT 8.0f
+#define CONTACTS_AHEAD 6 /* whose rows are fetched while this one is dealt with */
 
 static vec2 shot_position(const scape_world *world, uint32_t row)
 {
@@ -47,15 +49,27 @@ static void home_in(scape_world *world, uint32_t row)
     set_step(world, row, vec_scale(flying->direction, vec_length(shot_step(world, row))));
 }
 
+static void aim(scape_world *world, uint32_t row)
+{
+    if (world->flights.teams[row] & SHOT_HOMES) home_in(world, row);
+    if (world->flights.teams[row] && world->shot_life[row] < 1)
+        shorten_step(world, row, world->shot_life[row]);
+}
+
 void scape_aim_shots(scape_world *world)
 {
-    const uint32_t *teams = world->flights.teams;
-    for (uint32_t row = 0, count = count_of(world, POOL_SHOTS); row < count; row++) {
-        if (teams[row] & SHOT_HOMES) home_in(world, row);
-        if (!teams[row])
-            set_step(world, row, (vec2){0, 0});
-        else if (world->shot_life[row] < 1)
-            shorten_step(world, row, world->shot_life[row]);
+    const shot_arrays flights = world->flights;
+    for (uint32_t row = 0, count = count_of(world, POOL_SHOTS); row < count; row += LANES) {
+        int_lanes teams = ints_load(flights.teams + row);
+        int_lanes spent = ints_are_zero(teams);
+        lanes_store(flights.step_x + row,
+                    lanes_choose(spent, lanes_all(0), lanes_load(flights.step_x + row)));
+        lanes_store(flights.step_y + row,
+                    lanes_choose(spent, lanes_all(0), lanes_load(flights.step_y + row)));
+        uint32_t homing = ~mask_bits(ints_are_zero(ints_and(teams, ints_all(SHOT_HOMES))));
+        uint32_t ending = mask_bits(lanes_less(lanes_load(world->shot_life + row), lanes_all(1)));
+        for (uint32_t bits = (homing | ending) & live_bits(count - row); bits; bits &= bits - 1)
+            aim(world, row + (uint32_t)lowest_bit(bits));
     }
 }
 
@@ -149,23 +163,33 @@ static void follow_contacts(scape_world *world, shot_contact contact)
     }
 }
 
+static inline lanes add_where(int_lanes mask, float *values, lanes added)
+{
+    lanes before = lanes_load(values);
+    lanes after = lanes_choose(mask, lanes_add(before, added), before);
+    lanes_store(values, after);
+    return after;
+}
+
 /* Returns how many have lingered long enough, and lists them in `gone`. */
 static uint32_t take_steps(scape_world *world, uint32_t count, uint32_t *gone)
 {
-    const shot_arrays *flights = &world->flights;
+    const shot_arrays flights = world->flights;
     float *life = world->shot_life;
     uint32_t ended = 0;
-    for (uint32_t row = 0; row < count; row++) {
-        flights->x[row] += flights->step_x[row];
-        flights->y[row] += flights->step_y[row];
-        life[row] -= 1;
-        if (life[row] <= TINY) gone[ended++] = row;
+    for (uint32_t row = 0; row < count; row += LANES) {
+        int_lanes live = mask_of(live_bits(count - row));
+        add_where(live, flights.x + row, lanes_load(flights.step_x + row));
+        add_where(live, flights.y + row, lanes_load(flights.step_y + row));
+        lanes left = add_where(live, life + row, lanes_all(-1));
+        ended += list_lanes(gone + ended, row,
+                            mask_bits(ints_and_not(live, lanes_less(lanes_all(TINY), left))));
     }
     keep_rows(world, gone, ended);
     uint32_t lingered = 0;
     for (uint32_t index = 0; index < ended; index++) {
         uint32_t row = gone[index];
-        if (!flights->teams[row])
+        if (!flights.teams[row])
             gone[lingered++] = row;
         else
             spend(world, row, shot_position(world, row),
@@ -183,7 +207,13 @@ void scape_fly_shots(scape_world *world)
     shot_contact *contacts = world->scratch.contacts;
     uint32_t met =
         scape_space_sweep_shots(world->ground, bodies_of(world), &world->flights, contacts);
-    for (uint32_t index = 0; index < met; index++) follow_contacts(world, contacts[index]);
+    for (uint32_t index = 0; index < met; index++) {
+        const shot_contact *later = &contacts[MIN(index + CONTACTS_AHEAD, met - 1)];
+        prefetch(&world->shots[later->shot].cause);
+        prefetch(&world->shots[later->shot].pierces_left);
+        prefetch(&world->actors[later->body == NO_BODY ? 0 : later->body]);
+        follow_contacts(world, contacts[index]);
+    }
     uint32_t *gone = scape_borrow_rows(world, count);
     scape_remove_rows(world, POOL_SHOTS, gone, take_steps(world, count, gone));
 }

@@ -1,6 +1,6 @@
 #include "combat/effects.h"
 
-static const stat_value *find_value(const stat_values *values, const stat_def *stat)
+static inline const stat_value *find_value(const stat_values *values, const stat_def *stat)
 {
     FOR_EACH (stat_value, entry, *values)
         if (entry->stat == stat) return entry;
@@ -17,8 +17,8 @@ static double bounded(double factor)
     return factor > -1e-9 && factor < 1e-9 ? 0 : CLAMP(factor, -1e12, 1e12);
 }
 
-static void gather(modifiers *all, const stat_values *add, const stat_values *scale,
-                   const stat_def *stat, uint32_t stacks)
+static inline void gather(modifiers *all, const stat_values *add, const stat_values *scale,
+                          const stat_def *stat, uint32_t stacks)
 {
     const stat_value *added = find_value(add, stat);
     const stat_value *scaled = find_value(scale, stat);
@@ -27,7 +27,7 @@ static void gather(modifiers *all, const stat_values *add, const stat_values *sc
         all->scale = bounded(all->scale * scaled->value);
 }
 
-const tier_def *scape_tier_of(const scape_world *world, const actor *who)
+static inline const tier_def *tier_of(const scape_world *world, const actor *who)
 {
     const actor_def *kind = def_of(world, who);
     const tier_list *tiers = kind->tiers.count ? &kind->tiers : &world->game->tiers;
@@ -35,7 +35,12 @@ const tier_def *scape_tier_of(const scape_world *world, const actor *who)
     return tiers->items[MIN(who->tier, tiers->count) - 1];
 }
 
-static float base_of(const actor_def *kind, const stat_def *stat)
+const tier_def *scape_tier_of(const scape_world *world, const actor *who)
+{
+    return tier_of(world, who);
+}
+
+static inline float base_of(const actor_def *kind, const stat_def *stat)
 {
     const stat_value *own = find_value(&kind->stats, stat);
     if (own) return own->value;
@@ -45,8 +50,11 @@ static float base_of(const actor_def *kind, const stat_def *stat)
 
 float scape_stat(const scape_world *world, const actor *who, const stat_def *stat)
 {
-    modifiers all = {base_of(def_of(world, who), stat), 1};
-    const tier_def *tier = scape_tier_of(world, who);
+    float base = base_of(def_of(world, who), stat);
+    const tier_def *tier = tier_of(world, who);
+    if (who->effect_count == 0 && (!tier || tier->add.count + tier->scale.count == 0))
+        return snap_tiny(CLAMP(base, stat->least, stat->most));
+    modifiers all = {base, 1};
     if (tier) gather(&all, &tier->add, &tier->scale, stat, 1);
     const held_effect *held = effects_of(world, who);
     for (uint32_t index = 0; index < who->effect_count; index++) {

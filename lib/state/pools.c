@@ -83,20 +83,50 @@ uint32_t scape_add_row(scape_world *world, pool kind)
     return row;
 }
 
+/* Rows of a column of words that are copied at once, whether or not the run has so many. */
+#define BLOCK_ROWS 16
+
+/* A pool's columns, those of single words first. */
+typedef struct column_list {
+    uint8_t *bytes[MAX_COLUMNS];
+    size_t sizes[MAX_COLUMNS];
+    uint32_t words, count;
+} column_list;
+
+static void list_columns(const scape_world *world, pool kind, column_list *list)
+{
+    list->count = 0;
+    for (int wants_words = 1; wants_words >= 0; wants_words--) {
+        FOR_EACH_COLUMN (column) {
+            if (column->pool != kind || (column->item.size == sizeof(float)) != wants_words)
+                continue;
+            list->bytes[list->count] = column_bytes(world, column);
+            list->sizes[list->count++] = column->item.size;
+        }
+        if (wants_words) list->words = list->count;
+    }
+}
+
 void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint32_t count)
 {
     if (count == 0) return;
-    FOR_EACH_COLUMN (column) {
-        if (column->pool != kind) continue;
-        uint8_t *bytes = column_bytes(world, column);
-        size_t size = column->item.size;
-        for (uint32_t gap = 0; gap < count; gap++) {
-            uint32_t first = rows[gap] + 1;
-            uint32_t end = gap + 1 < count ? rows[gap + 1] : count_of(world, kind);
-            if (end > first)
-                memmove(bytes + (first - gap - 1) * size, bytes + first * size,
-                        (end - first) * size);
-        }
+    column_list list;
+    list_columns(world, kind, &list);
+    size_t total = count_of(world, kind);
+    for (size_t gap = 0; gap < count; gap++) {
+        size_t first = rows[gap] + 1;
+        size_t to = first - gap - 1;
+        size_t run = (gap + 1 < count ? rows[gap + 1] : total) - first;
+        /* Among many gaps the runs are short, and a call for each would cost more than the copy.
+         * Whatever a block writes past its run falls on rows that were already moved. */
+        bool by_blocks = gap >= BLOCK_ROWS && first + run + BLOCK_ROWS <= total;
+        for (size_t done = 0; by_blocks && done < run; done += BLOCK_ROWS)
+            for (uint32_t i = 0; i < list.words; i++)
+                memcpy(list.bytes[i] + (to + done) * sizeof(float),
+                       list.bytes[i] + (first + done) * sizeof(float), BLOCK_ROWS * sizeof(float));
+        for (uint32_t i = by_blocks ? list.words : 0; run && i < list.count; i++)
+            memmove(list.bytes[i] + to * list.sizes[i], list.bytes[i] + first * list.sizes[i],
+                    run * list.sizes[i]);
     }
     world->state.counts[kind] -= count;
 }

@@ -226,3 +226,30 @@ TEST(modifiers_multiply_and_add_their_powers)
     ck_assert_int_eq(damage_to(s, post), 12);
     ck_assert(effect_on(s, post, SCAPE_KIND_STATUS, "slowdown").def);
 }
+
+TEST(shots_fly_on_unchanged_when_many_among_them_are_removed)
+{
+    scene *s = open_scene(
+        "projectiles: {long: {speed: 6, range: 99}, short: {speed: 6, range: 0.1, linger: 0}}");
+    const char *const kinds[] = {"long", "short"};
+    static int fired_at[700];
+    uint32_t expected = 0;
+    for (int i = 0; i < 700; i++) {
+        int is_short = i % 3 == 0 ? i % 100 < 60 : i % 41 == 0;
+        ASSERT_OK(scape_world_fire(s->world, PLAYER,
+                                   def_named(s, SCAPE_KIND_PROJECTILE, kinds[is_short]),
+                                   &(scape_vec2){0, (float)i}, &(scape_vec2){1, 0}, &error));
+        if (!is_short) fired_at[expected++] = i;
+    }
+    run_ticks(s, 10);
+    static scape_view views[700];
+    uint32_t count;
+    ASSERT_OK(scape_world_entities(s->world, SCAPE_ENTITY_PROJECTILE, views, 700, sizeof *views,
+                                   &count, &error));
+    ck_assert_uint_eq(count, expected);
+    for (uint32_t i = 0; i < count; i++) {
+        scape_vec2 place = views[i].pose.position;
+        EXPECT(place.y == (float)fired_at[i] && place.x > 0.99F && place.x < 1.01F, "%u", i);
+        EXPECT(views[i].id - views[0].id == (uint32_t)(fired_at[i] - fired_at[0]), "%u", i);
+    }
+}
