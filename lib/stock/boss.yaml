@@ -109,7 +109,7 @@ enemies:
   tree: { neutral: true, fixed: true, radius: 0.8 }
 
   boss:
-    health: 1300
+    health: 1900
     radius: 1.2
     fixed: true
     asleep: true

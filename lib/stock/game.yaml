@@ -19,14 +19,14 @@ stats:
 tiers:
   tier_1: { drops: [{ pickup: coin, count: [1, 2] }] }
   tier_2:
-    scale: { max_health: 1.9, damage_dealt: 1.25, speed: 1.1 }
+    scale: { max_health: 2.1, damage_dealt: 1.25, speed: 1.1 }
     drops: [{ pickup: coin, count: [1, 2] }]
   tier_3:
-    scale: { max_health: 3.1, damage_dealt: 1.5, speed: 1.15 }
+    scale: { max_health: 3.8, damage_dealt: 1.5, speed: 1.15 }
     faster_reload: 1
     drops: [{ pickup: coin, count: [1, 3] }]
   tier_4:
-    scale: { max_health: 4.4, damage_dealt: 1.8, speed: 1.2 }
+    scale: { max_health: 5.5, damage_dealt: 1.8, speed: 1.2 }
     faster_reload: 1
     drops: [{ pickup: coin, count: [2, 3] }]
 

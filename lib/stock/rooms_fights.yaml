@@ -74,7 +74,7 @@ rooms:
       spawners:
         - - { enemy: &teleporters [teleporter_poison, teleporter_weakness, teleporter_slowdown], count: 2 }
           - { enemy: *teleporters, count: 2 }
-          - { enemy: teleporter_blast, count: 2 }
+          - { enemy: teleporter_blast, count: 2, trait: elite }
         - [{ enemy: melee, count: 3 }, { enemy: dasher, count: 3 }, { enemy: melee, count: 4 }]
   ravine:
     extends: thicket_fight
@@ -85,7 +85,7 @@ rooms:
       spawners:
         - - { enemy: [jumper_poison, jumper_weakness, jumper_slowdown], count: 3 }
           - { enemy: melee, count: 4 }
-          - { enemy: [melee, golem], count: 3 }
+          - { enemy: [melee, golem], count: 2, trait: elite }
         - [{ enemy: drone, count: 2 }, thrower, { enemy: [drone, mortar], count: 2 }]
   fort:
     extends: thicket_fight
@@ -106,7 +106,7 @@ rooms:
       residents: [{ enemy: [dasher, melee], count: 4 }]
       spawners:
         - [{ enemy: melee, count: 3 }, { enemy: dasher, count: 3 }, { enemy: melee, count: 3 }]
-        - [teleporter_slowdown, { enemy: jumper_slowdown, count: 2 }, greater_golem]
+        - [teleporter_slowdown, { enemy: jumper_slowdown, count: 2 }, { enemy: greater_golem, trait: elite }]
 
   # Quiet, until the players reach the middle.
   glade_ambush:
@@ -136,7 +136,7 @@ rooms:
         - at: [8, 0]
           waves:
             - { enemy: melee, count: 3 }
-            - { enemy: [thrower, teleporter_weakness], count: 2 }
+            - { enemy: [thrower, teleporter_weakness], count: 2, trait: elite }
             - { enemy: [shooter, drone], count: 3 }
 
   # The doors stay open for as long as nobody is seen.
@@ -160,7 +160,7 @@ rooms:
       residents: [{ enemy: [soldier, thrower], count: 3, patrol_size: 8 }]
       spawners:
         - [{ enemy: melee, count: 4 }, { enemy: [melee, dasher], count: 4 }]
-        - [{ enemy: drone, count: 2 }, { enemy: [turret, soldier], count: 2 }]
+        - [{ enemy: drone, count: 2 }, { enemy: [turret, soldier], count: 2, trait: elite }]
 
   # Nothing dies here: outlast them.
   glade_trial:
@@ -170,7 +170,7 @@ rooms:
     on_clear: [{ drop: { pickup: sheet, count: 2 } }, { drop: { pickup: coin, count: 15 } }]
     encounter:
       traits: [freezing]
-      survive: 72
+      survive: 96
       wave_timer: 16
       few_left: 0
       spawners:
@@ -181,7 +181,7 @@ rooms:
     regions: [thicket]
     on_clear: [{ drop: { pickup: sheet, count: 3 } }, { drop: { pickup: coin, count: 20 } }]
     encounter:
-      survive: 88
+      survive: 112
       spawners:
         - - { enemy: melee, count: 4 }
           - { enemy: [dasher, jumper_weakness], count: 3 }

@@ -6,8 +6,8 @@ game:
     hub: camp
     regions: [glade, thicket]
     deck:
-      [combat, combat, combat, combat, combat, combat, ambush, ambush, ambush, patrol, patrol,
-       elite, elite, shop, shop, healing, healing, powerup, deck]
+      [combat, combat, combat, combat, combat, combat, combat, combat, combat, ambush, ambush, ambush,
+       patrol, patrol, elite, elite, elite, shop, shop, healing, healing, powerup, deck]
     ending: homecoming
     victories_for_ending: 3
     arena: arena
@@ -16,12 +16,12 @@ game:
     on_fall: [{ damage: 8, to: self }, { stun: 0.5, to: self }, { protect: 1.5 }]
 
 regions:
-  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 11, finale: guardian }
+  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 14, finale: guardian }
   thicket:
     song: thicket
     tier: [2, 3]
     start: next_world
-    rooms: 11
+    rooms: 15
     finale: boss
     head_start:
       - { stock: gift }

@@ -124,7 +124,7 @@ TEST(something_gained_on_a_beat_first_acts_on_the_next)
 TEST(every_third_on_beat_hit_chains_lightning_to_poisoned_enemies)
 {
     scene *s = open_scene(
-        "statuses: {poison: {beats: 16, max_beats: 16, do: []}}\n"
+        "statuses: {poison: {beats: 16, max_beats: 16, if: [{chance: 0}]}}\n"
         "traits: {storm: {when: hit, if: [on_beat, {every: 3}],\n"
         "  do: [{chain: {damage: 7, jumps: 2, range: 4, if: [{target_has: poison}]}}]}}");
     give(s, PLAYER, TRAIT, "storm");
@@ -226,7 +226,8 @@ TEST(an_elites_shield_takes_a_tenth_until_a_perfect_combo_breaks_it)
     const int expected[] = {2, 4, 4, 4, 4, 40, 40};
     for (int index = 0; index < 7; index++) {
         press_on(s, SCAPE_BUTTON_MELEE, index + 1, index == 0 ? -150 * MS : 0);
-        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_DAMAGED, post, index).amount, expected[index]);
+        ck_assert_int_eq(damage_to(s, post), expected[index]);
+        forget_events(s);
         ck_assert_int_eq((view_of(s, post).flags & SCAPE_IS_SHIELDED) != 0, index < 5);
     }
 }

@@ -1,0 +1,98 @@
+/* C knows nothing by name: the stock game plays the same with every definition renamed. */
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "pack/content.h"
+#include "soundscape/author.h"
+#include "support/scene.h"
+
+enum { MOST_FILES = 64, MOST_BYTES = 1 << 17 };
+
+static char aliases[MOST_BYTES] = "aliases:\n";
+
+/* Each definition's key becomes a number, falling so that the order of names is reversed too.
+ * Aliases lead the old references to the new names. */
+static size_t rename_definitions(FILE *from, char *to)
+{
+    static int serial = 9999;
+    size_t length = 0;
+    char section[64] = "";
+    char name[64];
+    char colon;
+    for (char line[512]; fgets(line, sizeof line, from);) {
+        if (line[0] >= 'a') (void)sscanf(line, "%63[a-z]", section);
+        if (strcmp(section, "text") == 0) continue;
+        int is_key = strspn(line, " ") == 2 && sscanf(line, " %63[a-z0-9_]%c", name, &colon) == 2;
+        if (!is_key || colon != ':' || strcmp(section, "game") == 0) {
+            length += (size_t)sprintf(to + length, "%s", line);
+            continue;
+        }
+        length += (size_t)sprintf(to + length, "  n%d%s", --serial, strchr(line, ':'));
+        (void)sprintf(aliases + strlen(aliases), "  %s: {%s: n%d}\n", section, name, serial);
+    }
+    return length;
+}
+
+static scape_content *renamed_stock(void)
+{
+    static char texts[MOST_FILES][MOST_BYTES];
+    scape_file files[MOST_FILES];
+    glob_t found;
+    ck_assert_int_eq(glob("lib/stock/*.*", 0, NULL, &found), 0);
+    ck_assert_uint_lt(found.gl_pathc, MOST_FILES);
+    uint32_t count = 0;
+    for (; count < found.gl_pathc; count++) {
+        const char *path = found.gl_pathv[count];
+        FILE *file = fopen(path, "rb");
+        ck_assert_ptr_nonnull(file);
+        size_t size = strstr(path, ".yaml") ? rename_definitions(file, texts[count])
+                                            : fread(texts[count], 1, MOST_BYTES, file);
+        files[count] = (scape_file){path + strlen("lib/stock/"), {texts[count], size}};
+        (void)fclose(file);
+    }
+    files[count++] = (scape_file){"aliases.yaml", {aliases, strlen(aliases)}};
+    scape_content_desc desc;
+    scape_content_desc_init(&desc, sizeof desc);
+    scape_content *content;
+    ASSERT_OK(scape_content_load_files(&desc, files, count, &content, &error));
+    globfree(&found);
+    /* The aliases have done their work; from here on no look-up finds any name, old or new. */
+    memset(&content->names, 0, sizeof content->names);
+    return content;
+}
+
+static scape_progress statistics_of(const scape_content *content)
+{
+    scape_world_desc desc;
+    scape_world_desc_init(&desc, sizeof desc);
+    desc.content = content;
+    scape_bot_desc bot_desc;
+    scape_bot_desc_init(&bot_desc, sizeof bot_desc);
+    bot_desc.timing_sd = 70 * MS;
+    scape_bot *bot;
+    ASSERT_OK(scape_bot_create(&bot_desc, &bot, &error));
+    scene *s = open_world(&desc);
+    for (int tick = 0; tick < 100000 && progress_of(s).outcome == SCAPE_OUTCOME_PLAYING; tick++) {
+        ASSERT_OK(scape_bot_play(bot, s->world, &error));
+        ASSERT_OK(scape_world_tick(s->world, &error));
+    }
+    scape_bot_destroy(bot);
+    return progress_of(s);
+}
+
+TEST(renaming_every_stock_definition_leaves_a_runs_statistics_unchanged)
+{
+    static scape_content *plain;
+    static scape_content *renamed;
+    ASSERT_OK(scape_content_load_stock(NULL, &plain, &error));
+    renamed = renamed_stock();
+    for (scape_def def = 1; def < scape_content_def_limit(renamed); def++)
+        EXPECT(strncmp(scape_content_name(renamed, def), "n9", 2) == 0 ||
+                   strncmp(scape_content_name(renamed, def), "game", 4) == 0,
+               "%s kept its name", scape_content_name(renamed, def));
+    scape_progress before = statistics_of(plain);
+    scape_progress after = statistics_of(renamed);
+    ck_assert_uint_gt(before.kills, 100);
+    ck_assert_mem_eq(&before, &after, sizeof before);
+}
