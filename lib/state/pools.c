@@ -37,7 +37,7 @@ const pool_column scape_columns[] = {
     COLUMN(POOL_SHOTS, flights.step_y, AS_COORDINATE),
     COLUMN(POOL_SHOTS, flights.radius, AS_REAL(0, MAX_BODY_RADIUS)),
     COLUMN(POOL_SHOTS, flights.teams, ANY_U32),
-    COLUMN(POOL_SHOTS, shot_life, AS_REAL(0, INT64_MAX)),
+    COLUMN(POOL_SHOTS, shot_life, AS_REAL(0, INT64_C(1000000000000))),
     COLUMN(POOL_SHOTS, shots, AS_STRUCT(scape_stored_shot)),
 
     COLUMN(POOL_HAZARDS, hazards, AS_STRUCT(scape_stored_hazard)),

@@ -1,7 +1,9 @@
 /* Saves and live reload after the content has changed. Each test runs once with each. */
 #include <stdio.h>
 
+#include "base/container.h"
 #include "support/stored.h"
+#include "world/stored/save.h"
 
 #define BOTH_WAYS 2
 #define BRUTE                                                                                      \
@@ -184,4 +186,82 @@ TEST(a_swap_that_fails_keeps_the_old_content)
     ck_assert_ptr_eq(scape_world_content(world), other);
     scape_world_destroy(world);
     ck_assert_uint_eq(counter.live_bytes, 0);
+}
+
+static scape_run run_of(const scape_world *world)
+{
+    scape_run run;
+    ASSERT_OK(scape_world_run(world, &run, sizeof run, &error));
+    return run;
+}
+
+#define SMALL_RUN(deck) "game: {run: {hub: null, deck: [" deck "]}}\n"
+
+TEST_ROUNDS(doors_to_a_removed_room_are_drawn_again_from_what_is_left, BOTH_WAYS)
+{
+    scape_world_desc desc =
+        scene_desc(SMALL_RUN("den, healing") "rooms: {den: {extends: healing}}");
+    desc.scene = SCAPE_SCENE_RUN;
+    scene *s = open_world(&desc);
+    change_content(s, SMALL_RUN("healing"), round);
+    ck_assert_str_eq(losses, "-den ");
+    scape_prop props[SCAPE_MAX_PROPS];
+    uint32_t count, doors = 0;
+    ASSERT_OK(scape_world_props(s->world, props, SCAPE_MAX_PROPS, sizeof *props, &count, &error));
+    for (const scape_prop *prop = props; prop < props + count; prop++) {
+        if (prop->kind != SCAPE_PROP_DOOR) continue;
+        ck_assert_str_eq(scape_content_name(s->content, prop->def), "healing");
+        doors++;
+    }
+    ck_assert_uint_gt(doors, 0);
+    ASSERT_OK(scape_world_deck(s->world, NULL, 0, 0, &count, &error));
+    ck_assert_uint_eq(count, 1);
+}
+
+TEST_ROUNDS(the_grid_grows_for_a_larger_layout, BOTH_WAYS)
+{
+    scape_world_desc desc = scene_desc(NULL);
+    desc.scene = SCAPE_SCENE_RUN;
+    desc.max_cells = 60 * 60;
+    scene *s = open_world(&desc);
+    change_content(s, "layouts: {meadow: {width: 64, height: 64}}", round);
+    ck_assert_uint_eq(s->world->capacities[POOL_CELLS], 64 * 64);
+}
+
+/* Where each name in a save's list of definitions begins. */
+static size_t find_names(scape_bytes save, const char **names)
+{
+    byte_reader body, chunks[SAVE_CHUNK_END];
+    ASSERT_OK(scape_open_container(save, STORED_SAVE, SAVE_VERSION, NULL, &body, &error));
+    ASSERT_OK(scape_split_chunks(body, chunks, SAVE_CHUNK_END, "save", &error));
+    byte_reader *in = &chunks[SAVE_NAMES];
+    size_t count = scape_read_unsigned(in, 200);
+    for (size_t index = 0; index < count; index++) {
+        scape_read_text(in);
+        names[index] = scape_read_text(in);
+        scape_read_unsigned(in, UINT32_MAX);
+        scape_read_u64(in);
+    }
+    return count;
+}
+
+/* A name that the content does not know is the same to a save as a definition that was removed. */
+TEST_ROUNDS(a_run_goes_on_whatever_was_removed, 12)
+{
+    game *g = open_game(GAME_RUN, 20 + round);
+    play_ticks(g, 100 + 700 * round);
+    scape_bytes save = save_of(g->s->world);
+    const char *names[200];
+    size_t count = find_names(save, names);
+    random_stream dice = round;
+    for (size_t index = 0; index < count; index++)
+        if (random_chance(&dice, round % 3 ? 0.4f : 1) && strcmp(names[index], "clio") != 0)
+            *(char *)names[index] = '?';
+    reseal(save);
+    uint32_t depth = run_of(g->s->world).depth;
+    scape_world_destroy(g->s->world);
+    ASSERT_OK(load_save(g->s->content, save, &g->s->world, &error));
+    for (int second = 0; second < 300 && run_of(g->s->world).depth == depth; second++)
+        play_ticks(g, 60);
+    ck_assert_uint_gt(run_of(g->s->world).depth, depth);
 }

@@ -49,6 +49,12 @@ static void look_at(scape_world *world)
     ASSERT_OK(scape_world_forecast(world, 3, strikes, 64, sizeof *strikes, &count, &error));
     ASSERT_OK(
         scape_world_entities(world, SCAPE_ENTITY_ANY, views, 64, sizeof *views, &count, &error));
+    static scape_prop props[64];
+    scape_run run;
+    scape_dialogue talk;
+    ASSERT_OK(scape_world_props(world, props, 64, sizeof *props, &count, &error));
+    ASSERT_OK(scape_world_run(world, &run, sizeof run, &error));
+    ASSERT_OK(scape_world_dialogue(world, &talk, sizeof talk, &error));
     scape_player human;
     scape_world_player(world, 0, &human, sizeof human, NULL);
     scape_music music;
@@ -64,6 +70,13 @@ static void play_on(scape_world *world)
             scape_world_press(world, 0, tick / 10 % SCAPE_BUTTON_COUNT, scape_world_time(world),
                               NULL);
         if (scape_world_tick(world, NULL) != SCAPE_OK) return;
+        /* From prop to prop, so that the presses have something to act on. */
+        uint32_t props = count_of(world, POOL_PROPS);
+        if (tick % 10 != 9 || props == 0) continue;
+        scape_placement visit = {PLAYER,
+                                 .pose.position = world->props[(tick * 7) % props].position};
+        scape_world_place(world, &visit, 1, sizeof visit, NULL);
+        scape_world_press(world, 0, SCAPE_BUTTON_INTERACT, scape_world_time(world), NULL);
     }
 }
 

@@ -67,8 +67,16 @@ static void drop_lost_cards(scape_world *world)
     scape_remove_rows(world, POOL_CARDS, rows, count);
 }
 
-/* A room that stands is played out without its definition. One that the host has yet to build
- * needs a definition to be furnished from. */
+/* Only its room knew how a fight ends, so it is conceded, as if its leaders had fallen. */
+static void do_without_room(scape_world *world)
+{
+    run_state *run = &world->state.run;
+    run->room = 0;
+    if (run->phase == SCAPE_ROOM_WANTED || world->settings.scene == SCAPE_SCENE_ENEMY) return;
+    run->encounter.has_leaders = true;
+    FOR_EACH_ENEMY (who, world) who->group = 0;
+}
+
 static void refit_place(scape_world *world)
 {
     run_state *run = &world->state.run;
@@ -77,7 +85,9 @@ static void refit_place(scape_world *world)
         uint32_t index = MIN(run->earnings.regions_completed, settings->regions.count - 1);
         run->region = settings->regions.count ? id_of(settings->regions.items[index]) : 0;
     }
+    if (run->room == REMOVED_DEF) do_without_room(world);
     if (run->phase != SCAPE_ROOM_WANTED) return;
+    /* What the host has yet to build needs some definition to be furnished from. */
     const region_def *region = definition(world, run->region);
     if (!run->room) run->room = id_of(region ? region->start : settings->hub);
     bool lacks_foe = world->settings.scene == SCAPE_SCENE_ENEMY && !world->settings.subject;
