@@ -138,3 +138,22 @@ TEST(event_keys_survive_a_change_in_another_players_input)
     }
     ck_assert_int_gt(renumbered, 0);
 }
+
+TEST(an_enemy_that_comes_to_rest_twice_in_an_instant_gives_two_keys)
+{
+    scene *s = open_scene(NULL);
+    scape_entity golem =
+        spawn_as(s, "golem", (scape_spawn){.position = {9, 0}, .control = SCAPE_CONTROL_BRAIN_OFF});
+    ASSERT_OK(scape_world_order_move(s->world, golem, 0, 0, &error));
+    run_to_event(s, SCAPE_EVENT_MOVE_STARTED, 2);
+    ASSERT_OK(scape_world_order_move(s->world, golem, 0, 0, &error));
+    forget_events(s);
+    run_to_event(s, SCAPE_EVENT_MOVE_STARTED, 12);
+    ASSERT_OK(scape_world_despawn(s->world, golem, &error));
+    collect_events(s);
+    int count = count_events(s, SCAPE_EVENT_CYCLE, golem);
+    scape_event first = nth_event(s, SCAPE_EVENT_CYCLE, golem, count - 3);
+    scape_event second = nth_event(s, SCAPE_EVENT_CYCLE, golem, count - 1);
+    ck_assert(first.time == second.time && first.detail == second.detail);
+    ck_assert_uint_ne(first.key, second.key);
+}
