@@ -1,0 +1,128 @@
+/* Files in each format version ever released must still open. When a version rises, WRITE_FORMATS=1
+ * adds the new one's files to tests/world/formats; those there already are never written again. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "soundscape/author.h"
+#include "support/stored.h"
+
+#define FOLDER "tests/world/formats/"
+enum { MOST_BYTES = 1 << 16, BRUTE = 2, TICKS = 60 };
+
+static scape_bytes read_file(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    ck_assert_msg(file, "cannot open %s", path);
+    void *data = test_memory(MOST_BYTES);
+    scape_bytes bytes = {data, fread(data, 1, MOST_BYTES, file)};
+    ck_assert_int_eq(fclose(file), 0);
+    return bytes;
+}
+
+static void write_if_new(const char *kind, scape_bytes bytes)
+{
+    enum { VERSION_AT = 8 };
+    char path[100];
+    (void)snprintf(path, sizeof path, FOLDER "%d.%s", ((const uint8_t *)bytes.data)[VERSION_AT],
+                   kind);
+    FILE *file = getenv("WRITE_FORMATS") ? fopen(path, "wbx") : NULL;
+    if (file) ck_assert(fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fclose(file) == 0);
+    ck_assert_uint_gt(read_file(path).size, 0);
+}
+
+static scape_content *link_pack(const scape_bytes *pack)
+{
+    scape_content_desc desc;
+    scape_content_desc_init(&desc, sizeof desc);
+    desc.packs = pack;
+    desc.pack_count = 1;
+    scape_content *content;
+    ASSERT_OK(scape_content_load(&desc, &content, &error));
+    return content;
+}
+
+static void write_profile(void)
+{
+    scape_profile *profile;
+    uint8_t buffer[200];
+    size_t size;
+    ASSERT_OK(scape_profile_create(NULL, &profile, &error));
+    ASSERT_OK(scape_profile_set_earnings(profile, &(scape_earnings){12, 3, 2},
+                                         sizeof(scape_earnings), &error));
+    ASSERT_OK(scape_profile_add_upgrade(profile, "second_wind", &error));
+    ASSERT_OK(scape_profile_save(profile, buffer, sizeof buffer, &size, &error));
+    write_if_new("profile", (scape_bytes){buffer, size});
+    scape_profile_destroy(profile);
+}
+
+TEST(each_present_format_version_has_its_files)
+{
+    scape_pack *pack;
+    scape_file source = {"game.yaml", read_file(FOLDER "game.yaml")};
+    ASSERT_OK(scape_bake_files(NULL, &source, 1, &pack, &error));
+    scape_content *content = link_pack(scape_pack_bytes(pack));
+    scape_world_desc desc = scene_desc(NULL);
+    desc.content = content;
+    scene *s = open_world(&desc);
+    ASSERT_OK(scape_world_record(s->world, 0, &error));
+    set_map(s, "....#\n..o_.\n");
+    spawn_alerted(s, "brute", 2.5f, 0.5f);
+    hurt(s, BRUTE, 5);
+    give(s, PLAYER, SCAPE_KIND_STATUS, "dazed");
+    steer(s, 0, 0, 0, 1);
+    ASSERT_OK(scape_world_press(s->world, 0, SCAPE_BUTTON_RANGED, 900 * MS, &error));
+    run_ticks(s, TICKS);
+
+    write_if_new("pack", *scape_pack_bytes(pack));
+    write_if_new("save", save_of(s->world));
+    write_if_new("replay", replay_of(s->world));
+    write_profile();
+    scape_world_destroy(s->world);
+    s->world = NULL;
+    scape_content_destroy(content);
+    scape_pack_destroy(pack);
+}
+
+TEST(the_first_save_loads_with_the_first_pack_and_loses_no_field)
+{
+    scape_bytes pack = read_file(FOLDER "1.pack");
+    scape_bytes save = read_file(FOLDER "1.save");
+    scape_content *content = link_pack(&pack);
+    scene s = {.content = content};
+    ASSERT_OK(load_save(content, save, &s.world, &error));
+    ck_assert_uint_ge(save_of(s.world).size, save.size);
+    ck_assert_int_eq(scape_world_time(s.world), SCAPE_SECOND);
+    ck_assert_int_eq(view_of(&s, BRUTE).health, 50 - 5);
+    ck_assert_uint_ne(effect_on(&s, PLAYER, SCAPE_KIND_STATUS, "dazed").def, 0);
+    ck_assert_int_eq(run_to_event(&s, SCAPE_EVENT_DAMAGED, 4).amount, 7);
+    free(s.log);
+    scape_world_destroy(s.world);
+    scape_content_destroy(content);
+}
+
+TEST(the_first_replay_opens)
+{
+    scape_bytes bytes = read_file(FOLDER "1.replay");
+    scape_replay *replay;
+    scape_replay_info info;
+    ASSERT_OK(scape_replay_open(&bytes, NULL, &replay, &error));
+    ASSERT_OK(scape_replay_describe(replay, &info, sizeof info, &error));
+    ck_assert_uint_eq(info.last_tick, TICKS);
+    ck_assert_uint_eq(info.rules_version, 1);
+    /* The first tick's commands apply, whether or not today's rules give the same hash. */
+    scape_replay_step(replay, NULL);
+    ck_assert_int_eq(view_of(&(scene){.world = scape_replay_world(replay)}, BRUTE).health, 50 - 5);
+    scape_replay_destroy(replay);
+}
+
+TEST(the_first_profile_loads)
+{
+    scape_bytes bytes = read_file(FOLDER "1.profile");
+    scape_profile *profile;
+    scape_earnings earned;
+    ASSERT_OK(scape_profile_load(&bytes, NULL, &profile, &error));
+    ASSERT_OK(scape_profile_earnings(profile, &earned, sizeof earned, &error));
+    ck_assert(earned.sheets == 12 && earned.victories == 3 && earned.regions_completed == 2);
+    ck_assert_str_eq(scape_profile_upgrade(profile, 0), "second_wind");
+    scape_profile_destroy(profile);
+}
