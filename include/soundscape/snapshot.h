@@ -2,7 +2,7 @@
  *
  * Nothing here allocates. A snapshot is raw memory for this build of the library, and is trusted
  * as the world itself is: to keep a world on disk or send it to a stranger, use save.h. While a
- * tick waits for the host's answers, the calls that take a world fail with SCAPE_ERROR_STATE. */
+ * tick waits for the host's answers, a snapshot, restore or diff fails with SCAPE_ERROR_STATE. */
 #ifndef SCAPE_SNAPSHOT_H
 #define SCAPE_SNAPSHOT_H
 

@@ -7,7 +7,8 @@ void scape_set_cycle(scape_world *world, actor *who, uint8_t cycle)
     mind *head = mind_of(world, who);
     if (head->cycle == cycle) return;
     /* One instant may end a cycle, begin the next and cut that short. */
-    uint64_t change = derive((uint32_t)head->cycle_ends, (uint32_t)head->cycle << 8 | cycle);
+    uint64_t change = derive((uint32_t)head->cycle_ends,
+                             (uint32_t)(head->move_rule << 16 | head->cycle << 8 | cycle));
     head->cycle = cycle;
     scape_emit(world, SCAPE_EVENT_CYCLE, key_of_now(world, change), who, NULL)->detail = cycle;
 }

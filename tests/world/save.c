@@ -1,4 +1,5 @@
 /* Saves with unchanged content, and profiles. */
+#include "state/world.h"
 #include "support/stored.h"
 
 TEST_ROUNDS(a_save_at_any_tick_continues_to_the_same_hashes, GAME_KINDS)
@@ -68,4 +69,14 @@ TEST(a_profile_keeps_its_earnings_and_upgrades_whatever_the_content)
     ck_assert_ptr_null(scape_profile_upgrade(loaded, 3));
     scape_profile_destroy(profile);
     scape_profile_destroy(loaded);
+}
+
+TEST(a_save_that_lacks_a_whole_struct_takes_its_defaults)
+{
+    scene *s = open_scene(NULL);
+    s->world->state.pace = (scape_pace){0};
+    scape_world *loaded;
+    ASSERT_OK(load_save(s->content, save_of(s->world), &loaded, &error));
+    ck_assert_uint_eq(loaded->state.pace.tempo_percent, 100);
+    scape_world_destroy(loaded);
 }

@@ -140,11 +140,19 @@ static const stored_field *find_field(const stored_table *table, uint32_t key, u
     return NULL;
 }
 
+/* An inner struct may be missing as a whole. The unused slots of an array stay zero. */
+static void set_fallbacks(const stored_table *table, uint8_t *self)
+{
+    FOR_EACH_STORED (member, table) {
+        if (member->fallback) memcpy(self + member->offset, &member->fallback, member->item_size);
+        if (member->table && member->size == member->table->size)
+            set_fallbacks(member->table, self + member->offset);
+    }
+}
+
 void scape_read_record(record_reader *reader, const stored_table *table, void *self)
 {
-    FOR_EACH_STORED (member, table)
-        if (member->fallback)
-            memcpy((uint8_t *)self + member->offset, &member->fallback, member->item_size);
+    set_fallbacks(table, self);
     uint32_t next = 0;
     for (uint32_t key, count; scape_next_field(reader, &key, &count);) {
         const stored_field *member = find_field(table, key, &next);
