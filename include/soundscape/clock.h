@@ -74,7 +74,7 @@ SCAPE_API void scape_clock_advance(scape_clock *clock, scape_time time);
 SCAPE_API int32_t scape_clock_next_mark(scape_clock *clock, scape_mark *mark, size_t size);
 
 /* Writes up to `capacity` marks of `kinds` whose times are from `from` to just before `until`, and
- * returns how many. Nothing is used up. While paused, times to come assume resuming now. */
+ * returns how many. Nothing is used up. It sees no further than a pause with no end. */
 SCAPE_API uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_time from,
                                           scape_time until, scape_mark *marks, uint32_t capacity,
                                           size_t stride);
@@ -82,7 +82,8 @@ SCAPE_API uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kin
 /* The time last advanced to; at first, that of the count-in, lead-in or audio's start. */
 SCAPE_API scape_time scape_clock_time(const scape_clock *clock);
 
-/* These four work for the recent past and for the future, as booked so far. */
+/* These four work for the recent past and for the future, as booked so far. While paused,
+ * the time of a beat to come assumes resuming now. */
 SCAPE_API scape_beat scape_clock_beat_at(const scape_clock *clock, scape_time time);
 SCAPE_API scape_time scape_clock_time_of(const scape_clock *clock, scape_beat beat);
 SCAPE_API scape_status scape_clock_position(const scape_clock *clock, scape_time time,

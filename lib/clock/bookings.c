@@ -34,10 +34,10 @@ scape_status scape_clock_quantise(const scape_clock *clock, const scape_boundary
 static scape_time soonest(const scape_clock *clock, const scape_boundary *boundary)
 {
     scape_time played = scape_played_at(&clock->deck, clock->deck.now + clock->desc.lead);
-    bool is_a_distance = boundary->from == SCAPE_FROM_NOW && boundary->at != SCAPE_AT_ONCE;
+
     bool is_gone =
         scape_schedule_beat_at(&clock->schedule, clock->songs, played) <= clock->walk.last;
-    return played + (is_gone && !is_a_distance);
+    return played + (is_gone && !is_a_distance(boundary));
 }
 
 /* History is given up only when the room is needed. */
@@ -47,7 +47,7 @@ static void make_room_for_a_segment(scape_clock *clock)
     scape_time played = scape_played_at(&clock->deck, clock->deck.now);
     if (schedule->count < MAX_SEGMENTS || segment_time(&schedule->segments[1]) > played) return;
     scape_schedule_remove(schedule, 0, 1);
-    memmove(clock->crossfades, clock->crossfades + 1, schedule->count * sizeof(crossfade));
+    memmove(clock->entrances, clock->entrances + 1, schedule->count * sizeof(entrance));
 }
 
 scape_status scape_clock_play(scape_clock *clock, const scape_transition *transition,
@@ -65,8 +65,8 @@ scape_status scape_clock_play(scape_clock *clock, const scape_transition *transi
     make_room_for_a_segment(clock);
     TRY(scape_schedule_book(&clock->schedule, clock->songs, transition->song, &transition->boundary,
                             soonest(clock, &transition->boundary), transition->enter, error));
-    clock->crossfades[clock->schedule.count - 1] =
-        (crossfade){transition->fade_in, transition->fade_out};
+    clock->entrances[clock->schedule.count - 1] =
+        (entrance){.fade_in = transition->fade_in, .fade_out = transition->fade_out};
     const song_segment *added = last_segment(&clock->schedule);
     tell(clock, added->beat, added->serial, booking);
     return SCAPE_OK;
@@ -100,7 +100,7 @@ scape_status scape_clock_seek(scape_clock *clock, scape_time time, scape_time so
                           .song = playing->song};
     remove_changes_from(clock, playing + 1);
     TRY(scape_schedule_append(&clock->schedule, added, error));
-    clock->crossfades[clock->schedule.count - 1] = (crossfade){0};
+    clock->entrances[clock->schedule.count - 1] = (entrance){.sought_at = time, .by_seeking = true};
     while (clock->stinger_count && clock->stingers[clock->stinger_count - 1].beat >= added.cut)
         clock->stinger_count--;
     return SCAPE_OK;
@@ -203,12 +203,12 @@ uint32_t scape_clock_voices(const scape_clock *clock, scape_time time, scape_voi
     uint32_t index = (uint32_t)(segment_at_time(schedule, played) - schedule->segments) + 1;
     while (index-- > 0 && left > 0 && count < capacity) {
         const song_segment *segment = &schedule->segments[index];
-        crossfade fade = clock->crossfades[index];
-        float risen = fade.in ? progress(segment->beat, fade.in, beat) : 1;
+        entrance entry = clock->entrances[index];
+        float risen = entry.fade_in ? progress(segment->beat, entry.fade_in, beat) : 1;
         scape_voice voice = {played - segment_audio_origin(segment), segment->song, segment->serial,
                              left * risen, 0};
         copy_sized((char *)voices + count++ * stride, stride, &voice, sizeof voice);
-        left *= fade.out ? 1 - progress(segment->beat, fade.out, beat) : 0;
+        left *= entry.fade_out ? 1 - progress(segment->beat, entry.fade_out, beat) : 0;
     }
     return count;
 }

@@ -133,7 +133,8 @@ void scape_clock_advance(scape_clock *clock, scape_time time)
     clock->walk.last = MAX(clock->walk.last, beat);
 }
 
-/* The schedule's next mark, or else the stinger if that is due sooner. */
+/* The schedule's next mark, or else the stinger if that is due sooner. An open pause ends the walk.
+ */
 static bool walk_on(const scape_clock *clock, mark_walk *walk, const booked *stinger,
                     scape_mark *mark)
 {
@@ -148,7 +149,12 @@ static bool walk_on(const scape_clock *clock, mark_walk *walk, const booked *sti
             scape_schedule_mark(&clock->schedule, clock->songs, SCAPE_MARK_STINGER, stinger->beat);
         mark->index = stinger->tag;
     }
+    const transport_run *run = last_run(&clock->deck);
+    if (run->paused && mark->time > run->played) return false;
     mark->time = scape_outer_time_of(&clock->deck, mark->time);
+    const entrance *entry =
+        &clock->entrances[segment_at_beat(&clock->schedule, mark->beat) - clock->schedule.segments];
+    if (entry->by_seeking) mark->time = MAX(mark->time, entry->sought_at);
     return true;
 }
 
@@ -171,7 +177,10 @@ uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_
                                 size_t stride)
 {
     if (!clock || !marks) return 0;
-    mark_walk walk = {.beat = scape_clock_beat_at(clock, held_exact(from) - 1) + 1,
+    /* A little early, since a pause gives many times one beat. */
+    scape_time played = scape_played_at(&clock->deck, held_exact(from) - 1);
+    mark_walk walk = {.beat =
+                          scape_schedule_beat_at(&clock->schedule, clock->songs, played - 1) + 1,
                       .last = NEVER,
                       .kinds = kinds};
     uint32_t count = 0, stinger = kinds & SCAPE_MARK_STINGER ? 0 : clock->stinger_count;

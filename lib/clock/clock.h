@@ -18,9 +18,12 @@ typedef struct booked {
     float gain;
 } booked;
 
-typedef struct crossfade {
-    scape_beat in, out;
-} crossfade;
+/* How a segment was entered. */
+typedef struct entrance {
+    scape_beat fade_in, fade_out;
+    scape_time sought_at; /* which a pause hides from the schedule */
+    bool by_seeking;
+} entrance;
 
 struct scape_clock {
     scape_clock_desc desc;
@@ -28,8 +31,8 @@ struct scape_clock {
     uint32_t song_count, song_room;
     transport deck;
     song_schedule schedule;
-    crossfade crossfades[MAX_SEGMENTS]; /* into each segment */
-    mark_walk walk;                     /* its `last` is the present beat */
+    entrance entrances[MAX_SEGMENTS];
+    mark_walk walk; /* its `last` is the present beat */
     uint32_t stinger_count, fade_count;
     booked stingers[SCAPE_CLOCK_MAX_STINGERS]; /* both in order of beat */
     booked fades[FADE_ROOM];

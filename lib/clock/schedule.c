@@ -84,7 +84,7 @@ static scape_beat first_beat_from(const song_schedule *schedule, song_list songs
                                   const scape_boundary *boundary, scape_time time)
 {
     scape_beat first = scape_schedule_beat_at(schedule, songs, MAX(time, -TIME_LIMIT) - 1) + 1;
-    if (boundary->at != SCAPE_AT_ONCE && boundary->from != SCAPE_FROM_NOW) return first;
+    if (boundary->at != SCAPE_AT_ONCE && !is_a_distance(boundary)) return first;
     scape_beat now = scape_schedule_beat_at(schedule, songs, time);
     return MAX(first, now);
 }
@@ -110,8 +110,9 @@ scape_beat scape_schedule_quantise(const song_schedule *schedule, song_list song
     scape_beat from = first_beat_from(schedule, songs, boundary, time);
     const song_segment *segment = segment_at_beat(schedule, from);
     scape_beat found = boundary_in(segment, songs, boundary, from);
-    bool is_a_distance = boundary->from == SCAPE_FROM_NOW;
-    return found < segment_end(schedule, segment) || is_a_distance ? found : segment[1].beat;
+
+    return found < segment_end(schedule, segment) || is_a_distance(boundary) ? found
+                                                                             : segment[1].beat;
 }
 
 scape_status scape_schedule_append(song_schedule *schedule, song_segment added, scape_error *error)

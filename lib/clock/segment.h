@@ -15,6 +15,14 @@ static inline scape_beat timeline_beat(const song_segment *segment, scape_beat s
     return song_beat == NEVER ? NEVER : song_beat - segment->song_beat + segment->beat;
 }
 
+/* So many beats from now, rather than a place in the song. */
+static inline bool is_a_distance(const scape_boundary *boundary)
+{
+    return boundary->from == SCAPE_FROM_NOW &&
+           (boundary->at == SCAPE_AT_BAR || boundary->at == SCAPE_AT_BEAT ||
+            boundary->at == SCAPE_AT_GRID);
+}
+
 /* The first beat that is no longer the segment's. */
 static inline scape_beat segment_end(const song_schedule *schedule, const song_segment *segment)
 {

@@ -112,6 +112,7 @@ scape_status scape_sync_set_offsets(scape_sync *sync, const scape_offsets *offse
     REQUIRE(offsets, error);
     TRY(check_offsets(offsets, error));
     sync->desc.offsets = *offsets;
+    if (!sync->has_heard) sync->heard = -in_seconds(offsets->audio);
     return SCAPE_OK;
 }
 

@@ -8,15 +8,17 @@
 /* Software devices run several percent off their nominal rate. */
 #define SPEED_DOUBT 0.03
 #define MOST_SPEED_ERROR 0.25
+/* A report further from the line than this, and than the device's scatter explains, is astray. */
+#define LEAST_TOLERANCE 0.005
 /* Late callbacks that catch up within this long were no stall. */
 #define PATIENCE 0.06
 /* A reading closes on the line slowly while the gap is too small to hear, and then quickly. */
 #define GENTLE_EASING 0.5
 #define FIRM_EASING 0.08
-#define INAUDIBLE_GAP 0.005
+#define INAUDIBLE_GAP 0.003
 #define JUMP_GAP 0.1
 
-enum { SETTLED_REPORTS = 4 };
+enum { SETTLED_REPORTS = 4, SCATTER_REPORTS = 16 };
 
 static double magnitude(double value)
 {
@@ -81,11 +83,14 @@ void scape_tracker_report(tracker *track, double host, double position)
     if (track->reports) note_spacing(track, wait);
     /* Devices open with a silence or a burst, so the first reports say nothing of speed. */
     if (track->reports < SETTLED_REPORTS) {
+        track->scatter = track->spacing / 4;
         anchor(track, ++track->reports == SETTLED_REPORTS ? SPEED_DOUBT : 0);
         return;
     }
     double miss = position - line_at(track, host);
-    if (magnitude(miss) <= 0.004 + track->spacing * 0.6) {
+    double tolerance = LEAST_TOLERANCE + MIN(4 * track->scatter, 0.6 * track->spacing);
+    track->scatter += (MIN(magnitude(miss), tolerance) - track->scatter) / SCATTER_REPORTS;
+    if (magnitude(miss) <= tolerance) {
         refine(track, miss);
     } else if (!track->astray) {
         track->astray = true;

@@ -9,6 +9,7 @@ typedef struct tracker {
     double host, position; /* the last report */
     double step;           /* by which it advanced */
     double spacing;        /* the longest recent wait between reports */
+    double scatter;        /* how far recent reports lay from the line */
     double line_host, line_position, speed;
     double position_variance, covariance, speed_variance; /* in units of a report's variance */
     double astray_since; /* the first of the reports that have left the line, while `astray` */
