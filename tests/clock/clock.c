@@ -28,22 +28,22 @@ TEST(every_grid_gives_its_next_line)
         scape_boundary boundary;
         double beat;
     } lines[] = {
-        {{SCAPE_AT_BAR}, 8},
-        {{SCAPE_AT_BAR, .multiple = 3}, 12},
-        {{SCAPE_AT_BAR, SCAPE_FROM_NOW}, 8.3},
-        {{SCAPE_AT_BEAT}, 5},
-        {{SCAPE_AT_BEAT, .multiple = 3}, 6},
-        {{SCAPE_AT_BEAT, SCAPE_FROM_BAR, .multiple = 3}, 7},
-        {{SCAPE_AT_GRID, .step = SCAPE_NOTE_32ND}, 4.375},
-        {{SCAPE_AT_GRID, .step = SCAPE_NOTE_8TH * 2 / 3}, 13.0 / 3},
-        {{SCAPE_AT_GRID, .step = SCAPE_NOTE_QUARTER * 3 / 2}, 4.5},
-        {{SCAPE_AT_GRID, SCAPE_FROM_BAR, SCAPE_NOTE_QUARTER * 3 / 2}, 5.5},
-        {{SCAPE_AT_GRID, SCAPE_FROM_NOW, SCAPE_NOTE_16TH, .multiple = 2}, 4.8},
-        {{SCAPE_AT_CUE}, 7},
-        {{SCAPE_AT_CUE, .cue = "a"}, 17},
-        {{SCAPE_AT_CUE, .cue = "absent"}, 16},
-        {{SCAPE_AT_END}, 16},
-        {{SCAPE_AT_ONCE}, 4.3},
+        {{.at = SCAPE_AT_BAR}, 8},
+        {{.at = SCAPE_AT_BAR, .multiple = 3}, 12},
+        {{.at = SCAPE_AT_BAR, .from = SCAPE_FROM_NOW}, 8.3},
+        {{.at = SCAPE_AT_BEAT}, 5},
+        {{.at = SCAPE_AT_BEAT, .multiple = 3}, 6},
+        {{.at = SCAPE_AT_BEAT, .from = SCAPE_FROM_BAR, .multiple = 3}, 7},
+        {{.at = SCAPE_AT_GRID, .step = SCAPE_NOTE_32ND}, 4.375},
+        {{.at = SCAPE_AT_GRID, .step = SCAPE_NOTE_8TH * 2 / 3}, 13.0 / 3},
+        {{.at = SCAPE_AT_GRID, .step = SCAPE_NOTE_QUARTER * 3 / 2}, 4.5},
+        {{.at = SCAPE_AT_GRID, .from = SCAPE_FROM_BAR, .step = SCAPE_NOTE_QUARTER * 3 / 2}, 5.5},
+        {{.at = SCAPE_AT_GRID, .from = SCAPE_FROM_NOW, .step = SCAPE_NOTE_16TH, .multiple = 2}, 4.8},
+        {{.at = SCAPE_AT_CUE}, 7},
+        {{.at = SCAPE_AT_CUE, .cue = "a"}, 17},
+        {{.at = SCAPE_AT_CUE, .cue = "absent"}, 16},
+        {{.at = SCAPE_AT_END}, 16},
+        {{.at = SCAPE_AT_ONCE}, 4.3},
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         ck_assert_int_eq(quantised(&it, lines[i].boundary, 4300), BEATS(lines[i].beat));
@@ -77,7 +77,7 @@ TEST(a_bridge_leads_into_a_song_by_its_pickup)
     run_until(it.clock, MS(100), 0);
     ck_assert_int_eq(play(&it, (scape_transition){.song = add_song(&it, bridge)}).time, MS(2000));
     ck_assert_int_eq(
-        play(&it, (scape_transition){{SCAPE_AT_END}, .song = add_song(&it, next)}).time, MS(4000));
+        play(&it, (scape_transition){{.at = SCAPE_AT_END}, .song = add_song(&it, next)}).time, MS(4000));
     scape_position position = position_at(it.clock, MS(4500));
     ck_assert_int_eq(position.beat, BEATS(7));
     ck_assert_int_eq(position.song_beat, 0);
@@ -284,7 +284,7 @@ TEST(bad_bookings_are_refused_and_change_nothing)
     scape_transition change = {.song = 5};
     ASSERT_FAILS(scape_clock_play(it.clock, &change, NULL, &error), SCAPE_ERROR_NOT_FOUND,
                  "song 5");
-    change = (scape_transition){{SCAPE_AT_GRID}, .song = 0};
+    change = (scape_transition){{.at = SCAPE_AT_GRID}, .song = 0};
     ASSERT_FAILS(scape_clock_play(it.clock, &change, NULL, &error), SCAPE_ERROR_ARGUMENT, "step");
     ASSERT_FAILS(scape_clock_fade(it.clock, &at_bar, 0, NAN, 0, NULL, &error), SCAPE_ERROR_ARGUMENT,
                  "gain");

@@ -1,14 +1,26 @@
 #include "clock/songs.h"
+#include "pack/content.h"
+#include "pack/song_def.h"
 #include "soundscape/author.h"
+
+static const field_table *const sections[] = {&scape_song_table, NULL};
+static const field_table no_game = {.noun = "game", .size = sizeof(def)};
+static const content_schema songs_alone = {sections, &no_game};
 
 static scape_status load(const char *yaml, const char *simfile, scape_content **content,
                          scape_error *error)
 {
     const scape_file files[] = {{"music/songs.yaml", {yaml, strlen(yaml)}},
-                                {"music/tune.sm", {simfile, strlen(simfile)}}};
+                                {"game.yaml", {"game: {}", 8}}, {"music/tune.sm", {simfile, strlen(simfile)}}};
+    scape_pack *pack;
+    TRY(scape_bake_files(NULL, files, COUNT_OF(files), &pack, error));
     scape_content_desc desc;
     scape_content_desc_init(&desc, sizeof desc);
-    return scape_content_load_files(&desc, files, 2, content, error);
+    desc.packs = scape_pack_bytes(pack);
+    desc.pack_count = 1;
+    scape_status status = scape_content_link(&songs_alone, &desc, content, error);
+    scape_pack_destroy(pack);
+    return status;
 }
 
 static const scape_song *tune_in(const scape_content *content)

@@ -1,9 +1,12 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "commands.h"
 #include "soundscape/sync.h"
+
+#define SEPARATORS ",;\t"
 
 enum { ASKS_PER_SECOND = 60, LONGEST_TRACE_SECONDS = 7 * 86400 };
 
@@ -18,15 +21,14 @@ static bool read_cell(char **text, double *value)
     char *start = *text + strspn(*text, " \t\"");
     *value = strtod(start, text);
     if (*text == start) return false;
-    *text += strspn(*text, " \t\"");
+    *text += strspn(*text, " \"");
     return isfinite(*value);
 }
 
 static const char *read_row(char *row, const callback *first, callback *read)
 {
     double seconds, frames;
-    if (!read_cell(&row, &seconds) || *row++ != ',' || !read_cell(&row, &frames) ||
-        (*row && *row != ','))
+    if (!read_cell(&row, &seconds) || !strspn(row++, SEPARATORS) || !read_cell(&row, &frames) || row[strspn(row, SEPARATORS " ")])
         return "expected a time in seconds, a comma and a count of frames";
     if (fabs(seconds) > 1e12 || frames < 0 || frames > 1e15) return "a number is out of range";
     *read = (callback){llround(seconds * SCAPE_SECOND), llround(frames)};
@@ -46,11 +48,12 @@ static int read_trace(const char *path, char *text, callback *callbacks, size_t 
         size_t length = strcspn(row, "\r\n");
         text += length + (strncmp(row + length, "\r\n", 2) == 0 ? 2 : row[length] != 0);
         row[length] = 0;
-        if (strspn(row, " \t,") == length) continue;
+        if (strspn(row, SEPARATORS " ") == length) continue;
         bool is_header = may_be_header && !strpbrk(row, "0123456789");
         may_be_header = false;
-        if (is_header) continue;
-        const char *mistake = read_row(row, callbacks, &callbacks[(*count)++]);
+        bool is_swapped = strncasecmp(row + strspn(row, " \""), "frames", strlen("frames")) == 0;
+        if (is_header && !is_swapped) continue;
+        const char *mistake = is_header ? "the columns must be t_s, then frames" : read_row(row, callbacks, &callbacks[(*count)++]);
         if (!mistake) continue;
         scape_error error = {.line = line, .column = 1};
         snprintf(error.message, sizeof error.message, "%s", mistake);
