@@ -32,7 +32,8 @@ static void play(scape_clock *clock, scape_sync *sync)
 
         for (scape_mark mark; scape_clock_next_mark(clock, &mark, sizeof mark);)
             if (mark.kind == SCAPE_MARK_BEAT)
-                printf("beat %d at %.3f s\n", (int)(mark.beat / SCAPE_BEAT), (double)mark.time / 1e6);
+                printf("beat %d at %.3f s\n", (int)(mark.beat / SCAPE_BEAT),
+                       (double)mark.time / 1e6);
 
         if (frame == 63) judge_press(clock, sync, now - 10000);
 
@@ -40,7 +41,8 @@ static void play(scape_clock *clock, scape_sync *sync)
         scape_boundary next_bar = {.at = SCAPE_AT_BAR};
         scape_booking fanfare;
         if (frame == 70 && scape_clock_sting(clock, &next_bar, 0, &fanfare, NULL) == SCAPE_OK)
-            printf("fanfare: start on frame %lld\n", (long long)scape_time_to_frames(fanfare.time, RATE));
+            printf("fanfare: start on frame %lld\n",
+                   (long long)scape_time_to_frames(fanfare.time, RATE));
     }
 }
 

@@ -287,11 +287,11 @@ static void finish_song(void *unfinished, linker *link)
     if (!gather_meters(self, desc, link) || !gather_cues(self, desc, link) ||
         !gather_layers(self, desc, link) || !gather_events(self, desc, link))
         return;
-    /* `bpm: [0, 120]` reads as two tempos, which is never what was meant. */
-    for (uint32_t i = 1; i < desc->tempo_count; i++) {
-        if (desc->tempos[i].beat != desc->tempos[i - 1].beat) continue;
+    /* `bpm: [100, 120]` reads as 120 from beat 100, which is never what was meant. */
+    for (uint32_t i = 0; i < desc->tempo_count; i++) {
+        if (i ? desc->tempos[i].beat != desc->tempos[i - 1].beat : !desc->tempos[i].beat) continue;
         scape_link_error(link, &desc->tempos[i],
-                         "two tempos on one beat; write changes as [[0, 120], [8, 180]]");
+                         "tempos begin at beat 0, one to a beat, as in [[0, 120], [8, 180]]");
         return;
     }
 

@@ -19,8 +19,10 @@ TEST(sync_asks_sixty_times_a_second)
         "host_us\tsong_us\n0\t0\n16667\t16667\n33333\t33333\n");
     assert_refused(shell("printf '1,0\\n0,9\\n' > t.csv && soundscape sync t.csv"), 1,
                    "t.csv:2:1: the time goes back");
-    assert_refused(shell("printf 'frames,t_s\\n0,0\\n' > t.csv && soundscape sync t.csv"), 1, "t_s, then frames");
-    assert_refused(shell("echo '0,\"1,024\"' > t.csv && soundscape sync t.csv"), 1, "count of frames");
+    assert_refused(shell("printf 'frames,t_s\\n0,0\\n' > t.csv && soundscape sync t.csv"), 1,
+                   "t_s, then frames");
+    assert_refused(shell("echo '0,\"1,024\"' > t.csv && soundscape sync t.csv"), 1,
+                   "count of frames");
 }
 
 TEST(a_click_begins_on_the_very_frame_of_its_beat)

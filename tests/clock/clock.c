@@ -38,7 +38,8 @@ TEST(every_grid_gives_its_next_line)
         {{.at = SCAPE_AT_GRID, .step = SCAPE_NOTE_8TH * 2 / 3}, 13.0 / 3},
         {{.at = SCAPE_AT_GRID, .step = SCAPE_NOTE_QUARTER * 3 / 2}, 4.5},
         {{.at = SCAPE_AT_GRID, .from = SCAPE_FROM_BAR, .step = SCAPE_NOTE_QUARTER * 3 / 2}, 5.5},
-        {{.at = SCAPE_AT_GRID, .from = SCAPE_FROM_NOW, .step = SCAPE_NOTE_16TH, .multiple = 2}, 4.8},
+        {{.at = SCAPE_AT_GRID, .from = SCAPE_FROM_NOW, .step = SCAPE_NOTE_16TH, .multiple = 2},
+         4.8},
         {{.at = SCAPE_AT_CUE}, 7},
         {{.at = SCAPE_AT_CUE, .cue = "a"}, 17},
         {{.at = SCAPE_AT_CUE, .cue = "absent"}, 16},
@@ -77,7 +78,8 @@ TEST(a_bridge_leads_into_a_song_by_its_pickup)
     run_until(it.clock, MS(100), 0);
     ck_assert_int_eq(play(&it, (scape_transition){.song = add_song(&it, bridge)}).time, MS(2000));
     ck_assert_int_eq(
-        play(&it, (scape_transition){{.at = SCAPE_AT_END}, .song = add_song(&it, next)}).time, MS(4000));
+        play(&it, (scape_transition){{.at = SCAPE_AT_END}, .song = add_song(&it, next)}).time,
+        MS(4000));
     scape_position position = position_at(it.clock, MS(4500));
     ck_assert_int_eq(position.beat, BEATS(7));
     ck_assert_int_eq(position.song_beat, 0);

@@ -1,4 +1,4 @@
-"""Compares `soundscape beats` with what other readers make of real MIDI, StepMania and osu! files."""
+"""Compares `soundscape beats` with other readers on real MIDI, StepMania and osu! files."""
 
 import csv
 import re

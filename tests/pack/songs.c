@@ -11,7 +11,8 @@ static scape_status load(const char *yaml, const char *simfile, scape_content **
                          scape_error *error)
 {
     const scape_file files[] = {{"music/songs.yaml", {yaml, strlen(yaml)}},
-                                {"game.yaml", {"game: {}", 8}}, {"music/tune.sm", {simfile, strlen(simfile)}}};
+                                {"game.yaml", {"game: {}", 8}},
+                                {"music/tune.sm", {simfile, strlen(simfile)}}};
     scape_pack *pack;
     TRY(scape_bake_files(NULL, files, COUNT_OF(files), &pack, error));
     scape_content_desc desc;
@@ -77,7 +78,7 @@ TEST_ROUNDS(a_mistake_in_a_song_has_its_place, 6)
             {"songs:\n tune:\n  beats: 4\n  cues:\n   a: 1\n   b: [2, 9]", "songs.yaml",
              "\"b\" at beat 9", 6},
             {"songs:\n tune:\n  beats: 4\n  meter: 3", "songs.yaml", "time signature", 4},
-            {"songs:\n tune:\n  bpm: [100, 120]", "songs.yaml", "two tempos", 3},
+            {"songs:\n tune:\n  bpm: [100, 120]", "songs.yaml", "begin at beat 0", 3},
             {"songs:\n tune:\n  timing: ../../tune.sm", "songs.yaml", "within the content folder",
              3},
             {"songs:\n tune:\n  timing: tune.sm", "tune.sm", "\"x\"", 2},

@@ -28,7 +28,8 @@ static bool read_cell(char **text, double *value)
 static const char *read_row(char *row, const callback *first, callback *read)
 {
     double seconds, frames;
-    if (!read_cell(&row, &seconds) || !strspn(row++, SEPARATORS) || !read_cell(&row, &frames) || row[strspn(row, SEPARATORS " ")])
+    if (!read_cell(&row, &seconds) || !strspn(row++, SEPARATORS) || !read_cell(&row, &frames) ||
+        row[strspn(row, SEPARATORS " ")])
         return "expected a time in seconds, a comma and a count of frames";
     if (fabs(seconds) > 1e12 || frames < 0 || frames > 1e15) return "a number is out of range";
     *read = (callback){llround(seconds * SCAPE_SECOND), llround(frames)};
@@ -53,7 +54,8 @@ static int read_trace(const char *path, char *text, callback *callbacks, size_t 
         may_be_header = false;
         bool is_swapped = strncasecmp(row + strspn(row, " \""), "frames", strlen("frames")) == 0;
         if (is_header && !is_swapped) continue;
-        const char *mistake = is_header ? "the columns must be t_s, then frames" : read_row(row, callbacks, &callbacks[(*count)++]);
+        const char *mistake = is_header ? "the columns must be t_s, then frames"
+                                        : read_row(row, callbacks, &callbacks[(*count)++]);
         if (!mistake) continue;
         scape_error error = {.line = line, .column = 1};
         snprintf(error.message, sizeof error.message, "%s", mistake);
