@@ -66,9 +66,8 @@ void stage_place_player(scape_world *world, uint32_t player, vec2 position)
     MUST(scape_world_place(world, &placement, 1, sizeof placement, &bench_error));
 }
 
-uint32_t stage_tick(scape_world *world, uint32_t counted_kind)
+uint32_t stage_read_events(scape_world *world, uint32_t counted_kind)
 {
-    MUST(scape_world_tick(world, &bench_error));
     scape_event events[64];
     uint32_t counted = 0;
     for (uint32_t count = COUNT_OF(events); count == COUNT_OF(events);) {
@@ -76,6 +75,12 @@ uint32_t stage_tick(scape_world *world, uint32_t counted_kind)
         for (uint32_t i = 0; i < count; i++) counted += events[i].kind == counted_kind;
     }
     return counted;
+}
+
+uint32_t stage_tick(scape_world *world, uint32_t counted_kind)
+{
+    MUST(scape_world_tick(world, &bench_error));
+    return stage_read_events(world, counted_kind);
 }
 
 void stage_await_beat(scape_world *world)

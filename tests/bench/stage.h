@@ -20,7 +20,8 @@ scape_world *stage_create(scape_world_desc desc, int width, int height, const ui
 void stage_spawn(scape_world *world, scape_def enemy, vec2 position);
 void stage_place_player(scape_world *world, uint32_t player, vec2 position);
 
-/* Ticks and reads every event, as a host would. Returns how many were of the given kind. */
+/* Both read every event, as a host would, and return how many were of the given kind. */
+uint32_t stage_read_events(scape_world *world, uint32_t counted_kind);
 uint32_t stage_tick(scape_world *world, uint32_t counted_kind);
 
 /* Enemies first decide on the beat after they spawn, and until then cost next to nothing. */
