@@ -82,7 +82,7 @@ $(SHARED): $(SHARED).$(VERSION)
 	$(Q)ln -sf $(<F) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
 
 $(CLI): $(call objects,$(CLI_SOURCES)) $(AUTHOR) $(RUNTIME)
-	$(call link,$(call package_libs,$(CLI_PACKAGES)))
+	$(call link,$(call package_libs,$(CLI_PACKAGES)) -pthread)
 
 $(DEMO): $(call objects,$(DEMO_SOURCES)) $(AUTHOR) $(RUNTIME) | $(BUILD)/assets
 	$(call link,$(call package_libs,$(DEMO_PACKAGES) $(AUTHOR_PACKAGES)))

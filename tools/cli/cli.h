@@ -11,6 +11,8 @@
 
 enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
 
+enum { MILLISECOND = SCAPE_SECOND / 1000 };
+
 enum { MAX_OPTIONS = 24, MAX_GIVEN = 256 };
 
 typedef struct option_spec {
@@ -69,6 +71,9 @@ int choose(const arguments *args, const char *what, const char *word, const char
  * error names none, and may be NULL. Both return EXIT_BAD_INPUT. */
 int report_error(const scape_error *error, const char *file);
 int report(const char *file, const char *format, ...) PRINTF_AT(2);
+
+/* Passes on what an allocation returned, or ends the program if that is NULL. */
+void *allocated(void *memory) __attribute__((returns_nonnull));
 
 /* Release the bytes with free_file. A NUL follows them. */
 int read_file(const char *path, scape_bytes *bytes);

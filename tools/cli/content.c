@@ -6,11 +6,11 @@ static void print_error(void *user, const scape_error *error)
     report_error(error, NULL);
 }
 
-int load_content(const arguments *args, const char *top, scape_content **content)
+int load_layers(const arguments *args, const char *option, const char *top, scape_content **content)
 {
     const char *paths[MAX_GIVEN + 1];
     uint32_t count = 0;
-    while ((paths[count] = option_at(args, "pack", (int)count))) count++;
+    while ((paths[count] = option_at(args, option, (int)count))) count++;
     if (top) paths[count++] = top;
 
     int printed = 0;
@@ -22,4 +22,18 @@ int load_content(const arguments *args, const char *top, scape_content **content
     scape_error error;
     if (scape_content_load_paths(&desc, paths, count, content, &error) == SCAPE_OK) return EXIT_OK;
     return printed ? EXIT_BAD_INPUT : report_error(&error, NULL);
+}
+
+int load_content(const arguments *args, const char *top, scape_content **content)
+{
+    return load_layers(args, "pack", top, content);
+}
+
+int find_named(const scape_content *content, scape_kind kind, const char *name, scape_def *found)
+{
+    *found = scape_content_find(content, kind, name);
+    if (*found) return EXIT_OK;
+    const char *section = scape_kind_section(kind);
+    return report(NULL, "\"%s\" is not among the %s; `soundscape list %s` names them", name,
+                  section, section);
 }

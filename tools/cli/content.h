@@ -16,4 +16,11 @@
  * exit code. */
 int load_content(const arguments *args, const char *top, scape_content **content);
 
+/* The same, with the values of another option in place of --pack. */
+int load_layers(const arguments *args, const char *option, const char *top,
+                scape_content **content);
+
+/* Finds a definition that the user named, and returns an exit code. */
+int find_named(const scape_content *content, scape_kind kind, const char *name, scape_def *found);
+
 #endif

@@ -1,20 +1,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bot_game.h"
 #include "commands.h"
 #include "content.h"
 #include "soundscape/soundscape.h"
 #include "spectator.h"
 
-enum { HOUR = 3600, MAX_SECONDS = 100 * HOUR, MAX_TIER = 99, MILLISECOND = SCAPE_SECOND / 1000 };
+enum { MAX_TIER = 99 };
 
 typedef struct game {
     scape_world_desc desc;
     scape_bot_desc bot_desc;
     const char *subject; /* the scene's room or enemy, or NULL */
-    scape_time limit;
-    scape_world *world;
-    scape_bot *bots[SCAPE_MAX_PLAYERS];
+    bot_game bots;
     const char *record_path; /* or NULL */
 } game;
 
@@ -57,41 +56,28 @@ static void read_options(const arguments *args, game *self)
     if (has_option(args, "timing-sd"))
         bot->timing_sd = (scape_time)(option_number(args, "timing-sd", 0, 1000, 0) * MILLISECOND);
 
-    self->limit = option_integer(args, "seconds", 1, MAX_SECONDS, HOUR) * SCAPE_SECOND;
+    self->bots.limit = option_time_limit(args);
     self->record_path = option_text(args, "record");
 }
 
-static int find(const scape_content *content, scape_kind kind, const char *name, scape_def *found)
-{
-    *found = scape_content_find(content, kind, name);
-    if (*found) return EXIT_OK;
-    const char *section = scape_kind_section(kind);
-    return report(NULL, "\"%s\" is not among the %s; `soundscape list %s` names them", name,
-                  section, section);
-}
-
-static int seat_player(const arguments *args, game *self, uint32_t index)
+static int equip_player(const arguments *args, game *self, uint32_t index)
 {
     scape_error error;
-    scape_bot_desc bot = self->bot_desc;
-    bot.player = index;
-    bot.seed = self->desc.seed * SCAPE_MAX_PLAYERS + index;
     scape_player player;
-    if (scape_bot_create(&bot, &self->bots[index], &error) != SCAPE_OK ||
-        scape_world_player(self->world, index, &player, sizeof player, &error) != SCAPE_OK)
+    if (scape_world_player(self->bots.world, index, &player, sizeof player, &error) != SCAPE_OK)
         return report_error(&error, NULL);
 
     if (has_option(args, "assist")) {
         player.assists.flags |= SCAPE_ASSIST_ALWAYS_ON_BEAT;
-        if (scape_world_set_assists(self->world, index, &player.assists, &error) != SCAPE_OK)
+        if (scape_world_set_assists(self->bots.world, index, &player.assists, &error) != SCAPE_OK)
             return report_error(&error, NULL);
     }
     const char *name;
     for (int i = 0; (name = option_at(args, "give", i)); i++) {
         scape_def powerup;
-        int code = find(self->desc.content, SCAPE_KIND_POWERUP, name, &powerup);
+        int code = find_named(self->desc.content, SCAPE_KIND_POWERUP, name, &powerup);
         if (code != EXIT_OK) return code;
-        if (scape_world_give(self->world, player.entity, powerup, &error) != SCAPE_OK)
+        if (scape_world_give(self->bots.world, player.entity, powerup, &error) != SCAPE_OK)
             return report_error(&error, NULL);
     }
     return EXIT_OK;
@@ -101,15 +87,16 @@ static int set_up(const arguments *args, game *self)
 {
     scape_world_desc *desc = &self->desc;
     scape_kind kind = desc->scene == SCAPE_SCENE_ENEMY ? SCAPE_KIND_ENEMY : SCAPE_KIND_ROOM;
-    int code = self->subject ? find(desc->content, kind, self->subject, &desc->subject) : EXIT_OK;
+    int code =
+        self->subject ? find_named(desc->content, kind, self->subject, &desc->subject) : EXIT_OK;
+    if (code == EXIT_OK) code = start_bot_game(&self->bots, desc, self->bot_desc);
     if (code != EXIT_OK) return code;
 
     scape_error error;
-    if (scape_world_create(desc, &self->world, &error) != SCAPE_OK ||
-        (self->record_path && scape_world_record(self->world, 0, &error) != SCAPE_OK))
+    if (self->record_path && scape_world_record(self->bots.world, 0, &error) != SCAPE_OK)
         return report_error(&error, NULL);
     for (uint32_t i = 0; i < desc->players && code == EXIT_OK; i++)
-        code = seat_player(args, self, i);
+        code = equip_player(args, self, i);
     return code;
 }
 
@@ -131,18 +118,9 @@ static int write_recording(const scape_world *world, const char *path)
 static int play_tick(void *user, bool *over)
 {
     game *self = user;
-    scape_error error;
-    scape_progress progress;
-    if (scape_world_progress(self->world, &progress, sizeof progress, &error) != SCAPE_OK)
-        return report_error(&error, NULL);
-    *over =
-        progress.outcome != SCAPE_OUTCOME_PLAYING || scape_world_time(self->world) >= self->limit;
-    if (*over) return self->record_path ? write_recording(self->world, self->record_path) : EXIT_OK;
-
-    for (uint32_t i = 0; i < self->desc.players; i++)
-        if (scape_bot_play(self->bots[i], self->world, &error) != SCAPE_OK)
-            return report_error(&error, NULL);
-    return scape_world_tick(self->world, &error) == SCAPE_OK ? EXIT_OK : report_error(&error, NULL);
+    int code = step_bot_game(&self->bots, over);
+    if (code != EXIT_OK || !*over || !self->record_path) return code;
+    return write_recording(self->bots.world, self->record_path);
 }
 
 static int play(const arguments *args)
@@ -153,10 +131,9 @@ static int play(const arguments *args)
     int code = load_content(args, NULL, &content);
     self.desc.content = content;
     if (code == EXIT_OK) code = set_up(args, &self);
-    if (code == EXIT_OK) code = spectate(args, self.world, self.desc.seed, play_tick, &self);
+    if (code == EXIT_OK) code = spectate(args, self.bots.world, self.desc.seed, play_tick, &self);
 
-    for (int i = 0; i < SCAPE_MAX_PLAYERS; i++) scape_bot_destroy(self.bots[i]);
-    scape_world_destroy(self.world);
+    end_bot_game(&self.bots);
     scape_content_destroy(content);
     return code;
 }
@@ -175,7 +152,7 @@ const command play_command = {
             {"scene", "SCENE", "enemy:NAME or room:NAME, in place of a whole run", 0},
             {"tier", "N", "How strong a scene's enemies are; 1", 0},
             {"give", "POWERUP", "Start every player with this; may repeat", 0},
-            {"seconds", "N", "Stop with a timeout after this much game time; 3600", 0},
+            TIME_LIMIT_OPTION,
             {"record", "FILE", "Write a replay", 0},
             SPECTATOR_OPTIONS,
             CONTENT_OPTIONS,

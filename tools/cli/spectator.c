@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "bot_game.h"
 #include "soundscape/soundscape.h"
 
 typedef struct spectator {
@@ -13,12 +14,6 @@ typedef struct spectator {
     FILE *events;     /* or NULL */
     json_t *powerups; /* name to the times it took effect */
 } spectator;
-
-static const char *const outcomes[] = {
-    [SCAPE_OUTCOME_PLAYING] = "timeout",
-    [SCAPE_OUTCOME_WON] = "won",
-    [SCAPE_OUTCOME_DIED] = "died",
-};
 
 static scape_progress progress_of(const scape_world *world)
 {
@@ -123,7 +118,7 @@ static json_t *result_object(const spectator *self, uint64_t seed)
     /* clang-format off */
     return json_pack("{so ss sI sI sI sI sI sI sI sI sI sI so sO}",
         "seed", seed <= INT64_MAX ? json_integer((json_int_t)seed) : json_sprintf("%" PRIu64, seed),
-        "outcome", outcomes[progress.outcome],
+        "outcome", outcome_name(progress.outcome),
         "players", (json_int_t)progress.players,
         "tick_rate", (json_int_t)progress.tick_rate,
         "ticks", (json_int_t)progress.ticks,
@@ -143,7 +138,7 @@ static void print_result(const spectator *self, uint64_t seed)
 {
     scape_progress progress = progress_of(self->world);
     print_clock(scape_world_time(self->world));
-    printf("%s\n\n", outcomes[progress.outcome]);
+    printf("%s\n\n", outcome_name(progress.outcome));
     printf("Rooms cleared  %u\n", progress.rooms_cleared);
     printf("Kills          %u\n", progress.kills);
     printf("Attacks        %u on the beat, %u off\n", progress.on_beat, progress.off_beat);
