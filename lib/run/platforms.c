@@ -106,7 +106,11 @@ static bool is_held_up(const scape_world *world, vec2 place)
 static void fall(scape_world *world, actor *who, vec2 firm_ground)
 {
     uint64_t key = key_of_now(world, who->key);
-    vec2 back = scape_firm_point(world, firm_ground, radius_of(world, who) + RETURN_MARGIN);
+    float room = radius_of(world, who) + RETURN_MARGIN;
+    vec2 back = scape_firm_point(world, firm_ground, room);
+    /* On a narrow ledge the nearest roomy place may lie beyond a wall or the pit itself. */
+    if (vec_distance(back, firm_ground) > 1.5f * room)
+        back = scape_firm_point(world, firm_ground, radius_of(world, who));
     scape_event *event = scape_emit(world, SCAPE_EVENT_FELL, key, NULL, who);
     event->values[0] = back.x;
     event->values[1] = back.y;

@@ -185,6 +185,13 @@ void scape_clear_room(scape_world *world)
     tell_players(world, WHEN_ROOM_CLEAR, why.key);
 }
 
+static bool is_innate(const actor_def *kind, const effect_def *trait)
+{
+    FOR_EACH (const effect_def *, own, kind->traits)
+        if (*own == trait) return true;
+    return false;
+}
+
 /* Statuses end with the room, so that what a room's start applies never adds up. */
 static void take_what_belongs_to_room(scape_world *world, actor *who, const cause *why)
 {
@@ -193,7 +200,8 @@ static void take_what_belongs_to_room(scape_world *world, actor *who, const caus
         if (held[index].until != 0) scape_take_effect(world, who, held[index].def, why);
     if (!room_of(world)) return;
     FOR_EACH (const effect_def *, trait, room_of(world)->player_traits)
-        scape_take_effect(world, who, id_of(*trait), why);
+        if (!is_innate(def_of(world, who), *trait))
+            scape_take_effect(world, who, id_of(*trait), why);
 }
 
 void scape_leave_room(scape_world *world)

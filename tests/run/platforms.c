@@ -21,6 +21,23 @@ TEST(a_fall_costs_health_and_returns_the_player_to_the_bank)
     ck_assert_float_eq(player.pose.position.x, fell.values[0]);
 }
 
+TEST(a_fall_from_a_narrow_ledge_returns_to_that_ledge)
+{
+    scene *s = open_scene(NULL);
+    set_map(s, "...#.___\n...#.___\n...#.___\n");
+    put(s, PLAYER, 4.5f, 1.5f);
+    steer(s, 1, 0, 1, 0);
+    ck_assert_float_eq_tol(run_to_event(s, SCAPE_EVENT_FELL, 2).values[0], 4.5f, 0.11f);
+}
+
+TEST(a_room_does_not_take_away_a_trait_that_the_player_was_born_with)
+{
+    scene *s = open_run(
+        "rooms: {camp: {player_traits: [skating]}}\nplayers: {clio: {traits: [skating]}}", 1);
+    take_door(s, 0);
+    ck_assert(holds(s, PLAYER, def_named(s, SCAPE_KIND_TRAIT, "skating")));
+}
+
 TEST(a_dash_crosses_a_narrow_pit)
 {
     scene *s = open_room("rooms: {test: {layout: {entry: [2.5, 1], doors: [[7, 1]], rows: "
