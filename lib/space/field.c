@@ -20,11 +20,12 @@ sheet *scape_nav_field(navigator *nav, const layout *nodes, int32_t wanted, uint
     sheet *field = scape_nav_claim(nav, key, &fresh);
     if (!field || !fresh) return field;
     scape_nav_wipe(field);
-    field->goal = goal_node(nav, nodes, wanted, region);
+    scape_nav_aim(nav, nodes, field, wanted, region);
     field->words[field->goal] = 0;
     field->dirty_from = field->goal;
     field->dirty_to = field->goal + 1;
     field->settled = 0;
+    field->is_whole = false;
     if (nav->queue_owner == field) nav->queue_owner = NULL;
     return field;
 }
@@ -78,6 +79,7 @@ static bool spread_one_metre(navigator *nav, const layout *nodes, sheet *field)
 
 static bool is_final(const sheet *field, int32_t node)
 {
+    if (field->is_whole) return true;
     return node != NO_NODE && field->words[node] < (field->settled + 1) * MARKS_PER_METRE;
 }
 
@@ -90,6 +92,6 @@ void scape_nav_spread(navigator *nav, const layout *nodes, sheet *field, int32_t
         requeue_frontier(nav, field);
         at_least = field->settled + field->settled / 4;
     }
-    while (!is_final(field, node) || field->settled < at_least)
-        if (!spread_one_metre(nav, nodes, field)) break;
+    while (!field->is_whole && (!is_final(field, node) || field->settled < at_least))
+        field->is_whole = !spread_one_metre(nav, nodes, field);
 }

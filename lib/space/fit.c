@@ -12,7 +12,7 @@ static float nearest_blocker(const tile_grid *grid, vec2 point, float radius, ui
     int32_t west = line_of(point.x - radius, grid->width);
     int32_t east = line_of(point.x + radius, grid->width);
     int32_t south = line_of(point.y + radius, grid->height);
-    const uint8_t *board = boards_of(grid, blocked_by);
+    const uint8_t *board = grid->boards + set_start(grid, blocked_by) / 8;
     float nearest = FLT_MAX;
     for (int32_t y = line_of(point.y - radius, grid->height); y <= south; y++) {
         float gap_y = point.y - clamp_real(point.y, (float)y, (float)(y + 1));

@@ -80,9 +80,10 @@ static inline bool kind_blocks(uint32_t kind, uint32_t blocked_by)
     return (blocked_by & SCAPE_BLOCKED_ON_FOOT) >> kind & 1;
 }
 
-static inline const uint8_t *boards_of(const tile_grid *grid, uint32_t blocked_by)
+/* The first bit of the boards for these blockers. */
+static inline uint32_t set_start(const tile_grid *grid, uint32_t blocked_by)
 {
-    return grid->boards + blocker_set(blocked_by) * (size_t)(grid->board_bits / 8 * FACINGS);
+    return blocker_set(blocked_by) * (uint32_t)grid->board_bits * FACINGS;
 }
 
 /* At least 57 bits of the boards. */

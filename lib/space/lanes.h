@@ -179,6 +179,12 @@ static inline float lane_at(lanes a, int32_t lane)
     return at[lane];
 }
 
+static inline float greatest_lane(lanes a)
+{
+    lanes pairs = lanes_max(lanes_zip_low(a, a), lanes_zip_high(a, a));
+    return lane_at(lanes_max(pairs, lanes_zip_high(pairs, pairs)), 0);
+}
+
 /* Compilers tend to branch for CLAMP, and the kernels' branches are unpredictable. */
 static inline float clamp_real(float a, float low, float high)
 {

@@ -110,3 +110,13 @@ int32_t scape_nav_entry(const navigator *nav, const layout *nodes, vec2 point)
 {
     return find_node(nav, nodes, point, 0, true);
 }
+
+void scape_nav_aim(const navigator *nav, const layout *nodes, sheet *marks, int32_t wanted,
+                   uint32_t region)
+{
+    vec2 point = node_point(nav, nodes, wanted);
+    int32_t nearest = scape_nav_entry(nav, nodes, point);
+    if (nearest == NO_NODE) nearest = scape_nav_nearest(nav, nodes, point, 0);
+    marks->arrives = region_of(nodes, nearest) == region;
+    marks->goal = marks->arrives ? nearest : scape_nav_nearest(nav, nodes, point, region);
+}

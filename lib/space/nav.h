@@ -27,6 +27,8 @@ typedef struct sheet {
     uint64_t last_pass;
     int32_t dirty_from, dirty_to; /* every other word is UNREACHED */
     int32_t goal;
+    bool arrives;     /* the goal is the open node nearest to the one wanted */
+    bool is_whole;    /* a field has no node left to reach */
     uint32_t settled; /* a field's marks are final below this many metres */
 } sheet;
 
@@ -81,14 +83,18 @@ int32_t scape_nav_nearest(const navigator *nav, const layout *nodes, vec2 point,
 /* The nearest open node that a body at a point can walk straight to, or NO_NODE. */
 int32_t scape_nav_entry(const navigator *nav, const layout *nodes, vec2 point);
 
+/* Sets where in a region a way toward `wanted` ends. */
+void scape_nav_aim(const navigator *nav, const layout *nodes, sheet *marks, int32_t wanted,
+                   uint32_t region);
+
 /* The field toward the node of a region nearest to `wanted`, or NULL if the pass has no room. */
 sheet *scape_nav_field(navigator *nav, const layout *nodes, int32_t wanted, uint32_t region);
 
 /* Spreads a field until a node's mark is final; for NO_NODE, until all are. */
 void scape_nav_spread(navigator *nav, const layout *nodes, sheet *field, int32_t node);
 
-/* Marks a shortest path between two nodes of one region. Good until the next search. */
-const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t goal);
+/* Marks a shortest path to the node of its region nearest to `wanted`, until the next search. */
+const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t wanted);
 
 static inline uint32_t region_of(const layout *nodes, int32_t node)
 {
@@ -123,17 +129,6 @@ static inline int32_t node_under(const navigator *nav, const layout *nodes, vec2
 {
     return cell_at(nav->grid, node_line(nodes, point.x, nav->grid->width),
                    node_line(nodes, point.y, nav->grid->height));
-}
-
-/* Where in a region a way toward `wanted` ends. */
-static inline int32_t goal_node(const navigator *nav, const layout *nodes, int32_t wanted,
-                                uint32_t region)
-{
-    vec2 point = node_point(nav, nodes, wanted);
-    int32_t entry = scape_nav_entry(nav, nodes, point);
-    return entry != NO_NODE && region_of(nodes, entry) == region
-               ? entry
-               : scape_nav_nearest(nav, nodes, point, region);
 }
 
 static inline uint32_t mark_direction(uint32_t mark)

@@ -53,11 +53,6 @@ static vec2 waypoint(const space *ground, const scape_question *asked, const lay
     return is_past || is_clear(ground, asked, vec_sub(next, asked->from)) ? next : here;
 }
 
-static bool is_connected(const navigator *nav, const layout *nodes, int32_t start, vec2 to)
-{
-    return region_of(nodes, scape_nav_nearest(nav, nodes, to, 0)) == region_of(nodes, start);
-}
-
 static scape_answer route(space *ground, const scape_question *asked, float free_share)
 {
     if (is_straight(ground, asked, free_share)) return (scape_answer){1, asked->to};
@@ -78,11 +73,9 @@ static scape_answer route(space *ground, const scape_question *asked, float free
         scape_nav_spread(nav, &nodes, field, start);
         marks = field;
     } else {
-        int32_t goal = goal_node(nav, &nodes, wanted, region);
-        marks = scape_nav_search(nav, &nodes, start, goal);
+        marks = scape_nav_search(nav, &nodes, start, wanted);
     }
-    bool arrives = marks->goal == wanted || is_connected(nav, &nodes, start, asked->to);
-    return (scape_answer){arrives, waypoint(ground, asked, &nodes, marks, start)};
+    return (scape_answer){marks->arrives, waypoint(ground, asked, &nodes, marks, start)};
 }
 
 static float reach(space *ground, const scape_question *asked, float free_share)
@@ -105,7 +98,8 @@ static inline void sweep_four(const tile_grid *grid, const scape_question *const
         .x = lanes_of(EACH(from.x)), .y = lanes_of(EACH(from.y)), .radius = lanes_of(EACH(radius))};
     lanes to_x = lanes_of(EACH(to.x));
     lanes to_y = lanes_of(EACH(to.y));
-    const uint32_t blocked_by[LANES] = {EACH(blocked_by)};
+    uint32_t blocked_by[LANES];
+    ints_store(blocked_by, ints_of(EACH(blocked_by)));
 #undef EACH
     discs.step_x = lanes_sub(to_x, discs.x);
     discs.step_y = lanes_sub(to_y, discs.y);

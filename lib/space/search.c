@@ -54,7 +54,7 @@ static uint64_t entry_for(int32_t node, uint32_t mark, int32_t gap_x, int32_t ga
     return (estimate << NEARNESS_BITS | left >> 8) << NODE_BITS | (uint64_t)node;
 }
 
-const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t goal)
+const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t wanted)
 {
     static const int8_t step_x[DIRECTIONS] = {1, 1, 0, -1, -1, -1, 0, 1};
     static const int8_t step_y[DIRECTIONS] = {0, 1, 1, 1, 0, -1, -1, -1};
@@ -65,6 +65,8 @@ const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start
     nav->queue_owner = NULL;
     open_heap open = {nav->queue, (uint32_t *)nav->queue + 2 * (size_t)nav->nodes, 0};
 
+    scape_nav_aim(nav, nodes, search, wanted, region_of(nodes, start));
+    int32_t goal = search->goal;
     int32_t lowest = goal;
     int32_t highest = goal;
     marks[goal] = 0;
@@ -85,7 +87,7 @@ const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start
                  entry_for(next, offered, gap_x + step_x[direction], gap_y + step_y[direction]));
         }
     }
-    search->goal = goal;
+
     search->dirty_from = lowest - stride - 1;
     search->dirty_to = highest + stride + 2;
     return search;

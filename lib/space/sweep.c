@@ -13,7 +13,8 @@ typedef struct turned_discs {
 
 /* The cells that they may touch. */
 typedef struct swaths {
-    const uint8_t *boards[LANES];
+    const uint8_t *boards;
+    int_lanes set_start;
     lanes origin, stride; /* of the bits; whole numbers, like the rows */
     lanes first_row, last_row;
     lanes west, east;
@@ -82,6 +83,7 @@ static inline turned_discs turn(const tile_grid *grid, const sweep_lanes *discs,
 }
 
 #define LONGEST_RUN 56
+#define ROWS_BETWEEN_CHECKS 8
 #define ROW_PITCH 2048.0f /* more than any column, so that one float holds a row and a column */
 
 /* How many cells from each of these on are open, as far as one read of the board can tell. */
@@ -89,9 +91,8 @@ static inline lanes clear_runs(const swaths *swath, lanes row, lanes column)
 {
     uint32_t bit[LANES];
     lanes row_start = lanes_add(swath->origin, lanes_mul(row, swath->stride));
-    ints_store(bit, lanes_to_ints(lanes_add(row_start, column)));
-#define RUN(i)                                                                                     \
-    (uint32_t) lowest_bit(bits_from(swath->boards[i], bit[i]) | UINT64_C(1) << LONGEST_RUN)
+    ints_store(bit, ints_add(swath->set_start, lanes_to_ints(lanes_add(row_start, column))));
+#define RUN(i) (uint32_t) lowest_bit(bits_from(swath->boards, bit[i]) | UINT64_C(1) << LONGEST_RUN)
     return ints_to_lanes(ints_of(RUN(0), RUN(1), RUN(2), RUN(3)));
 #undef RUN
 }
@@ -106,24 +107,31 @@ static inline int_lanes scan_on(const swaths *swath, int_lanes open, cell_lanes 
     lanes west = lanes_max(swath->west, cell->column);
     lanes earliest = lanes_keep(open, none);
     lanes row = lanes_min(cell->row, swath->last_row);
-    for (;;) {
+    int32_t most_rows =
+        (int32_t)greatest_lane(lanes_keep(open, lanes_sub(swath->last_row, row))) + 1;
+    for (int32_t rows = 1;; rows++, row = lanes_add(row, one), west = swath->west) {
         lanes shift = lanes_mul(lanes_sub(row, swath->y), swath->slope);
         lanes from = lanes_max(lanes_add(swath->run_from, shift), west);
         lanes to = lanes_min(lanes_add(swath->run_to, shift), swath->east);
         lanes first = lanes_whole(lanes_min(from, past_east));
-        lanes column = lanes_add(first, clear_runs(swath, row, first));
+        lanes column = lanes_add(first, clear_runs(swath, lanes_min(row, swath->last_row), first));
         lanes place = lanes_add(lanes_mul(row, lanes_all(ROW_PITCH)), column);
         earliest = lanes_min(earliest, lanes_add(place, lanes_keep(lanes_less(to, column), none)));
-        int_lanes has_more = lanes_less(row, swath->last_row);
-        if (!mask_bits(ints_and_not(has_more, lanes_less(earliest, none)))) break;
-        row = lanes_add(row, lanes_keep(has_more, one));
-        west = lanes_choose(has_more, swath->west, west);
+        if (rows == most_rows) break;
+        /* Rarely, since a branch on what was read has to wait for it. */
+        if (rows % ROWS_BETWEEN_CHECKS == 0 &&
+            !mask_bits(ints_and_not(lanes_less(row, swath->last_row), lanes_less(earliest, none))))
+            break;
     }
-    int_lanes found = ints_and(open, lanes_less(earliest, none));
+    lanes past_last_row = lanes_mul(lanes_add(swath->last_row, one), lanes_all(ROW_PITCH));
+    int_lanes found = ints_and(open, lanes_less(earliest, past_last_row));
     earliest = lanes_keep(found, earliest);
     cell->row = lanes_whole(lanes_mul(earliest, lanes_all(1 / ROW_PITCH)));
     cell->column = lanes_sub(earliest, lanes_mul(cell->row, lanes_all(ROW_PITCH)));
-    cell->is_blocked = ints_and(found, lanes_less(clear_runs(swath, cell->row, cell->column), one));
+    cell->is_blocked = found;
+    if (mask_bits(lanes_less(lanes_all(LONGEST_RUN - 1), lanes_sub(swath->east, swath->west))))
+        cell->is_blocked =
+            ints_and(found, lanes_less(clear_runs(swath, cell->row, cell->column), one));
     return found;
 }
 
@@ -161,31 +169,34 @@ static inline lanes share_to_cells(const turned_discs *disc, lanes column, lanes
     return lanes_choose(ints_and_not(meets, leaving), share, lanes_all(NO_HIT));
 }
 
-static inline uint32_t starting_blocked(const tile_grid *grid, const sweep_lanes *discs,
-                                        const uint32_t *blocked_by)
+static inline int_lanes starting_free(const tile_grid *grid, const sweep_lanes *discs,
+                                      const uint32_t *blocked_by)
 {
     lanes row = lanes_mul(padded_lines(discs->y, 0, grid->height), lanes_all((float)grid->stride));
     uint32_t cells[LANES];
     ints_store(cells, lanes_to_ints(lanes_add(row, padded_lines(discs->x, 0, grid->width))));
-    uint32_t bits = 0;
-    for (int i = 0; i < LANES; i++)
-        bits |= (uint32_t)kind_blocks(grid->kinds[cells[i]], blocked_by[i]) << i;
-    return bits;
+    const uint8_t *kinds = grid->kinds;
+    int_lanes bits = ints_of(1U << kinds[cells[0]], 1U << kinds[cells[1]], 1U << kinds[cells[2]],
+                             1U << kinds[cells[3]]);
+    return ints_are_zero(
+        ints_and(bits, ints_and(ints_load(blocked_by), ints_all(SCAPE_BLOCKED_ON_FOOT))));
 }
 
 lanes scape_grid_sweep_lanes(const tile_grid *grid, const sweep_lanes *discs,
                              const uint32_t *blocked_by, uint32_t wanted)
 {
     if (!grid->width) return lanes_all(NO_HIT);
-    uint32_t blocked = starting_blocked(grid, discs, blocked_by);
-    lanes first_hit = lanes_keep(ints_are_zero(mask_of(blocked)), lanes_all(NO_HIT));
+    int_lanes is_free = starting_free(grid, discs, blocked_by);
+    lanes first_hit = lanes_keep(is_free, lanes_all(NO_HIT));
     swaths swath;
     turned_discs disc = turn(grid, discs, &swath);
-    for (int i = 0; i < LANES; i++) swath.boards[i] = boards_of(grid, blocked_by[i]);
+    swath.boards = grid->boards;
+    swath.set_start = ints_of(set_start(grid, blocked_by[0]), set_start(grid, blocked_by[1]),
+                              set_start(grid, blocked_by[2]), set_start(grid, blocked_by[3]));
     lanes one = lanes_all(1);
     cell_lanes cell = {.column = swath.west, .row = swath.first_row};
-    int_lanes open =
-        mask_of(wanted & ~blocked & ~within_bits(discs->step_x, discs->step_y, lanes_all(TINY)));
+    int_lanes open = ints_and(
+        is_free, mask_of(wanted & ~within_bits(discs->step_x, discs->step_y, lanes_all(TINY))));
     while (mask_bits(open)) {
         open = scan_on(&swath, open, &cell);
         lanes share = share_to_cells(&disc, cell.column, cell.row);

@@ -1,6 +1,7 @@
 /* soundscape/host.h: a host's own questions to the grid. */
 #include "combat/actions.h"
 #include "soundscape/host.h"
+#include "space/lanes.h"
 #include "state/pools.h"
 #include "world/world.h"
 
@@ -15,6 +16,16 @@ static scape_status check_traveller(const scape_question *question, scape_error 
     return scape_check_point(question->to, "to", error);
 }
 
+/* The checks above without a call or a branch, for batches in which nearly all is well. */
+static inline bool is_plainly_sound(const scape_question *question)
+{
+    lanes ends = lanes_of(question->from.x, question->from.y, question->to.x, question->to.y);
+    return (mask_bits(lanes_less(lanes_abs(ends), lanes_all(SCAPE_MAX_COORDINATE))) == 0xF) &
+           (question->radius >= 0) & (question->radius <= MAX_BODY_RADIUS) &
+           (question->kind - SCAPE_QUESTION_SWEEP < SCAPE_QUESTION_REACH) &
+           !(question->blocked_by & ~(uint32_t)SCAPE_BLOCKED_ON_FOOT);
+}
+
 scape_status scape_world_ask(scape_world *world, const scape_question *questions,
                              scape_answer *answers, uint32_t count, scape_error *error)
 {
@@ -23,6 +34,7 @@ scape_status scape_world_ask(scape_world *world, const scape_question *questions
     REQUIRE(questions, error);
     REQUIRE(answers, error);
     for (uint32_t index = 0; index < count; index++) {
+        if (is_plainly_sound(&questions[index])) continue;
         TRY(scape_check_range("kind", questions[index].kind, SCAPE_QUESTION_SWEEP,
                               SCAPE_QUESTION_REACH, error));
         TRY(check_traveller(&questions[index], error));
