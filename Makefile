@@ -34,7 +34,7 @@ AUTHOR_PACKAGES := yaml-0.1 jansson
 CLI_PACKAGES := $(AUTHOR_PACKAGES)
 DEMO_PACKAGES := sdl2 SDL2_mixer stb sndfile yaml-0.1
 TEST_PACKAGES := check $(CLI_PACKAGES) $(DEMO_PACKAGES)
-BENCH_PACKAGES := libtcod
+BENCH_PACKAGES := libtcod $(DEMO_PACKAGES)
 BENCH_LIBS := -lchipmunk -lDetourCrowd -lDetour -lRecast
 
 # What each folder may include. The programs see only the public headers.
@@ -45,7 +45,7 @@ FLAGS_tools = $(POSIX) $(call package_flags,$(CLI_PACKAGES))
 FLAGS_frontend-sdl = -Ifrontend-sdl $(POSIX) $(call package_flags,$(DEMO_PACKAGES))
 FLAGS_tests = -Ilib -Itests -Ifrontend-sdl -I. -DBUILD_DIR='"$(BUILD)"' $(POSIX) \
 	-Wno-conversion $(call package_flags,$(TEST_PACKAGES))
-FLAGS_tests/bench = -Ilib -Itests $(POSIX) $(call package_flags,$(BENCH_PACKAGES))
+FLAGS_tests/bench = -Ilib -Itests -Ifrontend-sdl $(POSIX) $(call package_flags,$(BENCH_PACKAGES))
 FLAGS_tests/cross :=
 
 include tools/make/stock.mk
@@ -94,11 +94,11 @@ $(BUILD)/assets:
 $(BUILD)/obj/frontend.a: $(call objects,$(filter-out %/main.c,$(DEMO_SOURCES))) $(SOURCE_LIST)
 	$(archive)
 
-$(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/obj/frontend.a $(AUTHOR) $(RUNTIME) | $(CLI)
+$(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/obj/frontend.a $(AUTHOR) $(RUNTIME) | $(CLI) $(DEMO)
 	$(call link,$(call package_libs,$(TEST_PACKAGES)))
 
 $(BUILD)/bench: LINKER = $(CXX)
-$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(AUTHOR) $(RUNTIME)
+$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/obj/frontend.a $(AUTHOR) $(RUNTIME) | $(BUILD)/assets
 	$(call link,$(BENCH_LIBS) $(call package_libs,$(BENCH_PACKAGES) $(AUTHOR_PACKAGES)))
 
 run: $(CLI) $(DEMO) ## Start the demo with ARGS; with no display, watch a bot in the terminal

@@ -49,7 +49,10 @@ static bool is_over(const scape_world *world)
 {
     scape_progress progress;
     scape_world_progress(world, &progress, sizeof progress, NULL);
-    return progress.outcome != SCAPE_OUTCOME_PLAYING;
+    scape_run run = {0};
+    scape_world_run(world, &run, sizeof run, NULL);
+    bool awaits_ending = run.has_ending && run.stage != SCAPE_STAGE_ENDING;
+    return progress.outcome != SCAPE_OUTCOME_PLAYING && !awaits_ending;
 }
 
 static bool read_run(demo *app, const char *path, scape_error *error)

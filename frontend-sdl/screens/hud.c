@@ -78,11 +78,13 @@ static void draw_timing(demo *app, uint32_t player, point at, float size)
     scape_world_player(app->game.world, player, &state, sizeof state, NULL);
     for (uint32_t step = 0; step < state.combo_length; step++) {
         point star = {at.x + size * ((float)step - (float)(state.combo_length - 1) / 2), at.y};
-        if (step < state.combo || app->game.players == 1)
-            paint_icon(
-                &app->canvas,
-                art_sprite(app->art, step < state.combo_on_beat ? "hud.combo" : "hud.combo_empty"),
-                star, step < state.combo ? size : size * 0.55f, 0);
+        if (step < state.combo_on_beat) {
+            paint_icon(&app->canvas, art_sprite(app->art, "hud.combo"), star, size, 0);
+        } else if (step < state.combo || app->game.players == 1) {
+            float radius = size * (step < state.combo ? 0.26f : 0.1f);
+            paint_disc(&app->canvas, star, radius + 2.5f, INK);
+            paint_disc(&app->canvas, star, radius, MIST);
+        }
     }
     const scape_event *press = &app->screens.presses[player];
     float glow = press->kind && press->time <= app->stage.time + SCAPE_SECOND
@@ -90,6 +92,7 @@ static void draw_timing(demo *app, uint32_t player, point at, float size)
                      : 0;
     if (glow == 0) return;
     bool is_on_beat = press->flags & SCAPE_EVENT_ON_BEAT;
+    if (is_on_beat && app->game.players > 1) return;
     bool is_perfect = state.combo_on_beat == state.combo_length;
     const char *key = is_on_beat                           ? (is_perfect ? "perfect" : "on_beat")
                       : press->flags & SCAPE_EVENT_USED_UP ? "too_fast"
@@ -154,7 +157,7 @@ static void draw_progress(demo *app)
         paint_text(paper, heading_pen(app, 20, CREAM), top,
                    count_words(app, "hud.wave", run->wave, run->waves, text));
     }
-    if (!run->region || app->game.players > 1) return;
+    if (!run->region || run->stage == SCAPE_STAGE_NONE || app->game.players > 1) return;
     point right = {paper->size.x - 30, 28};
     paint_text(paper, (pen){&app->art->bold, 20, CREAM, ALIGN_RIGHT, 0, true},
                (point){right.x + 8, right.y}, shown_name(app, run->region, text));

@@ -52,7 +52,9 @@ void lesson_update(demo *app)
 
 void draw_lesson(demo *app)
 {
-    if (!is_teaching(app)) return;
+    scape_dialogue dialogue = {0};
+    scape_world_dialogue(app->game.world, &dialogue, sizeof dialogue, NULL);
+    if (!is_teaching(app) || dialogue.text_key) return;
     canvas *paper = &app->canvas;
     int step = app->screens.lesson_step;
     char names[4][NAME_CAPACITY];
@@ -68,8 +70,8 @@ void draw_lesson(demo *app)
     pen style = heading_pen(app, 20, CREAM);
     style.wrap = 580;
     bool counts = steps[step].times > 1;
-    box area = {paper->size.x / 2 - 310, 16, 620,
-                measure_text(style, text).y + (counts ? 54.0f : 28.0f)};
+    float height = measure_text(style, text).y + (counts ? 54.0f : 28.0f);
+    box area = {paper->size.x / 2 - 310, paper->size.y - 128 - height, 620, height};
     draw_panel(app, area);
     paint_text(paper, style, (point){paper->size.x / 2, area.y + 27}, text);
     for (int star = 0; counts && star < steps[step].times; star++)

@@ -61,8 +61,9 @@ void draw_messages(demo *app)
 {
     const screens *shown = &app->screens;
     point size = app->canvas.size;
-    point left = {16, size.y - 76};
-    point right = {size.x - 16, size.y - 76};
+    float bottom = size.y - (app->game.players > 2 ? 180.0f : 76.0f);
+    point left = {16, bottom};
+    point right = {size.x - 16, bottom};
     char text[SCAPE_TEXT_CAPACITY];
     if (*shown->content_error)
         left.y -= draw_slip(app, left, 0,

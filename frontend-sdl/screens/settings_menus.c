@@ -71,12 +71,15 @@ static void add_controls(demo *app, menu *list)
 {
     char key[NAME_CAPACITY];
     char names[2][NAME_CAPACITY];
+    char text[SCAPE_TEXT_CAPACITY];
     for (action what = 0; what < ACTION_COUNT; what++) {
         menu_item *item = menu_add(list, print_to(key, sizeof key, "action.%s", action_names[what]),
                                    rebind, (int)what);
-        print_to(item->value, sizeof item->value, "%s   ·   %s",
-                 label_of_control(app, settings_control(&app->settings, what, false), names[0]),
-                 label_of_control(app, settings_control(&app->settings, what, true), names[1]));
+        const char *const blanks[] = {
+            label_of_control(app, settings_control(&app->settings, what, false), names[0]),
+            label_of_control(app, settings_control(&app->settings, what, true), names[1]), NULL};
+        print_to(item->value, sizeof item->value, "%s",
+                 fill_words(app, "menu.binding", blanks, text));
         if (app->screens.awaits_control && app->screens.selected[SCREEN_CONTROLS] == (int)what)
             print_to(item->value, sizeof item->value, "%s", words(app, "menu.press_any"));
     }

@@ -54,7 +54,8 @@ void draw_shadow(demo *app, point at, float radius)
         (brush){.at = on_canvas(&app->stage, at, 0), .metre = fitted_metre(&app->stage, radius)});
 }
 
-/* A ring that closes on the player's feet with each beat, and an arrowhead toward their aim. */
+/* A ring that closes on the player's feet with each beat, an arrowhead toward their aim, and a bar
+ * that fills until they can dash again. */
 static void draw_beat_ring(demo *app, const scape_view *view)
 {
     const stage *scene = &app->stage;
@@ -72,6 +73,14 @@ static void draw_beat_ring(demo *app, const scape_view *view)
     point base = plus(feet, times(along, 0.64f));
     outline head = {{plus(feet, times(along, 0.86f)), plus(base, side), minus(base, side)}, 3};
     paint_fill(&app->canvas, &head, own);
+
+    scape_player player = {0};
+    scape_world_player(app->game.world, view->id - 1, &player, sizeof player, NULL);
+    if (scene->time < player.dash_ready)
+        paint_bar(
+            &app->canvas, (box){feet.x - 20, feet.y + rest + 5, 40, 8},
+            share_of(scene->time, stage_memory(&app->stage, view->id)->dashed, player.dash_ready),
+            TEAL);
 }
 
 /* What an unaware watcher can see, so that it can be crept past. */

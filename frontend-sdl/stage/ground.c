@@ -1,6 +1,8 @@
 /* The room's cells, and the forest around it, which nods on the beat. */
 #include "demo.h"
 
+#define NOD_METRES 0.09f
+
 typedef struct tiles {
     const sprite *floor, *decor, *cover, *pit, *pit_north, *wall_face, *wall_top, *wall_deep;
     const sprite *pit_edges[3];
@@ -84,7 +86,7 @@ static void put(demo *app, const sprite *art, int x, int y, float lift)
 static float nod(const stage *scene, int x, int y)
 {
     int64_t beat = scene->beat.beat_in_bar / SCAPE_BEAT;
-    return beat == 0 || (variety(x, y) >> 4 & 1) == (beat & 1) ? 0.09f * scene->pulse : 0;
+    return beat == 0 || (variety(x, y) >> 4 & 1) == (beat & 1) ? NOD_METRES * scene->pulse : 0;
 }
 
 static void put_pit(demo *app, const tiles *set, int x, int y)
@@ -95,6 +97,23 @@ static void put_pit(demo *app, const tiles *set, int x, int y)
     for (size_t side = 0; side < COUNT_OF(sides); side++)
         if (cell_at(grid, x + sides[side].x, y + sides[side].y) != SCAPE_CELL_PIT)
             put(app, set->pit_edges[side], x, y, 0);
+}
+
+/* A room's own floor has no slope tiles, so its slopes are shaded and marked. */
+static void put_own_floor(demo *app, const sprite *floor, int cell, int x, int y)
+{
+    put(app, floor, x, y, 0);
+    if (cell < SCAPE_CELL_SLOPE_EAST) return;
+    float metre = app->stage.metre;
+    point centre = on_canvas(&app->stage, (point){(float)x + 0.5f, (float)y + 0.5f}, 0);
+    point down = times(heading(90 * (float)(cell - SCAPE_CELL_SLOPE_EAST)), 0.14f * metre);
+    point back = minus(centre, down);
+    point side = times((point){-down.y, down.x}, 1.8f);
+    paint_box(&app->canvas, (box){centre.x - metre / 2, centre.y - metre / 2, metre, metre},
+              faded(DUSK, 0.13f));
+    paint_fill(&app->canvas,
+               &(outline){{plus(centre, down), plus(back, side), centre, minus(back, side)}, 4},
+               faded(WHITE, 0.6f));
 }
 
 void draw_floor(demo *app)
@@ -108,10 +127,10 @@ void draw_floor(demo *app)
             int cell = cell_at(grid, x, y);
             if (cell == SCAPE_CELL_PIT)
                 put_pit(app, &set, x, y);
+            else if (own_floor && cell != SCAPE_CELL_WALL)
+                put_own_floor(app, own_floor, cell, x, y);
             else if (cell >= SCAPE_CELL_SLOPE_EAST)
                 put(app, set.slopes[cell - SCAPE_CELL_SLOPE_EAST], x, y, 0);
-            else if (own_floor && cell != SCAPE_CELL_WALL)
-                put(app, own_floor, x, y, 0);
             else if (!is_shaded(grid, x, y))
                 put(app, set.floor, x, y, 0);
             if (cell == SCAPE_CELL_FLOOR && !own_floor && variety(x, y) % 8 == 0)
@@ -149,5 +168,25 @@ void draw_walls(demo *app, int *row, float until_y)
             if (cell != SCAPE_CELL_WALL || is_deep(grid, x, y)) continue;
             if (cell_at(grid, x, y + 1) != SCAPE_CELL_WALL) put(app, set.wall_face, x, y, 0);
             put(app, set.wall_top, x, y, nod(&app->stage, x, y));
+        }
+}
+
+/* Fireflies, which take turns to glow on the beat. */
+void draw_motes(demo *app)
+{
+    const stage *scene = &app->stage;
+    SDL_Rect seen = visible_cells(app, 1);
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            /* Only over the trees, where they cannot be taken for shots. */
+            if (variety(y, x) % 9 != 0 || !is_deep(&scene->grid, x, y)) continue;
+            float drift = seconds_of(scene->time) * 0.5f + (float)(variety(x, y) % 100);
+            point at = on_canvas(
+                scene,
+                (point){(float)x + 0.5f + 0.5f * sinf(drift), (float)y + 0.4f * cosf(1.3f * drift)},
+                0);
+            float glow = nod(scene, x, y) / NOD_METRES;
+            paint_disc(&app->canvas, at, 5 + 7 * glow, faded(GOLD, 0.18f));
+            paint_disc(&app->canvas, at, 1.8f + 1.5f * glow, faded(GOLD, 0.7f + glow));
         }
 }

@@ -72,6 +72,24 @@ static void draw_arrival(demo *app, const scape_prop *prop)
                          .fade = 1 - 0.8f * share});
 }
 
+static void draw_label(demo *app, const scape_prop *prop)
+{
+    const stage *scene = &app->stage;
+    char text[SCAPE_TEXT_CAPACITY];
+    pen style = {&app->art->bold, 18, CREAM, ALIGN_CENTRE, 0, true};
+    point below = plus(on_canvas(scene, prop->position, 0), (point){0, 22});
+    if (prop->kind == SCAPE_PROP_DOOR && !(prop->flags & SCAPE_PROP_IS_LOCKED)) {
+        style.size = 16;
+        paint_text(&app->canvas, style, below, name_of_door(app, prop, text));
+    }
+    if (prop->kind != SCAPE_PROP_OFFER || prop->currency == SCAPE_CURRENCY_FREE) return;
+    float width = paint_text(&app->canvas, style, plus(below, (point){11, 0}),
+                             print_to(text, sizeof text, "%u", prop->price))
+                      .x;
+    paint_icon(&app->canvas, icon_of_currency(app, prop->currency),
+               plus(below, (point){-width / 2 - 2, 0}), 20, 0);
+}
+
 void draw_prop(demo *app, const scape_prop *prop)
 {
     const stage *scene = &app->stage;
@@ -106,25 +124,13 @@ void draw_prop(demo *app, const scape_prop *prop)
     case SCAPE_PROP_ARRIVAL: draw_arrival(app, prop); break;
     default: break;
     }
+    draw_label(app, prop);
 }
 
-void draw_prop_label(demo *app, const scape_prop *prop)
+void draw_prop_pointer(demo *app, const scape_prop *prop)
 {
-    const stage *scene = &app->stage;
-    char text[SCAPE_TEXT_CAPACITY];
-    pen style = {&app->art->bold, 18, CREAM, ALIGN_CENTRE, 0, true};
-    point below = plus(on_canvas(scene, prop->position, 0), (point){0, 22});
-    if (prop->kind == SCAPE_PROP_DOOR && !(prop->flags & SCAPE_PROP_IS_LOCKED)) {
-        style.size = 16;
-        paint_text(&app->canvas, style, below, name_of_door(app, prop, text));
-        if (scene->run.phase == SCAPE_ROOM_CLEAR) draw_pointer_to(app, prop->position, TEAL);
-    }
-    if (prop->kind != SCAPE_PROP_OFFER) return;
-    draw_pointer_to(app, prop->position, GOLD);
-    if (prop->currency == SCAPE_CURRENCY_FREE) return;
-    float width = paint_text(&app->canvas, style, plus(below, (point){11, 0}),
-                             print_to(text, sizeof text, "%u", prop->price))
-                      .x;
-    paint_icon(&app->canvas, icon_of_currency(app, prop->currency),
-               plus(below, (point){-width / 2 - 2, 0}), 20, 0);
+    if (app->stage.run.phase != SCAPE_ROOM_CLEAR) return;
+    if (prop->kind == SCAPE_PROP_DOOR) draw_pointer_to(app, prop->position, TEAL);
+    if (prop->kind == SCAPE_PROP_OFFER && app->stage.run.stage != SCAPE_STAGE_HUB)
+        draw_pointer_to(app, prop->position, GOLD);
 }

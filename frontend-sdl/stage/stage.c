@@ -130,8 +130,9 @@ void stage_draw(demo *app)
     }
     draw_walls(app, &wall_row, INFINITY);
 
+    draw_motes(app);
     for (uint32_t index = 0; index < scene->prop_count; index++)
-        draw_prop_label(app, &scene->props[index]);
+        draw_prop_pointer(app, &scene->props[index]);
     for (uint32_t index = 0; index < scene->view_count; index++)
         if (is_actor(&scene->views[index])) draw_badges(app, &scene->views[index]);
     draw_particles(app, false);

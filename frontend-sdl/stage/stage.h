@@ -43,6 +43,7 @@ typedef struct actor_memory {
     scape_entity id;
     scape_time hurt;
     scape_time attacked;
+    scape_time dashed;
     scape_time winds_from;
     scape_time winds_until;
     scape_time noticed;
@@ -101,6 +102,7 @@ void camera_shake(stage *scene, scape_time when, float metres);
 
 /* ground.c. Walls are drawn a row at a time, between the things that stand among them. */
 void draw_floor(demo *app);
+void draw_motes(demo *app);
 void draw_walls(demo *app, int *row, float until_y);
 
 /* previews.c */
@@ -118,7 +120,7 @@ void draw_badges(demo *app, const scape_view *view);
 void draw_pointer_to(demo *app, point place, colour paint);
 void draw_platform(demo *app, const scape_prop *prop);
 void draw_prop(demo *app, const scape_prop *prop);
-void draw_prop_label(demo *app, const scape_prop *prop);
+void draw_prop_pointer(demo *app, const scape_prop *prop);
 const sprite *icon_of_door(const demo *app, const scape_prop *door);
 const sprite *icon_of_currency(const demo *app, uint32_t currency);
 

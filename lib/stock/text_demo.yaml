@@ -61,6 +61,7 @@ text:
         controls: Controls
         calibrate: Calibrate by tapping
         calibrate_hint: Do this if hits that feel right are judged late, as with wireless headphones.
+        binding: "{1}    (pad: {2})"
         press_any: Press a key or button
         reset_controls: Reset all
 
@@ -124,10 +125,10 @@ text:
         pad_righttrigger: RT
         pad_leftstick: LS
         pad_rightstick: RS
-        pad_dpup: D-pad up
-        pad_dpdown: D-pad down
-        pad_dpleft: D-pad left
-        pad_dpright: D-pad right
+        pad_dpup: Up
+        pad_dpdown: Down
+        pad_dpleft: Left
+        pad_dpright: Right
 
       calibration:
         how: Listen to the click, and press any key or button on each one. Escape goes back.
