@@ -137,6 +137,7 @@ help: ## List these targets
 
 include tools/make/api.mk
 include tools/make/cross.mk
+include tools/make/demo.mk
 include tools/make/lint.mk
 include tools/make/install.mk
 include tools/make/deps.mk

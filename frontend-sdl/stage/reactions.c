@@ -121,7 +121,6 @@ static void show_strike(demo *app, const scape_event *event)
     scape_shape shape = {event->detail,    event->point,     {event->values[0], event->values[1]},
                          event->values[2], event->values[3], event->values[4]};
     if (shown->figure) return;
-    if (shown->burst) burst_over(app, event, &shape, shown->burst);
     actor_memory *memory = stage_memory(&app->stage, event->source);
     bool is_on_beat = event->flags & SCAPE_EVENT_ON_BEAT;
     if (!is_player(app, event->source)) {
@@ -144,6 +143,7 @@ static void show_strike(demo *app, const scape_event *event)
                                 : is_on_beat                       ? GOLD
                                                                    : MIST});
     }
+    if (shown->burst) burst_over(app, event, &shape, shown->burst);
 }
 
 static void show_death(demo *app, const scape_event *event)

@@ -190,3 +190,43 @@ TEST(a_replay_pauses_seeks_and_ends_on_the_recorded_hash)
     ck_assert_uint_eq(scape_world_hash(app->game.world), hash);
     get_up(app);
 }
+
+static void click_at(demo *app, point spot)
+{
+    for (int is_down = 1; is_down >= 0; is_down--) {
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = SDL_BUTTON_LEFT,
+                                    .state = is_down,
+                                    .x = (int)(spot.x * app->canvas.scale),
+                                    .y = (int)(spot.y * app->canvas.scale)}});
+        run_frames(app, 1);
+    }
+}
+
+TEST(the_mouse_aims_at_what_it_points_to_in_a_window_of_any_shape)
+{
+    demo *app = sit_down("--scene enemy:dummy --size 900x1000");
+    run_frames(app, 120);
+    click_at(app, on_canvas(&app->stage, plus(view_in(app, 1).pose.position, (point){-3, 4}),
+                            HAND_HEIGHT));
+    run_frames(app, 8);
+    ck_assert_int_eq(progress_in(app).on_beat + progress_in(app).off_beat, 1);
+    ck_assert_float_eq_tol(view_in(app, 1).pose.facing.x, -0.6, 0.05);
+    ck_assert_float_eq_tol(view_in(app, 1).pose.facing.y, 0.8, 0.05);
+    get_up(app);
+}
+
+TEST(a_bot_plays_a_whole_run_through_to_the_ending)
+{
+    output_of(shell("echo 'game: {run: {victories_for_ending: 1}}\nplayers: {clio: {health: 9000, "
+                    "stats: {attack: 12}}}' >easy.yaml"));
+    demo *app = sit_down("--bot --pack easy.yaml --every 240 --set captions=1");
+    while (app->screens.current == SCREEN_PLAY && app->frame < 200000) run_frames(app, 1);
+    ck_assert_int_eq(app->screens.current, SCREEN_ENDING);
+    run_frames(app, 240);
+    choose_item(app, "menu.onward");
+    ck_assert_int_eq(app->screens.current, SCREEN_SUMMARY);
+    ck_assert_int_eq(progress_in(app).outcome, SCAPE_OUTCOME_WON);
+    get_up(app);
+}

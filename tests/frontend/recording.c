@@ -132,3 +132,15 @@ TEST(with_no_audio_device_it_plays_on_and_says_so)
         "kill $! && wait $! && test \"$(grep -c ^beat trace)\" -ge 2");
     assert_refused(run, 0, "no audio device, so playing without sound");
 }
+
+TEST(a_timing_file_sets_your_songs_tempo_changes)
+{
+    enter_home();
+    write_own_song(44100);
+    const char *beats =
+        output_of(shell("echo '#OFFSET:-0.25; #BPMS:0=120,2=240;' >a.sm && soundscape-demo --song "
+                        "my*.flac --timing a.sm "
+                        "--scene enemy:dummy --frames 95 " QUIET
+                        " --trace trace && awk '$1 == \"beat\" { print $2 }' trace | xargs"));
+    ck_assert_str_eq(beats, "12000 36000 60000 72000\n");
+}

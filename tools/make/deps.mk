@@ -11,6 +11,7 @@ DEPS_bindings := clang python3
 DEPS_cross := $(DEPS_wasm) $(DEPS_dll) $(DEPS_bindings) gcc-aarch64-linux-gnu \
 	libc6-dev-arm64-cross qemu-user wine wine64 nodejs luajit python3-cffi mono-mcs
 DEPS_check-install := cmake
+DEPS_check-demo := xvfb xdotool imagemagick pulseaudio pulseaudio-utils python3-numpy python3-soundfile
 DEPS_examples := $(DEPS_wasm) $(DEPS_bindings) cmake
 
 .PHONY: deps

@@ -81,7 +81,7 @@ def main() -> None:
     with own_home() as home:
         socket = home / "pulse-socket"
         os.environ.update(PULSE_SERVER=f"unix:{socket}", SDL_AUDIODRIVER="pulseaudio")
-        with running("pulseaudio", "-n", "--exit-idle-time=-1", "--log-level=0",
+        with running("pulseaudio", "-n", "--exit-idle-time=-1", "--log-level=0", "--disable-shm",
                      "-L", "module-null-sink rate=48000 format=s16le channels=2 norewinds=1",
                      "-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"):
             wait_for("the sound server", socket.exists)

@@ -83,7 +83,8 @@ def main() -> None:
             back = swing(game)
             check(int(back["frame"]) > int(left["frame"]) and not game.rows("room_entered"),
                   "Continue goes on with the same fight")
-            xdotool("windowsize", "--sync", window, 900, 700, "key", "Tab")
+            xdotool("windowsize", "--sync", window, 900, 700)
+            xdotool("key", "Tab", "sleep", 1)
             photograph("deck_resized")
         check(game.process.returncode == 0, "it closes cleanly when asked to")
 
