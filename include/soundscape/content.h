@@ -123,6 +123,12 @@ SCAPE_API scape_status scape_content_moves(const scape_content *content, scape_d
                                            scape_known_move *moves, uint32_t capacity,
                                            size_t stride, uint32_t *count, scape_error *error);
 
+/* Writes an enemy's rule (from 0) in short, for debug views: "attack if within 8 and clear_shot".
+ * What does not fit is cut off. Fails with SCAPE_ERROR_NOT_FOUND past its last rule. */
+SCAPE_API scape_status scape_content_rule(const scape_content *content, scape_def enemy,
+                                          uint32_t index, char *text, size_t capacity,
+                                          scape_error *error);
+
 /* The languages of the string tables, in order of first appearance. NULL past the end. */
 SCAPE_API const char *scape_content_language(const scape_content *content, uint32_t index);
 

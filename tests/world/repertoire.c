@@ -51,3 +51,18 @@ TEST(only_an_enemy_has_moves_to_list)
                                          NULL, 0, 0, &count, NULL),
                      SCAPE_ERROR_ARGUMENT);
 }
+
+TEST(a_rule_reads_back_in_the_keys_that_it_was_written_with)
+{
+    const scape_content *content =
+        content_with("enemies: {grunt: {health: 9, rules: [chase, {perform: blink,\n"
+                     "  if: [{within: 2.5}, in_sight], unless: [{has: poison}, {step: 2}]}]}}");
+    scape_def grunt = scape_content_find(content, SCAPE_KIND_ENEMY, "grunt");
+    char text[100];
+    ASSERT_OK(scape_content_rule(content, grunt, 1, text, sizeof text, &error));
+    ck_assert_str_eq(text, "perform blink if within 2.5 and in_sight unless has poison or step 2");
+    ASSERT_OK(scape_content_rule(content, grunt, 1, text, 8, &error));
+    ck_assert_str_eq(text, "perform");
+    ck_assert_int_eq(scape_content_rule(content, grunt, 2, text, sizeof text, NULL),
+                     SCAPE_ERROR_NOT_FOUND);
+}
