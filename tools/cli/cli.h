@@ -65,15 +65,21 @@ double option_number(const arguments *args, const char *name, double low, double
 /* The index of `word` in a list that ends with NULL; `what` names it in the error. */
 int choose(const arguments *args, const char *what, const char *word, const char *const *choices);
 
+/* memory.c. These end the program when memory runs out. */
+
+/* Passes on what an allocation returned. */
+void *allocated(void *memory) __attribute__((returns_nonnull));
+/* The array, moved if need be, with room for one more than its `count` items. */
+void *with_room(void *items, size_t count, size_t *room, size_t item_size);
+/* Formatted text, for free(). */
+char *text_of(const char *format, ...) PRINTF_AT(1);
+
 /* io.c. Each prints its error and returns an exit code, so that calls chain while it is EXIT_OK. */
 
 /* `file:line:column: message`, with as much of the place as is known. `file` stands in where the
  * error names none, and may be NULL. Both return EXIT_BAD_INPUT. */
 int report_error(const scape_error *error, const char *file);
 int report(const char *file, const char *format, ...) PRINTF_AT(2);
-
-/* Passes on what an allocation returned, or ends the program if that is NULL. */
-void *allocated(void *memory) __attribute__((returns_nonnull));
 
 /* Release the bytes with free_file. A NUL follows them. */
 int read_file(const char *path, scape_bytes *bytes);

@@ -15,6 +15,10 @@
     X(list) \
     X(schema) \
     X(reference) \
+    /* Design */ \
+    X(balance) \
+    X(fairness) \
+    X(explain) \
     /* Music */ \
     X(beats) \
     X(click) \

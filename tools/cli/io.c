@@ -30,12 +30,6 @@ int report_error(const scape_error *error, const char *file)
     return EXIT_BAD_INPUT;
 }
 
-void *allocated(void *memory)
-{
-    if (!memory) _Exit(report(NULL, "out of memory"));
-    return memory;
-}
-
 /* Grows as it reads, since a pipe has no size to ask for. */
 static int read_stream(FILE *stream, const char *path, scape_bytes *bytes)
 {

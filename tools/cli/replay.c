@@ -1,5 +1,5 @@
-#include "soundscape/replay.h"
 #include "commands.h"
+#include "replay_file.h"
 #include "spectator.h"
 
 typedef struct playback {
@@ -30,19 +30,9 @@ static int replay_tick(void *user, bool *over)
 
 static int replay(const arguments *args)
 {
-    const char *path = args->operands[0];
-    scape_bytes bytes;
-    int code = read_file(path, &bytes);
-    if (code != EXIT_OK) return code;
-
-    scape_error error;
     playback self = {args, NULL};
-    scape_status status = scape_replay_open(&bytes, NULL, &self.replay, &error);
-    free_file(&bytes);
-    if (status != SCAPE_OK) return report_error(&error, path);
-
-    /* Only a warning: the change of rules may not touch this game. */
-    if (scape_replay_verify_rules(self.replay, &error) != SCAPE_OK) report_error(&error, path);
+    int code = open_replay_file(args->operands[0], &self.replay);
+    if (code != EXIT_OK) return code;
     code = spectate(args, scape_replay_world(self.replay), describe(self.replay).seed, replay_tick,
                     &self);
     scape_replay_destroy(self.replay);

@@ -1,0 +1,185 @@
+/* How a press was judged, and how a damage figure was reached. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "history.h"
+
+enum { MAX_EFFECTS = 128 };
+
+static double milliseconds(scape_time time)
+{
+    return (double)time / MILLISECOND;
+}
+
+/* The timing event at a position; NULL if swing has moved it from where it is written. */
+static const scape_timing_event *timing_event_at(const history *self, const scape_position *at)
+{
+    const scape_beat slack = SCAPE_BEAT / 256;
+    const scape_song_desc *song = scape_song_describe(scape_content_song(self->content, at->song));
+    for (uint32_t i = 0; song && i < song->event_count; i++) {
+        const scape_timing_event *event = &song->events[i];
+        scape_beat past = (event->every ? at->song_beat : at->beat_in_bar) - event->position;
+        if (llabs((past + slack) % (event->every ? event->every : at->bar_length)) <= 2 * slack)
+            return event;
+    }
+    return NULL;
+}
+
+static scape_time last_reward(const history *self, scape_time until)
+{
+    scape_time found = scape_world_next_reward(self->world, until - SCAPE_SECOND);
+    for (scape_time next = found; next <= until;
+         next = scape_world_next_reward(self->world, next + 1))
+        found = next;
+    return found;
+}
+
+static void print_timing(const history *self, const scape_event *press, const scape_player *player)
+{
+    /* A press is judged a little after it was made, so this is a little after what it aimed at. */
+    scape_time aimed_at = last_reward(self, press->time - player->assists.offset - press->when);
+    scape_position at = {0};
+    scape_world_position(self->world, aimed_at, &at, sizeof at, NULL);
+    printf(" %.1f ms %s beat %.3g of bar %lld of %s.\n", fabs(milliseconds(press->when)),
+           press->when < 0 ? "before" : "after", 1 + (double)at.beat_in_bar / (double)SCAPE_BEAT,
+           (long long)at.bar + 1, name_of(self, at.song));
+    if (player->assists.offset)
+        printf("  That is after taking off the player's calibration, %g ms.\n",
+               milliseconds(player->assists.offset));
+    const scape_timing_event *event = timing_event_at(self, &at);
+    double scale = player->assists.window_percent / 100.0;
+    if (event)
+        printf("  The window runs from %g ms before to %g ms after.\n",
+               scale * milliseconds(event->early), scale * milliseconds(event->late));
+}
+
+static void print_verdict(const scape_event *press)
+{
+    static const char *const verdicts[] = {
+        [SCAPE_ON_TIME] = "on time",
+        [SCAPE_EARLY] = "early",
+        [SCAPE_LATE] = "late",
+        [SCAPE_NO_EVENT] = "off the beat",
+    };
+    printf("  So it was %s", verdicts[press->detail]);
+    if (press->amount > 0) printf(", with grade %d", press->amount);
+    if ((press->flags & SCAPE_EVENT_USED_UP) && press->detail == SCAPE_ON_TIME)
+        fputs(", but did not count: an earlier press had used up that beat", stdout);
+    if ((press->flags & SCAPE_EVENT_ON_BEAT) && press->detail != SCAPE_ON_TIME)
+        fputs(", but the always-on-beat assist made it count", stdout);
+    puts(".");
+}
+
+static void explain_press(const history *self, const entry *pressed)
+{
+    const scape_event *press = &pressed->event;
+    scape_player player = {0};
+    scape_world_player(self->world, press->source - 1, &player, sizeof player, NULL);
+    print_when(self, "", pressed->tick);
+    printf(" %s pressed for the %s", label_of(self, press->source).text,
+           press->def ? name_of(self, press->def) : "empty hand");
+    if (press->detail == SCAPE_NO_EVENT)
+        puts(", but the music had no beat that rewards attacks.");
+    else
+        print_timing(self, press, &player);
+    print_verdict(press);
+
+    const entry *next = pressed + 1;
+    if (is_on_tick(self, next, pressed->tick) && next->event.kind == SCAPE_EVENT_ATTACK)
+        printf("  It made step %u of the combo%s.\n", next->event.detail,
+               next->event.flags & SCAPE_EVENT_PERFECT ? ", and a perfect one" : "");
+    else if (player.attack_ready > press->time)
+        printf("  No attack came at once: the last one needed %.0f ms more to recover.\n",
+               milliseconds(player.attack_ready - press->time));
+}
+
+static bool is_press(const scape_event *event, scape_entity player)
+{
+    return event->kind == SCAPE_EVENT_PRESS && event->source == player;
+}
+
+void explain_presses(const history *self, scape_entity player)
+{
+    const entry *last = latest(self, is_press, player);
+    if (!last) {
+        printf("%s has pressed no attack so far.\n", label_of(self, player).text);
+        return;
+    }
+    visit(self, last->tick);
+    for (const entry *each = first_of_tick(self, last); each <= last; each++)
+        if (is_press(&each->event, player)) explain_press(self, each);
+}
+
+/* Where a factor other than 1 can have come from. */
+static void print_holdings(const history *self, scape_entity actor)
+{
+    scape_brain brain = {0};
+    scape_world_brain(self->world, actor, &brain, sizeof brain, NULL);
+    if (brain.tier > 1) printf("; it is of tier %u", brain.tier);
+    scape_effect held[MAX_EFFECTS];
+    uint32_t count = 0;
+    scape_world_effects(self->world, actor, held, MAX_EFFECTS, sizeof *held, &count, NULL);
+    for (uint32_t i = 0; i < count && i < MAX_EFFECTS; i++)
+        printf("%s%s", i ? ", " : "; it held ", name_of(self, held[i].def));
+}
+
+static void print_factors(const history *self, const scape_event *trace)
+{
+    static const char *const meanings[SCAPE_FACTOR_COUNT] = {
+        [SCAPE_FACTOR_BEAT] = "for missing the beat",
+        [SCAPE_FACTOR_CRIT] = "for a critical hit",
+        [SCAPE_FACTOR_DEALT] = "from the attacker's stats and effects",
+        [SCAPE_FACTOR_TAKEN] = "from the target's stats and effects",
+    };
+    const float *factors = trace->values;
+    printf("    %7.4g  base damage, with any weapon's\n", factors[SCAPE_FACTOR_WEAPON]);
+    if (factors[SCAPE_FACTOR_ATTACK] != 0)
+        printf("  + %7.4g  the attacker's attack stat\n", factors[SCAPE_FACTOR_ATTACK]);
+    double total = (double)factors[SCAPE_FACTOR_WEAPON] + factors[SCAPE_FACTOR_ATTACK];
+    for (int factor = SCAPE_FACTOR_BEAT; factor < SCAPE_FACTOR_COUNT; factor++) {
+        if (factors[factor] == 1) continue;
+        total *= factors[factor];
+        printf("  x %7.4g  %s", factors[factor], meanings[factor]);
+        if (factor == SCAPE_FACTOR_DEALT) print_holdings(self, trace->source);
+        if (factor == SCAPE_FACTOR_TAKEN) print_holdings(self, trace->target);
+        putchar('\n');
+    }
+    printf("  = %7.4g", total);
+    if (total < 0.5)
+        fputs("  but a hit always takes at least 1", stdout);
+    else if (fabs(total - trace->amount) > 1e-3)
+        printf("  rounded to %d", trace->amount);
+    putchar('\n');
+}
+
+static bool is_damage(const scape_event *event, scape_entity party)
+{
+    return event->kind == SCAPE_EVENT_TRACE_DAMAGE &&
+           (!party || event->source == party || event->target == party);
+}
+
+static void explain_hit(const history *self, const entry *traced)
+{
+    const scape_event *trace = &traced->event;
+    print_when(self, "", traced->tick);
+    printf(" %s took %d damage from %s", label_of(self, trace->target).text, trace->amount,
+           label_of(self, trace->source).text);
+    if (trace->def) printf(", by %s", name_of(self, trace->def));
+    bool is_fatal =
+        is_on_tick(self, traced + 1, traced->tick) && (traced[1].event.flags & SCAPE_EVENT_FATAL);
+    puts(is_fatal ? ", which was the last of its health:" : ":");
+    print_factors(self, trace);
+}
+
+void explain_damage(const history *self, scape_entity about)
+{
+    const entry *last = latest(self, is_damage, about);
+    if (!last) {
+        puts("No damage has been dealt or taken so far.");
+        return;
+    }
+    /* As the two parties were before the hit, which may have ended an effect or a life. */
+    visit(self, last->tick - 1);
+    for (const entry *each = first_of_tick(self, last); each <= last; each++)
+        if (is_damage(&each->event, about)) explain_hit(self, each);
+}

@@ -1,0 +1,127 @@
+#include "history.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool is_explained(uint32_t kind)
+{
+    switch (kind) {
+    case SCAPE_EVENT_PRESS:
+    case SCAPE_EVENT_ATTACK:
+    case SCAPE_EVENT_DAMAGED:
+    case SCAPE_EVENT_DIED:
+    case SCAPE_EVENT_VANISHED:
+    case SCAPE_EVENT_MOVE_STARTED:
+    case SCAPE_EVENT_MOVE_CANCELLED:
+    case SCAPE_EVENT_AWARENESS:
+    case SCAPE_EVENT_TRACE_RULE:
+    case SCAPE_EVENT_TRACE_DAMAGE: return true;
+    default: return false;
+    }
+}
+
+static void enrol_present(history *self)
+{
+    const uint32_t kinds = SCAPE_ENTITY_PLAYER | SCAPE_ENTITY_ENEMY;
+    uint32_t count = 0;
+    scape_world_entities(self->world, kinds, NULL, 0, sizeof(scape_view), &count, NULL);
+    scape_view *views = allocated(calloc(count + 1, sizeof *views));
+    scape_world_entities(self->world, kinds, views, count, sizeof *views, &count, NULL);
+    for (uint32_t i = 0; i < count; i++) enrol(&self->met, views[i].id, views[i].def);
+    free(views);
+}
+
+static void take_events(history *self, uint64_t tick)
+{
+    for (scape_event event; scape_world_next_event(self->world, &event, sizeof event);) {
+        enrol_spawned(&self->met, &event);
+        if (!is_explained(event.kind)) continue;
+        self->entries = with_room(self->entries, self->count, &self->room, sizeof *self->entries);
+        self->entries[self->count++] = (entry){tick, event};
+    }
+}
+
+int relive(history *self, scape_replay *replay, uint64_t tick, const char *path)
+{
+    scape_world *world = scape_replay_world(replay);
+    *self = (history){replay, world, scape_world_content(world), .tick = tick};
+    scape_replay_info info = {0};
+    scape_replay_describe(replay, &info, sizeof info, NULL);
+    if (tick < info.first_tick || tick > info.last_tick)
+        return report(path, "there is no tick %" PRIu64 ": it runs from %" PRIu64 " to %" PRIu64,
+                      tick, info.first_tick, info.last_tick);
+
+    enrol_present(self);
+    scape_world_set_tracing(world, 1, NULL);
+    for (uint64_t next = info.first_tick + 1; next <= tick; next++) {
+        scape_error error;
+        if (scape_replay_step(replay, &error) != SCAPE_OK) return report_error(&error, path);
+        take_events(self, next);
+    }
+    return EXIT_OK;
+}
+
+void forget_history(history *self)
+{
+    free_roster(&self->met);
+    free(self->entries);
+}
+
+const entry *latest(const history *self, sieve wanted, scape_entity about)
+{
+    for (size_t i = self->count; i-- > 0;)
+        if (wanted(&self->entries[i].event, about)) return &self->entries[i];
+    return NULL;
+}
+
+const entry *first_of_tick(const history *self, const entry *any)
+{
+    while (any > self->entries && any[-1].tick == any->tick) any--;
+    return any;
+}
+
+bool is_on_tick(const history *self, const entry *each, uint64_t tick)
+{
+    return each < self->entries + self->count && each->tick == tick;
+}
+
+static scape_progress progress_of(const history *self)
+{
+    scape_progress progress = {0};
+    scape_world_progress(self->world, &progress, sizeof progress, NULL);
+    return progress;
+}
+
+void visit(const history *self, uint64_t tick)
+{
+    if (progress_of(self).ticks != tick) scape_replay_seek(self->replay, tick, NULL);
+}
+
+scape_view view_of(const history *self, scape_entity id)
+{
+    scape_view view = {0};
+    scape_world_entity(self->world, id, &view, sizeof view, NULL);
+    return view;
+}
+
+const char *name_of(const history *self, scape_def def)
+{
+    return scape_content_name(self->content, def);
+}
+
+label label_of(const history *self, scape_entity id)
+{
+    label made = {"the world"};
+    if (id)
+        snprintf(made.text, sizeof made.text, "%s #%u", name_of(self, def_in(&self->met, id)), id);
+    return made;
+}
+
+void print_when(const history *self, const char *indent, uint64_t tick)
+{
+    if (tick == self->tick)
+        printf("%sOn this tick", indent);
+    else
+        printf("%sOn tick %" PRIu64 ", %.2f s earlier,", indent, tick,
+               (double)(self->tick - tick) / progress_of(self).tick_rate);
+}

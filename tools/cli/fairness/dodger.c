@@ -1,0 +1,109 @@
+#include "dodger.h"
+
+typedef struct step {
+    const stage *set;
+    const abilities *able;
+    dodger *who;
+    outlook *seen;
+    scape_time reacts; /* no choice can be made before this */
+} step;
+
+static void steer(const stage *set, scape_vec2 stick)
+{
+    scape_world_steer(set->world, 0, &(scape_sticks){.move = stick}, NULL);
+}
+
+static const scape_strike *find_threat(const outlook *seen, scape_entity id)
+{
+    for (uint32_t i = 0; i < seen->count; i++)
+        if (seen->threats[i].id == id) return &seen->threats[i];
+    return NULL;
+}
+
+static bool was_announced(const outlook *seen, const scape_event *shot)
+{
+    for (const scape_strike *line = seen->threats; line < seen->threats + seen->count; line++)
+        if ((line->flags & SCAPE_STRIKE_AIM) && line->def == shot->def &&
+            line->strikes == shot->time)
+            return true;
+    return false;
+}
+
+/* A threat that appears on the player finds them standing, or still running from an earlier one.
+ * False if only a dash that was made before it could be seen would save them. */
+static bool bear_surprise(step *self, const scape_strike *threat)
+{
+    const stage *set = self->set;
+    if (depth_in(threat, view_in(set, PLAYER).pose.position, set->player.radius) == 0) return true;
+    scape_time noticed = threat->shown + self->able->reaction;
+    bool is_too_quick = threat->strikes < noticed;
+    if (is_too_quick && threat->strikes <= self->who->protected_until) return false;
+    if (!self->who->is_fleeing) steer(set, (scape_vec2){0, 0});
+    /* A stream of threats that each give fair warning must not hold the player for good. */
+    if (!self->reacts || is_too_quick) self->reacts = noticed;
+    return true;
+}
+
+static bool meet_threat(step *self, const scape_event *event)
+{
+    outlook *seen = self->seen;
+    if (event->target <= self->who->newest || event->source == PLAYER) return true;
+    self->who->newest = event->target;
+    self->who->is_warned = true;
+    if (event->kind == SCAPE_EVENT_SHOT && was_announced(seen, event)) return true;
+    if (seen->now != scape_world_time(self->set->world)) look_ahead(self->set->world, seen);
+    const scape_strike *threat = find_threat(seen, event->target);
+    if (!threat && event->kind == SCAPE_EVENT_STRIKE && seen->count < MAX_THREATS) {
+        seen->threats[seen->count] = threat_of_event(event);
+        threat = &seen->threats[seen->count++];
+    }
+    return !threat || bear_surprise(self, threat);
+}
+
+/* False if the event is a hit. */
+static bool heed(step *self, const scape_event *event)
+{
+    scape_world *world = self->set->world;
+    switch (event->kind) {
+    case SCAPE_EVENT_DAMAGED:
+    case SCAPE_EVENT_FELL: return event->target != PLAYER;
+    case SCAPE_EVENT_EFFECT_GAINED:
+        return event->target != PLAYER || event->source == PLAYER ||
+               scape_content_kind(scape_world_content(world), event->def) != SCAPE_KIND_STATUS;
+    case SCAPE_EVENT_PREVIEW:
+    case SCAPE_EVENT_STRIKE:
+    case SCAPE_EVENT_SHOT: return meet_threat(self, event);
+    case SCAPE_EVENT_SPAWNED:
+        /* What is summoned is judged on its own. */
+        scape_world_despawn(world, event->target, NULL);
+        return true;
+    case SCAPE_EVENT_MOVE_STARTED:
+        self->who->move = event->def;
+        self->who->lands = view_in(self->set, event->source).move_lands;
+        return true;
+    default: return true;
+    }
+}
+
+bool take_step(const stage *set, const abilities *able, input chosen, dodger *self, outlook *seen,
+               scape_event *hit)
+{
+    scape_time now = scape_world_time(set->world);
+    steer(set, chosen.stick);
+    if (chosen.dashes) {
+        scape_world_press(set->world, 0, SCAPE_BUTTON_DASH, now, NULL);
+        self->protected_until = now + SCAPE_SECOND / TICK_RATE + set->powers.dash_protection;
+    }
+    step taken = {set, able, self, seen, 0};
+    bool is_unhurt = true;
+    /* Steps end on common times, so that different ways can meet. */
+    for (bool is_over = false; is_unhurt && !is_over;) {
+        scape_world_tick(set->world, NULL);
+        while (is_unhurt && scape_world_next_event(set->world, hit, sizeof *hit))
+            is_unhurt = heed(&taken, hit);
+        now = scape_world_time(set->world);
+        is_over = taken.reacts ? now >= taken.reacts : now % STEP_TIME == 0;
+    }
+    self->place = view_in(set, PLAYER).pose.position;
+    return is_unhurt;
+}

@@ -1,0 +1,36 @@
+/* The player that the search steers: one step in the real world, within human limits. */
+#ifndef CLI_FAIRNESS_DODGER_H
+#define CLI_FAIRNESS_DODGER_H
+
+#include "stage.h"
+
+enum { STEP_TICKS = 6 };
+#define STEP_TIME (STEP_TICKS * SCAPE_SECOND / TICK_RATE)
+
+typedef struct abilities {
+    scape_time reaction;
+    bool may_dash;
+} abilities;
+
+typedef struct input {
+    scape_vec2 stick;
+    bool dashes;
+} input;
+
+/* What the search carries from step to step, besides the world. */
+typedef struct dodger {
+    scape_vec2 place;
+    scape_time protected_until;
+    scape_entity newest; /* the latest threat that it has been shown */
+    bool is_warned;      /* by any threat of this move */
+    bool is_fleeing;     /* something that it has seen is aimed at where it is */
+    scape_beat lands;    /* beat 0 of the move now playing */
+    scape_def move;
+} dodger;
+
+/* Plays `chosen` until the next time that the player may choose, and keeps `seen` current. If the
+ * player is hit on the way it returns false, with the event in `hit`. */
+bool take_step(const stage *set, const abilities *able, input chosen, dodger *self, outlook *seen,
+               scape_event *hit);
+
+#endif

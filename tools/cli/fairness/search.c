@@ -1,0 +1,309 @@
+/* Depth first through the world itself, so an escape is one that was really played. The forecast
+ * only decides which input to try first. */
+#include "search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIRECTIONS = 8, MAX_INPUTS = 2 * DIRECTIONS + 1, STEPS_PER_PASS = 150000 };
+
+#define SLANT 0.70710678f
+
+/* A boss draws its next move this long before the present one ends. */
+#define DRAW_LEAD (2 * SCAPE_BEAT)
+/* What a move leaves behind is followed for this long at most. */
+#define AFTERMATH (16 * SCAPE_BEAT)
+
+/* Two states that agree to this many metres share an escape. */
+#define FINE_GRAIN 0.01f
+/* And two that agree to these share a failure: coarse first, since it rules out more at a time. */
+static const float pass_grains[] = {0.5f, 0.2f};
+
+typedef struct key_set {
+    uint64_t *slots;
+    size_t capacity, count;
+} key_set;
+
+typedef struct search {
+    const stage *set;
+    const abilities *able;
+    const followers *next;
+    scape_vec2 home; /* where it goes when nothing presses, so that ways from all spots meet */
+    key_set escapes, failures;
+    float grain;
+    long steps_left;
+    int code;
+    bool has_begun;
+    outlook seen;
+    char *snapshots; /* a stack, with one for each step of `path` */
+    size_t snapshots_used, snapshots_room;
+    scape_vec2 path[MAX_STEPS + 1];
+    trap *worst;
+} search;
+
+typedef struct node {
+    dodger who;
+    size_t depth;
+    scape_def follower;
+    scape_beat due;  /* the start of the move last ordered */
+    scape_beat ends; /* and its end, once known */
+} node;
+
+static uint64_t *slot_for(const key_set *set, uint64_t key)
+{
+    size_t index = (size_t)(key >> 1) & (set->capacity - 1);
+    while (set->slots[index] && set->slots[index] != key) index = (index + 1) & (set->capacity - 1);
+    return &set->slots[index];
+}
+
+static bool has_key(const key_set *set, uint64_t key)
+{
+    return set->count > 0 && *slot_for(set, key) == key;
+}
+
+static void add_key(key_set *set, uint64_t key)
+{
+    if (2 * set->count >= set->capacity) {
+        key_set larger = {NULL, set->capacity ? 2 * set->capacity : 256, set->count};
+        larger.slots = allocated(calloc(larger.capacity, sizeof *larger.slots));
+        for (size_t i = 0; i < set->capacity; i++)
+            if (set->slots[i]) *slot_for(&larger, set->slots[i]) = set->slots[i];
+        free(set->slots);
+        *set = larger;
+    }
+    *slot_for(set, key) = key;
+    set->count++;
+}
+
+static void empty_keys(key_set *set)
+{
+    free(set->slots);
+    *set = (key_set){0};
+}
+
+static scape_time dash_wait(const search *self)
+{
+    scape_player player = {0};
+    scape_world_player(self->set->world, 0, &player, sizeof player, NULL);
+    return player.dash_ready > self->seen.now ? player.dash_ready - self->seen.now : 0;
+}
+
+/* Never 0. */
+static uint64_t key_of(const search *self, const node *at, const scape_view *enemy, float grain)
+{
+    uint64_t key = stir(stir(stir(1, self->seen.now), at->follower), at->who.is_warned);
+    key = stir_point(stir(key, dash_wait(self)), at->who.place, grain);
+    key = stir_point(key, enemy->pose.position, grain);
+    /* Only the first move's aim is known not to matter. */
+    bool is_aimed = self->set->remembers_aim || enemy->move_starts != self->set->starts;
+    if (enemy->move && is_aimed) key = stir_point(key, enemy->pose.facing, grain / 10);
+    for (uint32_t i = 0; i < self->seen.count; i++)
+        key = stir_threat(key, &self->seen.threats[i], grain);
+    return key | 1;
+}
+
+static float danger_after(const search *self, const node *at, input chosen)
+{
+    const scape_player *powers = &self->set->powers;
+    float metres = chosen.dashes ? powers->dash_distance : powers->speed * seconds_of(STEP_TIME);
+    scape_vec2 place = {at->who.place.x + chosen.stick.x * metres,
+                        at->who.place.y + chosen.stick.y * metres};
+    scape_question sweep = {SCAPE_QUESTION_SWEEP,  0,
+                            SCAPE_BLOCKED_ON_FOOT, self->set->player.radius,
+                            at->who.place,         place};
+    scape_answer answer = {1, place};
+    scape_world_ask(self->set->world, &sweep, &answer, 1, NULL);
+    place.x -= chosen.stick.x * metres * (1 - answer.value);
+    place.y -= chosen.stick.y * metres * (1 - answer.value);
+    return danger_at(&self->seen, place, self->set->player.radius);
+}
+
+/* Walks before dashes, and the safer first. */
+static size_t rank_inputs(const search *self, const node *at, input *ranked)
+{
+    static const scape_vec2 sticks[DIRECTIONS + 1] = {
+        {0, 0},         {1, 0},          {0, 1},           {-1, 0},        {0, -1},
+        {SLANT, SLANT}, {-SLANT, SLANT}, {-SLANT, -SLANT}, {SLANT, -SLANT}};
+    bool can_dash = self->able->may_dash && at->who.is_fleeing && dash_wait(self) == 0;
+    size_t count = can_dash ? MAX_INPUTS : DIRECTIONS + 1;
+    float dangers[MAX_INPUTS];
+    for (size_t i = 0; i < count; i++) {
+        bool dashes = i > DIRECTIONS;
+        input choice = {sticks[dashes ? i - DIRECTIONS : i], dashes};
+        float danger = danger_after(self, at, choice);
+        size_t place = i;
+        for (; place > 0 && ranked[place - 1].dashes == dashes && dangers[place - 1] > danger;
+             place--) {
+            ranked[place] = ranked[place - 1];
+            dangers[place] = dangers[place - 1];
+        }
+        ranked[place] = choice;
+        dangers[place] = danger;
+    }
+    return count;
+}
+
+static input homeward(const search *self, const node *at)
+{
+    scape_time left = STEP_TIME - self->seen.now % STEP_TIME;
+    float stride = self->set->powers.speed * seconds_of(left);
+    float scale = fmaxf(fmaxf(metres_between(self->home, at->who.place), stride), FINE_GRAIN);
+    return (input){
+        {(self->home.x - at->who.place.x) / scale, (self->home.y - at->who.place.y) / scale},
+        false};
+}
+
+static void note_catch(search *self, const node *at, const scape_event *hit)
+{
+    trap *worst = self->worst;
+    if (hit->time < worst->hit.time) return;
+    if (hit->time > worst->hit.time) {
+        worst->follower = at->follower;
+        worst->caught = at->who;
+        worst->hit = *hit;
+        worst->enemy = view_in(self->set, self->set->enemy);
+        worst->seen.now = self->seen.now;
+        worst->seen.count = self->seen.count;
+        memcpy(worst->seen.threats, self->seen.threats, self->seen.count * sizeof(scape_strike));
+        worst->path_length = at->depth;
+        memcpy(worst->path, self->path, at->depth * sizeof *self->path);
+        worst->catch_count = 0;
+    }
+    if (worst->catch_count < MAX_CATCHES) worst->catches[worst->catch_count++] = at->who.place;
+}
+
+static size_t push_snapshot(search *self)
+{
+    size_t offset = self->snapshots_used;
+    size_t size = scape_world_snapshot_size(self->set->world);
+    self->snapshots_used += size;
+    if (self->snapshots_used > self->snapshots_room) {
+        self->snapshots_room = 2 * self->snapshots_used;
+        self->snapshots = allocated(realloc(self->snapshots, self->snapshots_room));
+    }
+    scape_world_snapshot(self->set->world, self->snapshots + offset, size, NULL, NULL);
+    return offset;
+}
+
+static void go_back(search *self, size_t offset)
+{
+    scape_world_restore(self->set->world, self->snapshots + offset, self->snapshots_used - offset,
+                        NULL);
+    look_ahead(self->set->world, &self->seen);
+}
+
+static bool escapes(search *self, node at);
+
+static bool escapes_by(search *self, node at, input chosen)
+{
+    if (self->steps_left-- <= 0) return false;
+    scape_event hit;
+    self->path[at.depth++] = at.who.place;
+    bool is_unhurt = take_step(self->set, self->able, chosen, &at.who, &self->seen, &hit);
+    self->has_begun |= at.who.move != 0;
+    if (is_unhurt) return escapes(self, at);
+    note_catch(self, &at, &hit);
+    return false;
+}
+
+static bool escapes_somehow(search *self, const node *at, size_t snapshot)
+{
+    /* Until something shows, a player has no reason to move. */
+    if (!at->who.is_warned && !at->who.is_fleeing) return escapes_by(self, *at, (input){0});
+    if (!at->who.is_fleeing && danger_after(self, at, homeward(self, at)) == 0) {
+        if (escapes_by(self, *at, homeward(self, at))) return true;
+        go_back(self, snapshot);
+    }
+    input ranked[MAX_INPUTS];
+    size_t count = rank_inputs(self, at, ranked);
+    for (size_t i = 0; i < count && self->steps_left > 0; i++) {
+        if (escapes_by(self, *at, ranked[i])) return true;
+        go_back(self, snapshot);
+    }
+    return false;
+}
+
+static bool escapes_every_follower(search *self, node at, size_t snapshot)
+{
+    for (uint32_t i = 0; i < self->next->count; i++) {
+        if (i > 0) go_back(self, snapshot);
+        at.follower = self->next->moves[i];
+        self->code = order_move(self->set, at.follower, &at.due);
+        if (self->code != EXIT_OK) self->steps_left = 0;
+        if (!escapes(self, at)) return false;
+    }
+    return true;
+}
+
+static bool escapes(search *self, node at)
+{
+    look_ahead(self->set->world, &self->seen);
+    scape_beat beat = scape_world_beat(self->set->world);
+    scape_view enemy = view_in(self->set, self->set->enemy);
+    if (enemy.move) at.ends = enemy.move_ends;
+    bool is_drawing = enemy.id && !at.follower && self->next->count > 0 && beat >= at.due &&
+                      beat >= at.ends - DRAW_LEAD;
+    bool is_done = beat > at.due && !enemy.move && !is_drawing;
+    if (is_done && (!is_unsettled(&self->seen) || beat > at.ends + AFTERMATH)) return true;
+    if (at.depth == MAX_STEPS) return true;
+
+    uint64_t exact = key_of(self, &at, &enemy, FINE_GRAIN);
+    if (has_key(&self->escapes, exact)) return true;
+    uint64_t rough = key_of(self, &at, &enemy, self->grain);
+    if (has_key(&self->failures, rough)) return false;
+
+    at.who.is_fleeing = danger_at(&self->seen, at.who.place, self->set->player.radius) > 0;
+    size_t snapshot = push_snapshot(self);
+    bool escaped = is_drawing ? escapes_every_follower(self, at, snapshot)
+                              : escapes_somehow(self, &at, snapshot);
+    self->snapshots_used = snapshot;
+    add_key(escaped ? &self->escapes : &self->failures, escaped ? exact : rough);
+    return escaped;
+}
+
+static bool escapes_from(search *self, scape_vec2 spot)
+{
+    const stage *set = self->set;
+    self->worst->spot = spot;
+    self->worst->hit.time = -1;
+    self->has_begun = false;
+    for (size_t pass = 0; pass < sizeof pass_grains / sizeof *pass_grains; pass++) {
+        start_from(set, spot);
+        look_ahead(set->world, &self->seen);
+        /* Nobody would be standing in what the intro left behind. */
+        if (danger_at(&self->seen, spot, set->player.radius) > 0) return true;
+        node first = {.who = {.place = spot}, .due = set->starts};
+        for (uint32_t i = 0; i < self->seen.count; i++)
+            if (self->seen.threats[i].id > first.who.newest)
+                first.who.newest = self->seen.threats[i].id;
+
+        empty_keys(&self->failures);
+        self->grain = pass_grains[pass];
+        self->steps_left = self->code == EXIT_OK ? STEPS_PER_PASS : 0;
+        if (escapes(self, first)) return true;
+        self->worst->is_exhausted = self->steps_left > 0;
+    }
+    return false;
+}
+
+int search_stage(const stage *set, const abilities *able, const followers *next, finding *found)
+{
+    search *self = allocated(calloc(1, sizeof *self));
+    self->set = set;
+    self->able = able;
+    self->next = next;
+    self->worst = &found->worst;
+    self->home = set->spots[set->spot_count / 3];
+    found->spots = 0;
+    found->is_trapped = false;
+    for (size_t i = 0; i < set->spot_count && !found->is_trapped; i++) {
+        found->is_trapped = !escapes_from(self, set->spots[i]);
+        found->spots += !found->is_trapped && self->has_begun;
+    }
+    int code = self->code;
+    empty_keys(&self->escapes);
+    empty_keys(&self->failures);
+    free(self->snapshots);
+    free(self);
+    return code;
+}

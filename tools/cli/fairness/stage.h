@@ -1,0 +1,49 @@
+/* A world with one player and one enemy under orders, held just before a move begins. */
+#ifndef CLI_FAIRNESS_STAGE_H
+#define CLI_FAIRNESS_STAGE_H
+
+#include "../cli.h"
+#include "threats.h"
+
+enum { PLAYER = 1, TICK_RATE = 60 };
+
+/* One move in one setting. */
+typedef struct staging {
+    const scape_content *content;
+    scape_def enemy;
+    scape_def move;
+    scape_def intro; /* played first, for what it leaves behind; or 0 */
+    scape_def rest;  /* played `take` times after that, so that the leavings move on; or 0 */
+    scape_def song;  /* the tempo of a move that has no song of its own */
+    uint32_t take;   /* from 0; decides the seed, and where the enemy stands */
+} staging;
+
+typedef struct stage {
+    scape_world *world;
+    scape_entity enemy;
+    scape_view player; /* for its radius */
+    scape_player powers;
+    scape_vec2 post;   /* where the enemy stands */
+    scape_beat starts; /* the move's first beat */
+    scape_vec2 *spots; /* where a player may start, nearest to the enemy first */
+    size_t spot_count;
+    /* Whether later strikes depend on where the player was when the move began. */
+    bool remembers_aim;
+    void *opening;
+    size_t opening_size;
+} stage;
+
+/* Returns an exit code. Call clear_stage either way. */
+int set_stage(stage *self, const staging *plan);
+void clear_stage(stage *self);
+
+/* Goes back to the tick before the move, with the player standing at a spot. */
+void start_from(const stage *self, scape_vec2 spot);
+
+/* Orders the enemy's next move, and finds the beat on which it is due. Returns an exit code. */
+int order_move(const stage *self, scape_def move, scape_beat *due);
+
+/* All zeros for an entity that is gone. */
+scape_view view_in(const stage *self, scape_entity id);
+
+#endif

@@ -1,0 +1,113 @@
+#include "threats.h"
+
+/* A turning threat covers everything in the end, so only its next moments count. */
+#define SPIN_HORIZON (SCAPE_SECOND * 6 / 10)
+#define SPIN_SAMPLES 4
+
+void look_ahead(const scape_world *world, outlook *seen)
+{
+    seen->now = scape_world_time(world);
+    seen->count = 0;
+    scape_world_forecast(world, 1 << SCAPE_TEAM_PLAYERS, seen->threats, MAX_THREATS,
+                         sizeof *seen->threats, &seen->count, NULL);
+    if (seen->count > MAX_THREATS) seen->count = MAX_THREATS;
+}
+
+scape_strike threat_of_event(const scape_event *strike)
+{
+    const float *size = strike->values;
+    return (scape_strike){
+        .id = strike->target,
+        .def = strike->def,
+        .shape = {strike->detail, strike->point, {size[0], size[1]}, size[2], size[3], size[4]},
+        .full_reach = size[2],
+        .shape_time = strike->time,
+        .shown = strike->time,
+        .strikes = strike->time,
+        .ends = strike->time,
+        .strike_beat = strike->beat,
+    };
+}
+
+static bool travels(const scape_strike *threat)
+{
+    return (threat->velocity.x != 0 || threat->velocity.y != 0) &&
+           !(threat->flags & SCAPE_STRIKE_AIM);
+}
+
+static float distance_from_track(const scape_strike *threat, scape_vec2 place)
+{
+    scape_vec2 from = threat->shape.origin;
+    scape_vec2 step = threat->velocity;
+    float nearest = ((place.x - from.x) * step.x + (place.y - from.y) * step.y) /
+                    (step.x * step.x + step.y * step.y);
+    float seconds = fminf(fmaxf(nearest, 0), seconds_of(threat->ends - threat->shape_time));
+    scape_vec2 relative = {place.x - step.x * seconds, place.y - step.y * seconds};
+    return scape_shape_distance(&threat->shape, &relative);
+}
+
+static float distance_from_sweep(const scape_strike *threat, scape_vec2 place)
+{
+    scape_time gap = SPIN_HORIZON / (SPIN_SAMPLES - 1);
+    float least = INFINITY;
+    for (int sample = 0; sample < SPIN_SAMPLES; sample++) {
+        scape_shape shape;
+        scape_strike_shape_at(threat, threat->shape_time + sample * gap, &shape);
+        least = fminf(least, scape_shape_distance(&shape, &place));
+    }
+    /* Half of what it sweeps there between two samples. */
+    float radians = fabsf(threat->spin) * seconds_of(gap) / 2 / DEGREES_PER_RADIAN;
+    return least - radians * fminf(metres_between(place, threat->shape.origin), threat->full_reach);
+}
+
+float depth_in(const scape_strike *threat, scape_vec2 place, float radius)
+{
+    if (threat->flags & SCAPE_STRIKE_ARROW) return 0;
+    scape_shape whole = threat->shape;
+    if (threat->growth > 0) {
+        /* A wave covers all that it has yet to pass. */
+        whole.width += whole.kind == SCAPE_SHAPE_RING ? threat->full_reach - whole.reach : 0;
+        whole.reach = threat->full_reach;
+    }
+    float distance = threat->spin != 0 ? distance_from_sweep(threat, place)
+                     : travels(threat) ? distance_from_track(threat, place)
+                                       : scape_shape_distance(&whole, &place);
+    return distance < radius ? radius - distance : 0;
+}
+
+float danger_at(const outlook *seen, scape_vec2 place, float radius)
+{
+    float danger = 0;
+    for (const scape_strike *threat = seen->threats; threat < seen->threats + seen->count; threat++)
+        danger +=
+            depth_in(threat, place, radius) / (0.2f + seconds_of(threat->shape_time - seen->now));
+    return danger;
+}
+
+bool is_unsettled(const outlook *seen)
+{
+    for (const scape_strike *threat = seen->threats; threat < seen->threats + seen->count; threat++)
+        if (threat->ends != INT64_MAX || !(threat->flags & SCAPE_STRIKE_ACTIVE)) return true;
+    return false;
+}
+
+uint64_t stir(uint64_t hash, int64_t value)
+{
+    hash = (hash ^ (uint64_t)value) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
+uint64_t stir_point(uint64_t hash, scape_vec2 point, float grain)
+{
+    return stir(stir(hash, lrintf(point.x / grain)), lrintf(point.y / grain));
+}
+
+uint64_t stir_threat(uint64_t hash, const scape_strike *threat, float grain)
+{
+    const scape_shape *shape = &threat->shape;
+    hash = stir_point(stir(stir(hash, threat->def), threat->strikes), shape->origin, grain);
+    hash = stir_point(hash, (scape_vec2){shape->reach, shape->width}, grain);
+    hash = stir_point(hash, threat->velocity, grain);
+    bool is_round = shape->kind == SCAPE_SHAPE_CIRCLE || shape->kind == SCAPE_SHAPE_RING;
+    return is_round ? hash : stir_point(hash, shape->direction, grain / (1 + threat->full_reach));
+}
