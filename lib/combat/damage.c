@@ -32,7 +32,6 @@ static context as_victim(const context *hit)
 /* Lets one party's triggers alter a factor. False if they cancel the hit. */
 static bool consult(scape_world *world, occasion when, context party, float *factor)
 {
-    if (!awaits(party.self, when)) return true;
     pending hit = {.scale = 1};
     party.pending = &hit;
     scape_run_triggers(world, when, &party, 0);
@@ -78,13 +77,15 @@ static bool wound(scape_world *world, const context *hit, scape_def by, damage_f
 {
     actor *victim = hit->target;
     factors[SCAPE_FACTOR_TAKEN] = scape_role_stat(world, victim, ROLE_DAMAGE_TAKEN);
-    if (!consult(world, WHEN_BEING_HIT, as_victim(hit), &factors[SCAPE_FACTOR_TAKEN]) ||
-        !can_be_hurt(world, victim))
+    if (awaits(victim, WHEN_BEING_HIT) &&
+        !consult(world, WHEN_BEING_HIT, as_victim(hit), &factors[SCAPE_FACTOR_TAKEN]))
         return false;
+    if (!can_be_hurt(world, victim)) return false;
 
     int32_t total = total_of(factors);
     tell_of_damage(world, hit, by, factors, total);
     take_health(world, hit, total);
+    if (victim->health > 0 && !awaits(victim, WHEN_HURT)) return true;
     context hurt = as_victim(hit);
     if (victim->health == 0)
         scape_face_death(world, &hurt);
@@ -130,9 +131,10 @@ static bool wound_in_full(scape_world *world, context *hit, scape_def by, float 
             factors[SCAPE_FACTOR_CRIT] = scape_role_stat(world, attacker, ROLE_CRIT_DAMAGE);
         }
     }
-    if (!consult(world, WHEN_HITTING, *hit, &factors[SCAPE_FACTOR_DEALT]) ||
-        !can_be_hurt(world, hit->target) || !wound(world, hit, by, factors))
+    if (awaits(attacker, WHEN_HITTING) &&
+        !consult(world, WHEN_HITTING, *hit, &factors[SCAPE_FACTOR_DEALT]))
         return false;
+    if (!can_be_hurt(world, hit->target) || !wound(world, hit, by, factors)) return false;
     scape_time mercy = def_of(world, hit->target)->mercy;
     if (mercy > 0) hit->target->mercy_until = world->now_time + mercy;
     scape_run_triggers(world, WHEN_HIT, hit, 0);

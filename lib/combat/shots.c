@@ -211,7 +211,9 @@ void scape_fly_shots(scape_world *world)
         const shot_contact *later = &contacts[MIN(index + CONTACTS_AHEAD, met - 1)];
         prefetch(&world->shots[later->shot].cause);
         prefetch(&world->shots[later->shot].pierces_left);
-        prefetch(&world->actors[later->body == NO_BODY ? 0 : later->body]);
+        uint32_t victim = later->body == NO_BODY ? 0 : later->body;
+        prefetch(&world->actors[victim]);
+        prefetch(&world->minds[victim].memories[SCAPE_SENSE_DAMAGE]);
         follow_contacts(world, contacts[index]);
     }
     uint32_t *gone = scape_borrow_rows(world, count);

@@ -28,14 +28,15 @@ scape_event *scape_emit(scape_world *world, uint32_t kind, uint64_t key, const a
 {
     scape_event *event = next_slot(world);
     const actor *subject = target ? target : source;
-    *event = (scape_event){
-        .kind = kind,
-        .key = derive(key + kind, subject ? subject->key : 0),
-        .time = world->now_time,
-        .beat = world->now,
-        .source = entity_of(world, source),
-        .target = entity_of(world, target),
-    };
+    /* Copied, since compilers clear a struct of this size with a slow string instruction. */
+    static const scape_event blank = {.kind = SCAPE_EVENT_EVENTS_LOST};
+    *event = blank;
+    event->kind = kind;
+    event->key = derive(key + kind, subject ? subject->key : 0);
+    event->time = world->now_time;
+    event->beat = world->now;
+    event->source = entity_of(world, source);
+    event->target = entity_of(world, target);
     if (subject) {
         event->point = position_of(world, subject);
         event->tag = subject->tag;
