@@ -41,7 +41,7 @@ typedef struct figures {
     size_t timing_count;
     ranking death_rooms, killers; /* shares of all runs; `count` is the deaths */
     ranking lifts;                /* in win rate; `count` is the times taken */
-    /* Medians, from the 10th to the 90th percentile; `count` is the visits. */
+    /* Means, from the 10th to the 90th percentile; `count` is the visits. */
     ranking room_seconds, room_damage;
 } figures;
 

@@ -89,8 +89,11 @@ static void print_timing_row(FILE *out, const figures *all, const timing_figures
 {
     const estimate *wins = &at->wins[side];
     if (wins->count == 0) return;
-    fprintf(out, "<tr><td>%g ms<td>", at->timing_sd);
-    print_pack(out, all, side);
+    fprintf(out, "<tr><td>%g ms", at->timing_sd);
+    if (is_comparison(all)) {
+        fputs("<td>", out);
+        print_pack(out, all, side);
+    }
     fprintf(out, "<td>%zu<td>%.1f%%<td>%.1f to %.1f<td>%.0f%%<td>", wins->count, 100 * wins->value,
             100 * wins->low, 100 * wins->high, 100 * at->on_beat[side]);
     if (wins->value > 0) fprintf(out, "%.1f min", at->seconds_to_win[side] / 60);
@@ -103,9 +106,10 @@ static void print_win_rates(FILE *out, const figures *all)
           "intervals. The bot moves and aims alike in all of them.</p>\n",
           out);
     plot_win_rates(out, all);
-    fputs("<table><tr><th>Timing error<th>Content<th>Runs<th>Won<th>95% interval<th>On the beat"
-          "<th>Time to win<th>Timeouts\n",
-          out);
+    fprintf(out,
+            "<table><tr><th>Timing error%s<th>Runs<th>Won<th>95%% interval<th>On the beat"
+            "<th>Time to win<th>Timeouts\n",
+            is_comparison(all) ? "<th>Content" : "");
     for (size_t i = 0; i < all->timing_count; i++)
         for (int side = 0; side < SIDE_COUNT; side++)
             print_timing_row(out, all, &all->timings[i], side);
@@ -158,7 +162,7 @@ static void print_rankings(FILE *out, const figures *all)
          &all->lifts,
          {100, " pts", "taken", true}},
         {"How long does each room take?",
-         "Seconds from entering to leaving. Bars are medians, and lines span the middle 80%.",
+         "Seconds from entering to leaving. Bars are means, and lines span the middle 80%.",
          "No room was finished.",
          &all->room_seconds,
          {1, " s", "visits", false}},

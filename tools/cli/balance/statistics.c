@@ -43,8 +43,10 @@ estimate spread_of(double *values, size_t count)
 {
     if (count == 0) return (estimate){0};
     qsort(values, count, sizeof *values, compare_values);
-    double median = (values[(count - 1) / 2] + values[count / 2]) / 2;
-    return (estimate){median, values[count / 10], values[count - 1 - count / 10], count};
+    double sum = 0;
+    for (size_t i = 0; i < count; i++) sum += values[i];
+    return (estimate){sum / (double)count, values[count / 10], values[count - 1 - count / 10],
+                      count};
 }
 
 void pool_group(pooled_change *pool, record chosen, record group)

@@ -9,7 +9,7 @@ estimate share_of(size_t part, size_t whole);
 /* The first's share less the second's over the same trials, with Agresti and Min's interval. */
 estimate paired_change(size_t only_first, size_t only_second, size_t pairs);
 
-/* The median, from the 10th to the 90th percentile. Sorts the values. */
+/* The mean, from the 10th to the 90th percentile. Sorts the values. */
 estimate spread_of(double *values, size_t count);
 
 typedef struct record {

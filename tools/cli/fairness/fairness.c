@@ -11,8 +11,8 @@ enum { MAX_TAKES = 20, MAX_REACTION_MS = 5000 };
 typedef struct trial {
     staging plan;
     scape_known_move known;
-    bool is_unfair_alone;
-    followers fair_after; /* those that may follow it and are not yet found unfair */
+    bool is_unfair_alone, remembers_aim; /* settled before any pair is tried */
+    followers fair_after;                /* those that may follow it and are not yet found unfair */
     size_t spots;
     accusation accusations[MAX_FOLLOWERS];
     size_t accusation_count;
@@ -88,7 +88,7 @@ static void strike_off(followers *list, scape_def move)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i++)
-        if (list->moves[i] != move) list->moves[kept++] = list->moves[i];
+        if (list->items[i].move != move) list->items[kept++] = list->items[i];
     list->count = move ? kept : 0;
 }
 
@@ -96,13 +96,14 @@ static void strike_off(followers *list, scape_def move)
 static int search_take(const inquiry *self, trial *tried, const stage *set, finding *found)
 {
     bool is_alone = tried->fair_after.count == 0;
+    if (is_alone) tried->remembers_aim |= set->remembers_aim;
     do {
         int code = search_stage(set, &self->able, &tried->fair_after, found);
         if (code != EXIT_OK) return code;
         if (is_alone) tried->spots += found->spots;
         if (!found->is_trapped) break;
         tried->accusations[tried->accusation_count++] = accuse(&tried->plan, set, &found->worst);
-        tried->is_unfair_alone |= is_alone;
+        if (is_alone) tried->is_unfair_alone = true;
         strike_off(&tried->fair_after, found->worst.follower);
     } while (tried->fair_after.count > 0);
     return EXIT_OK;
@@ -138,7 +139,8 @@ static int try_in_pairs(void *user, size_t index)
     if (first->is_unfair_alone) return EXIT_OK;
     for (const trial *second = self->trials; second < self->trials + self->count; second++)
         if (can_follow(first, second) && !second->is_unfair_alone)
-            first->fair_after.moves[first->fair_after.count++] = second->plan.move;
+            first->fair_after.items[first->fair_after.count++] =
+                (struct follower){second->known.move, second->remembers_aim};
     return first->fair_after.count > 0 ? try_takes(self, first) : EXIT_OK;
 }
 

@@ -9,14 +9,10 @@ enum { DIRECTIONS = 8, MAX_INPUTS = 2 * DIRECTIONS + 1, STEPS_PER_PASS = 150000 
 
 #define SLANT 0.70710678f
 
-/* A boss draws its next move this long before the present one ends. */
-#define DRAW_LEAD (2 * SCAPE_BEAT)
 /* What a move leaves behind is followed for this long at most. */
 #define AFTERMATH (16 * SCAPE_BEAT)
 
-/* Two states that agree to this many metres share an escape. */
-#define FINE_GRAIN 0.01f
-/* And two that agree to these share a failure: coarse first, since it rules out more at a time. */
+/* States that agree to these many metres share a failure: coarse first, which rules out more. */
 static const float pass_grains[] = {0.5f, 0.2f};
 
 typedef struct key_set {
@@ -44,9 +40,9 @@ typedef struct search {
 typedef struct node {
     dodger who;
     size_t depth;
-    scape_def follower;
-    scape_beat due;  /* the start of the move last ordered */
-    scape_beat ends; /* and its end, once known */
+    struct follower follower; /* once it is ordered */
+    scape_beat due;           /* the start of the move last ordered */
+    scape_beat ends;          /* and its end, once known */
 } node;
 
 static uint64_t *slot_for(const key_set *set, uint64_t key)
@@ -91,11 +87,11 @@ static scape_time dash_wait(const search *self)
 /* Never 0. */
 static uint64_t key_of(const search *self, const node *at, const scape_view *enemy, float grain)
 {
-    uint64_t key = stir(stir(stir(1, self->seen.now), at->follower), at->who.is_warned);
+    uint64_t key = stir(stir(stir(1, self->seen.now), at->follower.move), at->who.is_warned);
     key = stir_point(stir(key, dash_wait(self)), at->who.place, grain);
     key = stir_point(key, enemy->pose.position, grain);
-    /* Only the first move's aim is known not to matter. */
-    bool is_aimed = self->set->remembers_aim || enemy->move_starts != self->set->starts;
+    bool is_first = enemy->move_starts == self->set->starts;
+    bool is_aimed = is_first ? self->set->remembers_aim : at->follower.remembers_aim;
     if (enemy->move && is_aimed) key = stir_point(key, enemy->pose.facing, grain / 10);
     for (uint32_t i = 0; i < self->seen.count; i++)
         key = stir_threat(key, &self->seen.threats[i], grain);
@@ -158,7 +154,7 @@ static void note_catch(search *self, const node *at, const scape_event *hit)
     trap *worst = self->worst;
     if (hit->time < worst->hit.time) return;
     if (hit->time > worst->hit.time) {
-        worst->follower = at->follower;
+        worst->follower = at->follower.move;
         worst->caught = at->who;
         worst->hit = *hit;
         worst->enemy = view_in(self->set, self->set->enemy);
@@ -227,12 +223,20 @@ static bool escapes_every_follower(search *self, node at, size_t snapshot)
 {
     for (uint32_t i = 0; i < self->next->count; i++) {
         if (i > 0) go_back(self, snapshot);
-        at.follower = self->next->moves[i];
-        self->code = order_move(self->set, at.follower, &at.due);
+        at.follower = self->next->items[i];
+        self->code = order_move(self->set, at.follower.move, &at.due);
         if (self->code != EXIT_OK) self->steps_left = 0;
         if (!escapes(self, at)) return false;
     }
     return true;
+}
+
+/* As late as still leaves no gap, so that little is decided in the knowledge of what follows. */
+static bool is_time_to_draw(const search *self, const node *at)
+{
+    if (at->follower.move || self->next->count == 0) return false;
+    scape_time longest_step = 2 * STEP_TIME + self->able->reaction;
+    return scape_world_time_of(self->set->world, at->ends) <= self->seen.now + longest_step;
 }
 
 static bool escapes(search *self, node at)
@@ -241,8 +245,7 @@ static bool escapes(search *self, node at)
     scape_beat beat = scape_world_beat(self->set->world);
     scape_view enemy = view_in(self->set, self->set->enemy);
     if (enemy.move) at.ends = enemy.move_ends;
-    bool is_drawing = enemy.id && !at.follower && self->next->count > 0 && beat >= at.due &&
-                      beat >= at.ends - DRAW_LEAD;
+    bool is_drawing = enemy.id && beat >= at.due && is_time_to_draw(self, &at);
     bool is_done = beat > at.due && !enemy.move && !is_drawing;
     if (is_done && (!is_unsettled(&self->seen) || beat > at.ends + AFTERMATH)) return true;
     if (at.depth == MAX_STEPS) return true;
@@ -273,6 +276,8 @@ static bool escapes_from(search *self, scape_vec2 spot)
         /* Nobody would be standing in what the intro left behind. */
         if (danger_at(&self->seen, spot, set->player.radius) > 0) return true;
         node first = {.who = {.place = spot}, .due = set->starts};
+        /* Standing through a rest would only repeat the search of the next move on its own. */
+        first.who.is_warned = !set->has_cues && self->next->count > 0;
         for (uint32_t i = 0; i < self->seen.count; i++)
             if (self->seen.threats[i].id > first.who.newest)
                 first.who.newest = self->seen.threats[i].id;

@@ -8,7 +8,10 @@ enum { MAX_FOLLOWERS = 34, MAX_STEPS = 2400, MAX_CATCHES = 1000 };
 
 /* The moves that may come next, each of which must be survived too. */
 typedef struct followers {
-    scape_def moves[MAX_FOLLOWERS];
+    struct follower {
+        scape_def move;
+        bool remembers_aim; /* as its own stage found */
+    } items[MAX_FOLLOWERS];
     uint32_t count;
 } followers;
 

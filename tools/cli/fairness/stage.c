@@ -79,6 +79,7 @@ static int build_world(stage *self, const staging *plan)
     desc.content = plan->content;
     desc.seed = 1 + plan->take;
     desc.tick_rate = TICK_RATE;
+    desc.music_lead = 0;
     desc.song = plan->song;
     desc.scene = SCAPE_SCENE_EMPTY;
     MUST(scape_world_create(&desc, &self->world, &error));
@@ -194,42 +195,46 @@ static int play_through(stage *self, scape_def move)
     return code;
 }
 
-/* A hash of all that the move shows after its first tick, if the player leaves straight after it.
- */
-static uint64_t rehearse(const stage *self, scape_vec2 spot, outlook *seen)
+static uint64_t stir_cue(uint64_t hash, const outlook *seen, scape_time cued)
+{
+    for (const scape_strike *threat = seen->threats; threat < seen->threats + seen->count; threat++)
+        if (threat->shown >= cued) hash = stir_threat(hash, threat, FINE_GRAIN);
+    return hash;
+}
+
+/* A hash of what the move's later cues do, if the player is gone as soon as it has begun. */
+static uint64_t rehearse(stage *self, scape_vec2 spot, outlook *seen)
 {
     start_from(self, spot);
     while (scape_world_beat(self->world) < self->starts) scape_world_tick(self->world, NULL);
     send_player_away(self);
-    look_ahead(self->world, seen);
-    scape_entity newest = 0;
-    for (uint32_t i = 0; i < seen->count; i++)
-        if (seen->threats[i].id > newest) newest = seen->threats[i].id;
-
     uint64_t hash = 1;
-    for (int tick = 0; tick < LONGEST_REHEARSAL && view_in(self, self->enemy).move; tick++) {
+    for (int tick = 0; tick < LONGEST_REHEARSAL; tick++) {
+        scape_time cued = INT64_MAX;
         for (scape_event event; scape_world_next_event(self->world, &event, sizeof event);) {
             scape_strike struck = threat_of_event(&event);
-            if (event.kind == SCAPE_EVENT_STRIKE && event.target > newest && tick > 0)
-                hash = stir_threat(hash, &struck, 0.01f);
-            if (event.kind == SCAPE_EVENT_SHOT_SPENT) hash = stir_point(hash, event.point, 0.01f);
+            self->has_cues |= event.kind == SCAPE_EVENT_MOVE_CUE;
+            if (event.kind == SCAPE_EVENT_MOVE_CUE && tick > 0) cued = event.time;
+            if (event.time < cued) continue;
+            if (event.kind == SCAPE_EVENT_STRIKE) hash = stir_threat(hash, &struck, FINE_GRAIN);
+            if (event.kind == SCAPE_EVENT_SHOT_SPENT)
+                hash = stir_point(hash, event.point, FINE_GRAIN);
         }
-        scape_world_tick(self->world, NULL);
         look_ahead(self->world, seen);
-        for (uint32_t i = 0; i < seen->count; i++)
-            if (seen->threats[i].id > newest) hash = stir_threat(hash, &seen->threats[i], 0.01f);
+        hash = stir_cue(hash, seen, cued);
+        if (!view_in(self, self->enemy).move) break;
+        scape_world_tick(self->world, NULL);
     }
     return hash;
 }
 
-static bool remembers_aim(const stage *self)
+static void study_move(stage *self)
 {
     outlook *seen = allocated(malloc(sizeof *seen));
     uint64_t first = rehearse(self, self->spots[0], seen);
-    bool differs = rehearse(self, self->spots[self->spot_count / 2], seen) != first ||
-                   rehearse(self, self->spots[self->spot_count - 1], seen) != first;
+    self->remembers_aim = rehearse(self, self->spots[self->spot_count / 2], seen) != first ||
+                          rehearse(self, self->spots[self->spot_count - 1], seen) != first;
     free(seen);
-    return differs;
 }
 
 int set_stage(stage *self, const staging *plan)
@@ -253,7 +258,7 @@ int set_stage(stage *self, const staging *plan)
     self->opening_size = scape_world_snapshot_size(self->world);
     self->opening = allocated(malloc(self->opening_size));
     MUST(scape_world_snapshot(self->world, self->opening, self->opening_size, NULL, &error));
-    self->remembers_aim = remembers_aim(self);
+    study_move(self);
     return EXIT_OK;
 }
 

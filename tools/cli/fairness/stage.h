@@ -29,6 +29,7 @@ typedef struct stage {
     size_t spot_count;
     /* Whether later strikes depend on where the player was when the move began. */
     bool remembers_aim;
+    bool has_cues; /* a rest may have none */
     void *opening;
     size_t opening_size;
 } stage;

@@ -42,6 +42,9 @@ float danger_at(const outlook *seen, scape_vec2 place, float radius);
 /* Whether anything is still to strike or to end, apart from what never ends. */
 bool is_unsettled(const outlook *seen);
 
+/* States that agree to this many metres count as the same. */
+#define FINE_GRAIN 0.01f
+
 /* Each stirs something into a hash; places count to the nearest `grain` metres. */
 uint64_t stir(uint64_t hash, int64_t value);
 uint64_t stir_point(uint64_t hash, scape_vec2 point, float grain);
