@@ -63,25 +63,16 @@ static bool meet_threat(step *self, const scape_event *event)
 /* False if the event is a hit. */
 static bool heed(step *self, const scape_event *event)
 {
-    scape_world *world = self->set->world;
+    dismiss_if_summoned(self->set, event);
     switch (event->kind) {
-    case SCAPE_EVENT_DAMAGED:
-    case SCAPE_EVENT_FELL: return event->target != PLAYER;
-    case SCAPE_EVENT_EFFECT_GAINED:
-        return event->target != PLAYER || event->source == PLAYER ||
-               scape_content_kind(scape_world_content(world), event->def) != SCAPE_KIND_STATUS;
     case SCAPE_EVENT_PREVIEW:
     case SCAPE_EVENT_STRIKE:
     case SCAPE_EVENT_SHOT: return meet_threat(self, event);
-    case SCAPE_EVENT_SPAWNED:
-        /* What is summoned is judged on its own. */
-        scape_world_despawn(world, event->target, NULL);
-        return true;
     case SCAPE_EVENT_MOVE_STARTED:
         self->who->move = event->def;
         self->who->lands = view_in(self->set, event->source).move_lands;
         return true;
-    default: return true;
+    default: return !is_a_hit(self->set, event);
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct dodger {
     scape_vec2 place;
     scape_time protected_until;
     scape_entity newest; /* the latest threat that it has been shown */
-    bool is_warned;      /* by any threat of this move */
+    bool is_warned;      /* by any threat at all */
     bool is_fleeing;     /* something that it has seen is aimed at where it is */
     scape_beat lands;    /* beat 0 of the move now playing */
     scape_def move;

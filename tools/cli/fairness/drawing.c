@@ -9,7 +9,7 @@ enum { PANEL_WIDTH = 860, PANEL_HEIGHT = 720, MARGIN = 20, MAP_TOP = 72, MAP_HEI
 #define OPEN_GROUND_REACH 14.0f
 
 static const char style[] =
-    "text{font:14px system-ui,sans-serif;fill:#222}.title{font-size:19px;font-weight:600}"
+    "text{font:13px system-ui,sans-serif;fill:#222}.title{font-size:19px;font-weight:600}"
     ".floor{fill:#f4f1e8}.wall{fill:#4a4f57}.cover{fill:#a9a392}.pit{fill:#14161a}"
     ".threat{color:#e8a33d}.fatal{color:#d1342f}.threat,.fatal{fill:currentColor;opacity:.4}"
     ".enemy{fill:#5b3a8e}.catch{fill:#7a1512}.player{fill:#1668c7}"

@@ -168,7 +168,7 @@ static int pass_sentence(const inquiry *self, const char *svg_path)
         print_trial(self, tried);
         for (size_t i = 0; i < tried->accusation_count; i++) all[unfair++] = tried->accusations[i];
     }
-    printf("\n%zu moves, %zu unfair, with a reaction time of %d ms and %s. Moves with no song ran "
+    printf("\n%zu tried, %zu unfair, with a reaction time of %d ms and %s. Moves with no song ran "
            "at %g BPM.\n",
            self->count, unfair, (int)(self->able.reaction / MILLISECOND),
            self->able.may_dash ? "the dash" : "no dash", opening_bpm(self->content, self->song));

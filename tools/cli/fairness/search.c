@@ -205,7 +205,7 @@ static bool escapes_by(search *self, node at, input chosen)
 static bool escapes_somehow(search *self, const node *at, size_t snapshot)
 {
     /* Until something shows, a player has no reason to move. */
-    if (!at->who.is_warned && !at->who.is_fleeing) return escapes_by(self, *at, (input){0});
+    if (!at->who.is_warned) return escapes_by(self, *at, (input){0});
     if (!at->who.is_fleeing && danger_after(self, at, homeward(self, at)) == 0) {
         if (escapes_by(self, *at, homeward(self, at))) return true;
         go_back(self, snapshot);
@@ -277,7 +277,8 @@ static bool escapes_from(search *self, scape_vec2 spot)
         if (danger_at(&self->seen, spot, set->player.radius) > 0) return true;
         node first = {.who = {.place = spot}, .due = set->starts};
         /* Standing through a rest would only repeat the search of the next move on its own. */
-        first.who.is_warned = !set->has_cues && self->next->count > 0;
+        bool is_passing_time = !set->has_cues && self->next->count > 0;
+        first.who.is_warned = self->seen.count > 0 || is_passing_time;
         for (uint32_t i = 0; i < self->seen.count; i++)
             if (self->seen.threats[i].id > first.who.newest)
                 first.who.newest = self->seen.threats[i].id;

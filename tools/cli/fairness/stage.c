@@ -69,6 +69,7 @@ static int copy_scene(stage *self, const staging *plan, const scape_world *scene
         MUST(scape_world_spawn(self->world, &cast[i], sizeof *cast, i ? NULL : &self->enemy,
                                &error));
     self->post = view_in(self, self->enemy).pose.position;
+    for (scape_event event; scape_world_next_event(self->world, &event, sizeof event);) continue;
     return EXIT_OK;
 }
 
@@ -175,6 +176,33 @@ void start_from(const stage *self, scape_vec2 spot)
     put(self, self->enemy, post, (scape_vec2){spot.x - post.x, spot.y - post.y});
 }
 
+bool is_a_hit(const stage *self, const scape_event *event)
+{
+    if (event->target != PLAYER) return false;
+    if (event->kind == SCAPE_EVENT_EFFECT_GAINED && event->source != PLAYER)
+        return scape_content_kind(scape_world_content(self->world), event->def) ==
+               SCAPE_KIND_STATUS;
+    return event->kind == SCAPE_EVENT_DAMAGED || event->kind == SCAPE_EVENT_FELL;
+}
+
+void dismiss_if_summoned(const stage *self, const scape_event *event)
+{
+    if (event->kind == SCAPE_EVENT_SPAWNED) scape_world_despawn(self->world, event->target, NULL);
+}
+
+/* A tick that the player sits out, and so must come out of unharmed. */
+static void tick_in_the_wings(const stage *self)
+{
+    scape_world_tick(self->world, NULL);
+    for (scape_event event; scape_world_next_event(self->world, &event, sizeof event);) {
+        dismiss_if_summoned(self, &event);
+        if (is_a_hit(self, &event) && event.kind == SCAPE_EVENT_EFFECT_GAINED)
+            scape_world_take(self->world, PLAYER, event.def, NULL);
+        else if (is_a_hit(self, &event))
+            scape_world_heal(self->world, PLAYER, self->player.max_health, NULL);
+    }
+}
+
 /* Orders a move, and stops with its first tick still to run. */
 static int lead_up_to(stage *self, scape_def move)
 {
@@ -182,7 +210,7 @@ static int lead_up_to(stage *self, scape_def move)
     if (code != EXIT_OK) return code;
     scape_time starts = scape_world_time_of(self->world, self->starts);
     while (scape_world_time(self->world) + SCAPE_SECOND / TICK_RATE + 1 < starts)
-        MUST(scape_world_tick(self->world, &error));
+        tick_in_the_wings(self);
     return EXIT_OK;
 }
 
@@ -190,8 +218,7 @@ static int play_through(stage *self, scape_def move)
 {
     if (!move) return EXIT_OK;
     int code = lead_up_to(self, move);
-    while (code == EXIT_OK && scape_world_beat(self->world) < self->starts)
-        MUST(scape_world_tick(self->world, &error));
+    while (code == EXIT_OK && scape_world_beat(self->world) < self->starts) tick_in_the_wings(self);
     return code;
 }
 

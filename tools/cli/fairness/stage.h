@@ -44,6 +44,12 @@ void start_from(const stage *self, scape_vec2 spot);
 /* Orders the enemy's next move, and finds the beat on which it is due. Returns an exit code. */
 int order_move(const stage *self, scape_def move, scape_beat *due);
 
+/* Damage to the player, a fall, or a status that it did not give itself. */
+bool is_a_hit(const stage *self, const scape_event *event);
+
+/* What an enemy summons is judged on its own. */
+void dismiss_if_summoned(const stage *self, const scape_event *event);
+
 /* All zeros for an entity that is gone. */
 scape_view view_in(const stage *self, scape_entity id);
 
