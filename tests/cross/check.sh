@@ -1,14 +1,16 @@
 #!/bin/bash
 # check.sh BUILD records games here, and has every platform and language arrive at the same hashes.
+# `make cross` builds what it needs, and sets PYTHON and MINGW_CC.
 set -euo pipefail
 here=$(realpath "$(dirname "$0")")
+include=$here/../../include
 build=$(realpath "$1")
 rm -rf "$build/cross/games"
 mkdir "$build/cross/games"
 cd "$build/cross/games"
 
 platforms=(gcc-O0 gcc-O2 flush-to-zero clang aarch64 wasm32 windows)
-languages=(C++ Lua Python 'C#' JavaScript)
+languages=(C++ Lua Python 'C#' JavaScript DLL)
 
 export WINEPREFIX="$build/cross/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
 export LD_LIBRARY_PATH="$build" PYTHONPATH=.
@@ -21,6 +23,7 @@ on() {
     aarch64) qemu-aarch64 "$verify" "$@" ;;
     wasm32) node --no-warnings "$here/wasi.mjs" "$verify" "$@" ;;
     windows) wine "$verify" "$@" | tr -d '\r' ;;
+    DLL) wine verify-dll.exe "$@" | tr -d '\r' ;;
     C++) ./verify-c++ "$@" ;;
     Lua) luajit "$here/replay.lua" "$2" ;;
     Python) "$PYTHON" -B "$here/replay.py" "$2" ;;
@@ -81,10 +84,11 @@ for platform in "${platforms[@]}"; do
 done
 
 echo "  REPLAY the run from ${languages[*]}"
-cp "$build"/bindings/* ../wasm32/soundscape.wasm .
-c++ -x c++ -I"$here/../../include" "$here/verify.c" -L"$build" -lsoundscape -o verify-c++
+cp "$build"/bindings/* ../wasm32/soundscape.wasm ../windows/soundscape.dll .
+"$MINGW_CC" -I"$include" "$here/verify.c" ../windows/soundscape.dll.a -o verify-dll.exe
+c++ -x c++ -I"$include" "$here/verify.c" -L"$build" -lsoundscape -o verify-c++
 mcs -unsafe -warnaserror -out:Replay.exe "$here/Replay.cs" Soundscape.cs
-mono Replay.exe | cc -fsyntax-only -I"$here/../../include" -include soundscape/soundscape.h -x c -
+mono Replay.exe | cc -fsyntax-only -I"$include" -include soundscape/soundscape.h -x c -
 for language in "${languages[@]}"; do agrees run.hash "$language" replay run.replay; done
 
 echo "$passed passed, $failed failed"

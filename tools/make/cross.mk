@@ -36,4 +36,4 @@ $(PLATFORMS:%=cross-%): cross-%: $(STOCK)
 	+$(call variant,cross/$*) $(ON_$*) $(BUILD)/cross/$*/verify.exe
 
 cross: $(PLATFORMS:%=cross-%) $(CLI) $(SHARED) $(BINDINGS) ## Compare hashes on each platform and in each language
-	$(Q)PYTHON=$(PYTHON) tests/cross/check.sh $(BUILD)
+	$(Q)PYTHON=$(PYTHON) MINGW_CC=$(MINGW_CC) tests/cross/check.sh $(BUILD)

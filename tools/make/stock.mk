@@ -1,7 +1,7 @@
 # The stock game: lib/stock/ baked into a C file by a program that runs on the building machine.
 # The baker is run as `bake-stock FOLDER FILE.c`.
 
-STOCK_CONTENT := $(filter-out %.c,$(call find,lib/stock,*.*))
+STOCK_SOURCES := $(filter-out %.c,$(call find,lib/stock,*.*))
 STOCK_OBJECT := $(BUILD)/obj/stock.o
 
 # A release ships the baked file, so that its runtime builds without libyaml.
@@ -25,11 +25,11 @@ $(BAKER): $(BUILD)/host/tools/bake_stock.o $(BUILD)/host/baker.a
 	$(call say,LINK,$@)
 	$(Q)$(CC_FOR_BUILD) $(CFLAGS_FOR_BUILD) $^ $(call package_libs,$(AUTHOR_PACKAGES)) -lm -o $@
 
-$(BUILD)/stock.c: $(STOCK_CONTENT) $(BAKER)
+$(BUILD)/stock.c: $(STOCK_SOURCES) $(BAKER)
 	$(call say,BAKE,lib/stock)
 	$(Q)$(BAKER) lib/stock $@
 
-$(SHIPPED_STOCK): $(STOCK_CONTENT)
+$(SHIPPED_STOCK): $(STOCK_SOURCES)
 	+$(Q)$(MAKE) $(BUILD)/stock.c && cp $(BUILD)/stock.c $@
 
 $(BUILD)/obj/stock.o: $(STOCK) $(SETTINGS)
