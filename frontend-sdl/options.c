@@ -138,7 +138,7 @@ static void check_together(const options *given)
     bool has_song = given->stems.count > 0;
     if (has_song != (given->bpm > 0 || given->timing)) refuse("--song goes with --bpm or --timing");
     if (given->timing && given->bpm > 0) refuse("give either --bpm or --timing");
-    if (given->offset_ms != 0 && !has_song) refuse("--offset goes with --song");
+    if (given->offset_ms != 0 && given->bpm == 0) refuse("--offset goes with --bpm");
     if (given->audio_out && !given->frames) refuse("--audio-out goes with --frames");
     if (given->no_stock && !given->packs.count) refuse("--no-stock goes with --pack");
     if (given->replay &&

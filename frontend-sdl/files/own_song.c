@@ -4,6 +4,7 @@
 
 #include "audio/clips.h"
 #include "files/store.h"
+#include "soundscape/tempo_file.h"
 
 enum { BAR = 4 };
 
@@ -41,20 +42,28 @@ static long long beats_covering(double beats)
     return (long long)fmax(ceil((beats - 0.05) / BAR), 1) * BAR;
 }
 
-static bool put_song(FILE *yaml, const options *given, const char *timing, scape_error *error)
+static bool put_timing(FILE *yaml, const char *name, const scape_file *timing, double seconds,
+                       scape_error *error)
+{
+    scape_song *song;
+    if (scape_song_read(&timing->bytes, name, NULL, &song, error) != SCAPE_OK) return false;
+    scape_beat audio_ends = scape_song_beat_at(song, (scape_time)(seconds * SCAPE_SECOND));
+    scape_beat ends = GREATER(audio_ends, scape_song_describe(song)->length);
+    scape_song_destroy(song);
+    fputs("timing: ", yaml);
+    put_quoted(yaml, timing->path);
+    fprintf(yaml, ", beats: %lld }\n", beats_covering((double)ends / SCAPE_BEAT));
+    return true;
+}
+
+static bool put_song(FILE *yaml, const options *given, const scape_file *timing, scape_error *error)
 {
     double seconds = 0;
     fputs("{ loop: true, ", yaml);
     if (!put_stems(yaml, given, &seconds, error)) return false;
-    if (timing) {
-        fputs("timing: ", yaml);
-        put_quoted(yaml, timing);
-        if (given->offset_ms != 0) fprintf(yaml, ", offset: %.3f", given->offset_ms);
-    } else {
-        fprintf(yaml, "bpm: %.6f, offset: %.3f, beats: %lld", given->bpm, given->offset_ms,
-                beats_covering((seconds - given->offset_ms / 1000) * given->bpm / 60));
-    }
-    fputs(" }\n", yaml);
+    if (given->timing) return put_timing(yaml, given->timing, timing, seconds, error);
+    fprintf(yaml, "bpm: %.6f, offset: %.3f, beats: %lld }\n", given->bpm, given->offset_ms,
+            beats_covering((seconds - given->offset_ms / 1000) * given->bpm / 60));
     return true;
 }
 
@@ -73,7 +82,7 @@ static bool bake_layer(const options *given, const scape_content *content, bool 
         fputs("  ", yaml);
         put_quoted(yaml, scape_content_name(content, song));
         fputs(removes ? ": ~\n" : ": ", yaml);
-        is_baked = removes || put_song(yaml, given, files[1].path, error);
+        is_baked = removes || put_song(yaml, given, &files[1], error);
     }
     fclose(yaml);
     files[0].bytes.data = text;

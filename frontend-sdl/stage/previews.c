@@ -84,10 +84,19 @@ static void draw_way(demo *app, const scape_strike *strike, float share, colour 
     const scape_shape *way = &strike->shape;
     point along = times(way->direction, scene->metre);
     point side = {-along.y, along.x};
-    int steps = (int)WITHIN(way->reach / 0.55f, 1, 60);
+    scape_question ray = {SCAPE_QUESTION_SWEEP,
+                          0,
+                          SCAPE_BLOCKED_BY_WALLS,
+                          0,
+                          way->origin,
+                          plus(way->origin, times(way->direction, way->reach))};
+    scape_answer open = {.value = 1};
+    if (strike->flags & SCAPE_STRIKE_AIM) scape_world_ask(app->game.world, &ray, &open, 1, NULL);
+    float reach = way->reach * open.value;
+    int steps = (int)WITHIN(reach / 0.55f, 1, 60);
     for (int step = 1; step <= steps; step++) {
         float part = (float)step / (float)steps;
-        point tip = plus(on_canvas(scene, way->origin, 0), times(along, way->reach * part));
+        point tip = plus(on_canvas(scene, way->origin, 0), times(along, reach * part));
         bool is_lit = part <= share + 0.05f;
         point back = minus(tip, times(along, 0.3f));
         if (strike->flags & SCAPE_STRIKE_AIM) {
