@@ -3,6 +3,8 @@
 #include "files/own_song.h"
 #include "soundscape/author.h"
 
+enum { MAX_LAYERS = MAX_PACKS + OWN_SONG_LAYERS };
+
 #define RELOAD_INTERVAL (250 * MILLISECOND)
 
 bool content_load(const options *given, scape_content **content, scape_error *error)
@@ -10,8 +12,8 @@ bool content_load(const options *given, scape_content **content, scape_error *er
     scape_content_desc desc;
     scape_content_desc_init(&desc, sizeof desc);
     desc.stock = given->no_stock ? NULL : scape_stock_pack();
-    scape_pack *packs[MAX_PACKS + OWN_SONG_LAYERS] = {0};
-    scape_bytes layers[COUNT_OF(packs)];
+    scape_pack *packs[MAX_LAYERS] = {0};
+    scape_bytes layers[MAX_LAYERS];
     desc.packs = layers;
 
     bool is_loaded = true;
@@ -30,7 +32,7 @@ bool content_load(const options *given, scape_content **content, scape_error *er
             layers[desc.pack_count] = *scape_pack_bytes(packs[desc.pack_count]);
         is_loaded = is_loaded && scape_content_load(&desc, content, error) == SCAPE_OK;
     }
-    for (size_t index = 0; index < COUNT_OF(packs); index++) scape_pack_destroy(packs[index]);
+    for (size_t index = 0; index < MAX_LAYERS; index++) scape_pack_destroy(packs[index]);
     return is_loaded;
 }
 

@@ -66,7 +66,9 @@ static void paint_letters(canvas *paper, pen style, point at, const uint32_t *le
 {
     int pixels = (int)lrintf(style.size * paper->scale);
     colour paint = as_rim ? faded(INK, (float)style.paint.a / 255) : style.paint;
-    for (; letter < end; at.x += advance_of(style, letter++)) {
+    for (; letter < end; letter++) {
+        float left = at.x;
+        at.x += advance_of(style, letter);
         stamp *made = canvas_stamp(paper, style.type,
                                    (uint64_t)pixels << 33 | (uint64_t)*letter << 1 | as_rim);
         if (!made->is_made)
@@ -74,7 +76,7 @@ static void paint_letters(canvas *paper, pen style, point at, const uint32_t *le
                        as_rim ? fminf((float)pixels / 9, 5) : 0);
         if (!made->texture) continue;
         SDL_Rect area = made->bounds;
-        area.x += (int)lrintf(at.x * paper->scale);
+        area.x += (int)lrintf(left * paper->scale);
         area.y += (int)lrintf((at.y + style.size * BASELINE) * paper->scale);
         SDL_SetTextureColorMod(made->texture, paint.r, paint.g, paint.b);
         SDL_SetTextureAlphaMod(made->texture, paint.a);
@@ -89,15 +91,18 @@ static const uint32_t *end_of_line(pen style, const uint32_t *start, float *widt
     const uint32_t *space = NULL;
     const uint32_t *end = start;
     float width_at_space = 0;
-    for (*width = 0; *end && *end != '\n'; *width += advance_of(style, end++)) {
+    *width = 0;
+    for (; *end && *end != '\n'; end++) {
         if (*end == ' ') {
             space = end;
             width_at_space = *width;
         }
-        if (style.wrap <= 0 || end == start || *width + advance_of(style, end) <= style.wrap)
-            continue;
-        if (space) *width = width_at_space;
-        return space ? space : end;
+        float wider = *width + advance_of(style, end);
+        if (style.wrap > 0 && end > start && wider > style.wrap) {
+            if (space) *width = width_at_space;
+            return space ? space : end;
+        }
+        *width = wider;
     }
     return end;
 }

@@ -81,7 +81,8 @@ TEST(a_kill_while_writing_loses_nothing)
     choose_item(app, "menu.continue");
     for (int kill_number = 0; kill_number < 25; kill_number++) {
         pid_t child = fork();
-        while (child == 0) keeper_store_run(app, app->game.world);
+        if (child == 0)
+            for (;;) keeper_store_run(app, app->game.world);
         SDL_Delay(1 + kill_number % 7);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

@@ -74,7 +74,7 @@ TEST_ROUNDS(a_layer_fades_from_its_frame, COUNT_OF(buffer_sizes))
     ck_assert_int_eq(heard[0][1], 12000);
     ck_assert_int_eq(heard[BAR - 1][1], 12000);
     ck_assert_int_eq(heard[BAR + 1][1], 11999);
-    ck_assert_float_eq_tol(heard[BAR + LAYER_FADE_FRAMES / 2][1], 6000, 10);
+    ck_assert_int_le(abs(heard[BAR + LAYER_FADE_FRAMES / 2][1] - 6000), 10);
     ck_assert_int_eq(heard[BAR + LAYER_FADE_FRAMES + 20][1], 0);
 }
 
