@@ -28,9 +28,7 @@ scape_event *scape_emit(scape_world *world, uint32_t kind, uint64_t key, const a
 {
     scape_event *event = next_slot(world);
     const actor *subject = target ? target : source;
-    /* Copied, since compilers clear a struct of this size with a slow string instruction. */
-    static const scape_event blank = {.kind = SCAPE_EVENT_EVENTS_LOST};
-    *event = blank;
+    *event = world->events.blank;
     event->kind = kind;
     event->key = derive(key + kind, subject ? subject->key : 0);
     event->time = world->now_time;

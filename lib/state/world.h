@@ -24,7 +24,8 @@ END_PLAIN_DATA
 typedef struct event_queue {
     scape_event *ring;
     uint32_t capacity, first, count;
-    scape_event lost; /* written in place of an event that did not fit */
+    scape_event blank; /* all zeros: copying it is quicker than how compilers clear so many bytes */
+    scape_event lost;  /* written in place of an event that did not fit */
 } event_queue;
 
 /* What an action, a trigger or a hit is about. Never stored. */
