@@ -74,3 +74,8 @@ void assert_refused(shell_result result, int code, const char *words)
     ck_assert_msg(result.code == code, "exit code %d: %.2000s", result.code, result.err);
     ck_assert_msg(strstr(result.err, words), "\"%.2000s\" lacks \"%s\"", result.err, words);
 }
+
+void assert_has(const char *text, const char *words)
+{
+    ck_assert_msg(strstr(text, words), "no \"%s\" in:\n%.2000s", words, text);
+}

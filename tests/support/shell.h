@@ -23,4 +23,6 @@ const char *output_of(shell_result result);
 /* Expects the exit code, and the words on standard error. */
 void assert_refused(shell_result result, int code, const char *words);
 
+void assert_has(const char *text, const char *words);
+
 #endif

@@ -1,0 +1,156 @@
+#include <stdio.h>
+
+#include "support/shell.h"
+
+/* A frail player makes for short runs. */
+#define FRAIL "echo 'players: {clio: {health: 1}}' > frail.yaml && "
+#define BALANCE "soundscape balance --pack frail.yaml --seconds 90 --timing-sd 20,150 "
+
+#define HEADINGS                                                                                   \
+    "side,pack,content,timing_sd_ms,seed,outcome,seconds,rooms_cleared,kills,damage_taken,"        \
+    "on_beat,off_beat,last_room,killed_by,killed_with,powerups,rooms"
+
+/* Adds to runs.csv a run for each letter, w or d, on seeds from `seed`. Both lists are cells. */
+static void add_runs(const char *side, int seed, const char *outcomes, const char *powerups,
+                     const char *rooms)
+{
+    char rows[4000] = "";
+    for (const char *each = outcomes; *each; each++)
+        (void)sprintf(rows + strlen(rows), "%s,p,c,20,%d,%s,60,1,1,1,3,1,cave,bat,,\"%s\",\"%s\"\n",
+                      side, seed++, *each == 'w' ? "won" : "died", powerups, rooms);
+    output_of(shell("cat >> runs.csv <<'END'\n" HEADINGS "\n%sEND", rows));
+}
+
+static const char *page(void)
+{
+    return output_of(shell("soundscape balance runs.csv --html r.html >/dev/null && cat r.html"));
+}
+
+TEST(neither_threads_nor_splitting_the_seeds_change_the_report)
+{
+    output_of(shell(FRAIL BALANCE "--runs 6 --jobs 1 --csv 1.csv --html 1.html > 1.txt && " BALANCE
+                                  "--runs 6 --jobs 3 --csv 3.csv > 3.txt && cmp 1.csv 3.csv && "
+                                  "cmp 1.txt 3.txt && test $(wc -l < 1.csv) = 13"));
+    output_of(shell(BALANCE "--seeds 4..6 --csv b.csv && " BALANCE "--seeds 1..4 --csv a.csv && "
+                            "soundscape balance b.csv a.csv --csv m.csv --html m.html && "
+                            "cmp 1.csv m.csv && cmp 1.html m.html"));
+}
+
+TEST(a_row_is_the_game_that_play_plays)
+{
+    output_of(shell(FRAIL BALANCE "--seeds 5..5 --csv a.csv && "
+                                  "IFS=, read -r _ _ _ sd seed end _ _ kills _ on off _ <<END &&\n"
+                                  "$(tail -n 1 a.csv)\nEND\n"
+                                  "soundscape play --pack frail.yaml --seconds 90 --seed $seed "
+                                  "--timing-sd $sd --json | grep \"$end.*kills.: $kills, "
+                                  ".on_beat.: $on, .off_beat.: $off,\""));
+}
+
+TEST(progress_shows_only_on_a_terminal)
+{
+    ck_assert_str_eq(shell(FRAIL BALANCE "--runs 1").err, "");
+    assert_has(output_of(shell("script -qec '" BALANCE "--runs 1' /dev/null")), "#] 2 of 2 runs");
+}
+
+TEST(eight_wins_in_ten_have_wilsons_interval)
+{
+    add_runs("main", 1, "wwwwwwwwdd", "[]", "[]");
+    const char *out = output_of(shell("soundscape balance runs.csv"));
+    assert_has(out, "20 ms      10   80.0%   49.0 to  94.3    75.0%");
+    assert_has(out, "Most deaths in: cave (2)\nMost deaths to: bat (2)\n");
+}
+
+/* Six seeds to one, of ten: 5/12, give or take 1.96 x sqrt(8 - 25/12) / 12. */
+TEST(a_comparison_pairs_the_seeds_that_both_played)
+{
+    add_runs("main", 1, "wwwwwwdwwdw", "[]", "[]");
+    add_runs("against", 0, "wddddddwwwd", "[]", "[]");
+    assert_has(output_of(shell("soundscape balance runs.csv")), "10   +50.0   +1.9 to +81.4");
+    assert_has(page(), "20 ms (6 : 1)");
+}
+
+TEST(against_plays_other_content_on_the_same_seeds)
+{
+    const char *out = output_of(shell(FRAIL "soundscape balance --against frail.yaml --runs 2 "
+                                            "--seconds 5 --timing-sd 0 --csv a.csv >/dev/null && "
+                                            "cut -d, -f1,2,5 a.csv && cut -d, -f3 a.csv | uniq | "
+                                            "wc -l"));
+    ck_assert_str_eq(out, "side,pack,seed\nmain,the stock game,1\nmain,the stock game,2\n"
+                          "against,frail.yaml,1\nagainst,frail.yaml,2\n3\n");
+}
+
+/* Only winners live to take "late", yet it does no better than the other choice at that depth. */
+TEST(lift_is_not_fooled_by_survival)
+{
+    add_runs("main", 1, "ww", "[[\"\"good\"\",1],[\"\"late\"\",9]]", "[]");
+    add_runs("main", 3, "w", "[[\"\"good\"\",1],[\"\"other\"\",9]]", "[]");
+    add_runs("main", 4, "d", "[[\"\"good\"\",1]]", "[]");
+    add_runs("main", 5, "wddd", "[[\"\"poor\"\",1]]", "[]");
+    const char *html = page();
+    const char *const expected[][2] = {
+        {">good<", ">+50.0 pts<"}, {">late<", ">0.0 pts<"}, {">poor<", ">-50.0 pts<"}};
+    for (int i = 0; i < 3; i++) {
+        const char *row = strstr(html, expected[i][0]);
+        ck_assert_ptr_nonnull(row);
+        const char *value = strstr(row, expected[i][1]);
+        ck_assert(value && value < strstr(row, "</g>"));
+    }
+}
+
+TEST(a_rooms_time_is_the_mean_of_its_visits)
+{
+    add_runs("main", 1, "w", "[]", "[[\"\"cave\"\",10,0],[\"\"cave\"\",20,3],[\"\"cave\"\",60,3]]");
+    const char *html = page();
+    assert_has(html, ">30.0 s<");
+    assert_has(html, ">2.0<");
+}
+
+TEST(names_stay_text_in_the_page_and_the_csv)
+{
+    output_of(shell("cat > '=<i>.yaml' <<'END'\n"
+                    "enemies: {'=<b>\"x\",y': {health: 9, senses: {near: 99}, rules: [attack],\n"
+                    "  attack: [{damage: 9999}]}}\n"
+                    "rooms: {camp: {encounter: {residents: [{enemy: '=<b>\"x\",y'}]}}}\nEND\n"
+                    "soundscape balance --pack '=<i>.yaml' --runs 1 --csv runs.csv --html a.html"));
+    const char *csv = output_of(shell("cat runs.csv"));
+    assert_has(csv, "main,'=<i>.yaml,");
+    assert_has(csv, ",camp,\"'=<b>\"\"x\"\",y\",");
+    const char *html = page();
+    assert_has(html, ">=&#60;b&#62;&#34;x&#34;,y<");
+    ck_assert(!strstr(html, "=<b>") && !strstr(html, "<i>"));
+    ck_assert(!strstr(html, "http") && !strstr(html, "<script"));
+    output_of(shell("cmp a.html r.html"));
+}
+
+TEST(a_csv_that_a_spreadsheet_saved_reads_the_same)
+{
+    add_runs("main", 1, "wd", "[]", "[]");
+    output_of(
+        shell("{ printf '\\357\\273\\277'; sed 's/$/\\r/' runs.csv; printf '\\r\\n'; } > b.csv"
+              " && soundscape balance runs.csv > a && soundscape balance b.csv | cmp a"));
+}
+
+TEST(runs_that_do_not_belong_together_are_refused)
+{
+    add_runs("main", 1, "wd", "[]", "[]");
+    const char *const edits[][2] = {
+        {"3s/,c,/,other,/", "different content"},
+        {"2s/won/died/", "seed 1 at 20 ms has two results"},
+        {"3s/died/lost/", "b.csv: line 3: outcome cannot be \"lost\""},
+        {"2s/\\[]/[7]/", "line 2: powerups cannot be"},
+        {"2s/,cave.*//", "line 2: it has 12 cells, not 17"},
+        {"1d", "does not begin with the headings"},
+    };
+    for (size_t i = 0; i < sizeof edits / sizeof *edits; i++)
+        assert_refused(
+            shell("sed '%s' runs.csv > b.csv; soundscape balance runs.csv b.csv", edits[i][0]), 1,
+            edits[i][1]);
+}
+
+TEST(wrong_usage_is_named)
+{
+    assert_refused(shell("soundscape balance --seeds 9..3"), 2, "rising range");
+    assert_refused(shell("soundscape balance --seeds 1..99999999"), 2, "more than 1000000 runs");
+    assert_refused(shell("soundscape balance --timing-sd 20,,40"), 2, "--timing-sd takes");
+    assert_refused(shell("soundscape balance a.csv --runs 3"), 2, "--runs is for playing");
+}

@@ -1,0 +1,121 @@
+#include <stdio.h>
+
+#include "support/scene.h"
+#include "support/shell.h"
+
+static scene *recorded(const char *yaml)
+{
+    scene *s = open_scene(yaml);
+    ASSERT_OK(scape_world_record(s->world, 0, &error));
+    return s;
+}
+
+static void save(const scene *s)
+{
+    static char bytes[1 << 20];
+    size_t size;
+    ASSERT_OK(scape_world_write_replay(s->world, bytes, sizeof bytes, &size, &error));
+    FILE *file = fopen(output_of(shell("printf %%s \"$PWD/a.replay\"")), "wb");
+    ck_assert(file && fwrite(bytes, size, 1, file) == 1 && fclose(file) == 0);
+}
+
+/* About the scene's last tick. */
+static const char *explained(const scene *s, scape_entity entity)
+{
+    save(s);
+    return output_of(shell("soundscape explain a.replay --tick %d --entity %u",
+                           (int)progress_of(s).ticks, entity));
+}
+
+#define IMP                                                                                        \
+    "tokens: {turn: {cap: 1}}\n"                                                                   \
+    "enemies: {imp: {health: 50, speed: 0, rules: [{if: [{within: 3}], attack: true}, hold],\n"    \
+    "  attack: {token: turn, cues: [{strike: {circle: 1, preview: 4, damage: 1}}]}}}"
+
+TEST(between_beats_the_latest_decision_is_explained)
+{
+    scene *s = recorded(IMP);
+    scape_entity imp = spawn_alerted(s, "imp", 3, 4);
+    run_ticks(s, 2 * TICKS_PER_BEAT + 12);
+    assert_has(explained(s, imp),
+               "  On tick 72, 0.20 s earlier, it last decided:\n"
+               "    Passed over rule 1 (attack if within 3): its target was out of range, 5.00 m "
+               "away.\n    Followed rule 2 (hold).\n");
+}
+
+TEST(an_enemy_without_a_token_is_told_who_has_it)
+{
+    scene *s = recorded(IMP);
+    scape_entity first = spawn_alerted(s, "imp", 2, 0);
+    run_to_beat(s, 1.5);
+    scape_entity second = spawn_alerted(s, "imp", -2, 0);
+    run_to_beat(s, 3);
+    assert_has(explained(s, second), "no token free, or that beat was fully booked; tokens are "
+                                     "held by imp #2 (turn).");
+    assert_has(explained(s, first), "It is charging imp.attack, for 2.00 more beats.");
+}
+
+TEST(an_enemy_that_is_idle_or_dead_is_said_to_be)
+{
+    scene *s = recorded(IMP);
+    scape_entity imp = spawn_idle(s, "imp", 90, 0);
+    run_ticks(s, 5);
+    assert_has(explained(s, imp), "imp #2, at (90.0, 0.0) with 50 of 50 health, is idle");
+    hurt(s, imp, 50);
+    run_ticks(s, 1);
+    assert_has(explained(s, imp), "imp #2 is gone.\n  On this tick it died.");
+}
+
+TEST(a_press_is_placed_against_its_beat_and_window)
+{
+    scene *s = recorded(NULL);
+    press_on(s, SCAPE_BUTTON_MELEE, 5, -130 * MS);
+    assert_has(explained(s, PLAYER), "130.0 ms before beat 2 of bar 2 of glade.\n"
+                                     "  The window runs from 100 ms before to 100 ms after.\n"
+                                     "  So it was early.");
+    press_on(s, SCAPE_BUTTON_MELEE, 5, 10 * MS);
+    assert_has(explained(s, PLAYER), "on time, but did not count: an earlier press had used up");
+
+    /* One that reaches the world long after it was made. */
+    run_to_beat(s, 8.7);
+    ASSERT_OK(scape_world_press(s->world, 0, SCAPE_BUTTON_MELEE, 8 * BEAT_TIME + 120 * MS, &error));
+    run_ticks(s, 1);
+    assert_has(explained(s, PLAYER), "120.0 ms after beat 1 of bar 3 of glade.");
+}
+
+TEST(a_damage_figure_is_worked_out_line_by_line)
+{
+    scene *s = recorded("game: {off_beat_damage: 0.5}\nweapons: {sword: {damage: 10}}\n"
+                        "traits: {tough: {scale: {damage_taken: 0.8}}}\n"
+                        "players: {clio: {stats: {attack: 2}}}");
+    scape_entity post = spawn_idle(s, "post", 1, 0);
+    give(s, post, SCAPE_KIND_TRAIT, "tough");
+    press_on(s, SCAPE_BUTTON_MELEE, 2, 200 * MS);
+    const char *out = explained(s, post);
+    assert_has(out, "On this tick post #2 took 5 damage from clio #1");
+    assert_has(out, "         10  base damage, with any weapon's\n"
+                    "  +       2  the attacker's attack stat\n"
+                    "  x     0.5  for missing the beat\n"
+                    "  x     0.8  from the target's stats and effects; it held tough\n"
+                    "  =     4.8  rounded to 5\n");
+}
+
+TEST(without_an_entity_everyone_is_explained)
+{
+    const char *out = output_of(shell("soundscape play --scene enemy:boss --seconds 12 --record a "
+                                      ">/dev/null && soundscape explain a --tick 700"));
+    assert_has(out, "Tick 700: 11.67 s");
+    assert_has(out, ", drawn at random from the attacks of boss_phase_one.");
+    assert_has(out, "clio #1 pressed");
+}
+
+TEST(ticks_and_entities_outside_the_replay_are_refused)
+{
+    scene *s = recorded(NULL);
+    run_ticks(s, 10);
+    save(s);
+    assert_refused(shell("soundscape explain a.replay --tick 11"), 1, "it runs from 0 to 10");
+    assert_refused(shell("soundscape explain a.replay --tick 0 --entity 9"), 1, "had the id 9");
+    assert_refused(shell("soundscape explain a.replay"), 2, "expected --tick");
+    assert_refused(shell("echo no > b && soundscape explain b --tick 1"), 1, "b: ");
+}
