@@ -45,7 +45,7 @@ FLAGS_tools = $(POSIX) $(call package_flags,$(CLI_PACKAGES))
 FLAGS_frontend-sdl = -Ifrontend-sdl $(POSIX) $(call package_flags,$(DEMO_PACKAGES))
 FLAGS_tests = -Ilib -Itests -Ifrontend-sdl -I. -DBUILD_DIR='"$(BUILD)"' $(POSIX) \
 	-Wno-conversion $(call package_flags,$(TEST_PACKAGES))
-FLAGS_tests/bench = -Ilib -Itests -Ifrontend-sdl $(POSIX) $(call package_flags,$(BENCH_PACKAGES))
+FLAGS_tests/bench = -Ilib -Itests -Ifrontend-sdl -DBUILD_DIR='"$(BUILD)"' $(POSIX) $(call package_flags,$(BENCH_PACKAGES))
 FLAGS_tests/cross :=
 
 include tools/make/stock.mk
@@ -119,7 +119,7 @@ SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-rec
 sanitize: $(STOCK) ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	+$(call variant,sanitize) CFLAGS='-O1 -g $(SANITIZERS)' test
 
-bench: $(BUILD)/bench ## Measure against other libraries, or with CASE=name one case
+bench: $(BUILD)/bench $(CLI) ## Measure against other libraries, or with CASE=name one case
 	$(Q)$(BUILD)/bench $(CASE)
 
 # Each script in tests/corpus is given the build folder and the corpus.
