@@ -89,19 +89,22 @@ TEST(a_status_counts_as_a_hit)
     "moves:\n"                                                                                     \
     "  late: {song: tune, cues: [{beat: 3.75, strike: all}]}\n"                                    \
     "  early: {song: tune, cues: [{beat: 0.75, strike: all}]}\n"                                   \
+    "  midway: {song: tune, cues: [{beat: 2.5, strike: all}]}\n"                                   \
     "  calm: {song: tune}\n" more "enemies:\n"                                                     \
     "  imp: {health: 9, series: {" first_phase "},\n"                                              \
     "    traits: [{when: hurt, do: [{series: second}]}]}"
 
+/* The way through `midway` is found only after later hits, which must not take the blame. */
 TEST(two_fair_attacks_can_be_unfair_in_one_order)
 {
-    shell_result result = fairness(BOSS("attacks: [calm], draw: 1",
-                                        "series: {second: {attacks: [late, early], draw: 2, "
-                                        "rest: calm}}\n"),
-                                   "imp");
+    shell_result result =
+        fairness(BOSS("attacks: [calm], draw: 1",
+                      "series: {second: {attacks: [late, midway, early], draw: 2, "
+                      "rest: calm}}\n"),
+                 "imp");
     assert_verdict(result, 1, "UNFAIR  imp, late then early: ");
     assert_verdict(result, 1, " on beat 0.75 of early (all)");
-    assert_verdict(result, 1, "4 tried, 1 unfair");
+    assert_verdict(result, 1, "5 tried, 1 unfair");
 }
 
 TEST(attacks_that_a_rest_always_parts_are_no_pair)

@@ -24,11 +24,11 @@ typedef struct diary {
 
 static void leave_room(diary *self, scape_time time)
 {
+    scape_time tenths = (time - self->entered + SCAPE_SECOND / 20) / (SCAPE_SECOND / 10);
     if (self->room.room)
         json_array_append_new(self->rooms,
                               json_pack("[sfI]", scape_content_name(self->content, self->room.room),
-                                        (double)((time - self->entered) / (SCAPE_SECOND / 10)) / 10,
-                                        (json_int_t)self->damage_here));
+                                        (double)tenths / 10, (json_int_t)self->damage_here));
     self->entered = time;
     self->damage_here = 0;
 }

@@ -35,6 +35,7 @@ typedef struct search {
     size_t snapshots_used, snapshots_room;
     scape_vec2 path[MAX_STEPS + 1];
     trap *worst;
+    trap in_follower; /* apart, since its hits count only if the follower has no escape */
 } search;
 
 typedef struct node {
@@ -151,7 +152,7 @@ static input homeward(const search *self, const node *at)
 
 static void note_catch(search *self, const node *at, const scape_event *hit)
 {
-    trap *worst = self->worst;
+    trap *worst = at->follower.move ? &self->in_follower : self->worst;
     if (hit->time < worst->hit.time) return;
     if (hit->time > worst->hit.time) {
         worst->follower = at->follower.move;
@@ -226,7 +227,10 @@ static bool escapes_every_follower(search *self, node at, size_t snapshot)
         at.follower = self->next->items[i];
         self->code = order_move(self->set, at.follower.move, &at.due);
         if (self->code != EXIT_OK) self->steps_left = 0;
-        if (!escapes(self, at)) return false;
+        self->in_follower.hit.time = -1;
+        if (escapes(self, at)) continue;
+        if (self->in_follower.hit.time > self->worst->hit.time) *self->worst = self->in_follower;
+        return false;
     }
     return true;
 }
@@ -267,7 +271,7 @@ static bool escapes(search *self, node at)
 static bool escapes_from(search *self, scape_vec2 spot)
 {
     const stage *set = self->set;
-    self->worst->spot = spot;
+    self->worst->spot = self->in_follower.spot = spot;
     self->worst->hit.time = -1;
     self->has_begun = false;
     for (size_t pass = 0; pass < sizeof pass_grains / sizeof *pass_grains; pass++) {
