@@ -23,13 +23,33 @@ void scape_bake_error(baker *bake, scape_status status, place at, const char *fo
     scape_add_mistake(&bake->found, status, at, "%s", error.message);
 }
 
-static scape_status begin(baker *bake, const scape_bake_desc *desc, scape_error *error)
+scape_status scape_begin_bake(baker *bake, const scape_bake_desc *desc, scape_error *error)
 {
     scape_bake_desc known = {0};
     if (desc) copy_sized(&known, sizeof known, desc, desc->size);
     *bake = (baker){.found = {.callback = known.on_error, .user = known.user},
                     .documents = {.at.file = "", .kind = NODE_LIST}};
     return scape_adopt_allocator(&known.allocator, &bake->memory.allocator, error);
+}
+
+scape_status scape_begin_bake_of_files(baker *bake, const scape_bake_desc *desc,
+                                       const scape_file *files, uint32_t file_count,
+                                       scape_error *error)
+{
+    for (uint32_t i = 0; i < file_count; i++)
+        if (!files || !files[i].path || (!files[i].bytes.data && files[i].bytes.size > 0))
+            return FAIL(error, SCAPE_ERROR_ARGUMENT, "file %u has a null path or bytes", i);
+    TRY(scape_begin_bake(bake, desc, error));
+    for (uint32_t i = 0; i < file_count; i++) {
+        const char *path = files[i].path;
+        if (scape_dictionary_find(&bake->files, NULL, path))
+            scape_bake_error(bake, SCAPE_ERROR_ARGUMENT, (place){.file = path},
+                             "the file is given twice");
+        else if (scape_is_yaml_name(path))
+            scape_bake_append(bake, &bake->sources, (node){.kind = NODE_TEXT, .text = path});
+        scape_dictionary_set(&bake->files, &bake->memory, NULL, path, &files[i]);
+    }
+    return SCAPE_OK;
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -111,7 +131,7 @@ scape_status scape_bake_path(const scape_bake_desc *desc, const char *path, scap
     REQUIRE(path, error);
     REQUIRE(pack, error);
     baker bake;
-    TRY(begin(&bake, desc, error));
+    TRY(scape_begin_bake(&bake, desc, error));
     scape_bake_find_sources(&bake, path);
     return finish(&bake, pack, error);
 }
@@ -120,20 +140,8 @@ scape_status scape_bake_files(const scape_bake_desc *desc, const scape_file *fil
                               uint32_t file_count, scape_pack **pack, scape_error *error)
 {
     REQUIRE(pack, error);
-    for (uint32_t i = 0; i < file_count; i++)
-        if (!files || !files[i].path || (!files[i].bytes.data && files[i].bytes.size > 0))
-            return FAIL(error, SCAPE_ERROR_ARGUMENT, "file %u has a null path or bytes", i);
     baker bake;
-    TRY(begin(&bake, desc, error));
-    for (uint32_t i = 0; i < file_count; i++) {
-        const char *path = files[i].path;
-        if (scape_dictionary_find(&bake.files, NULL, path))
-            scape_bake_error(&bake, SCAPE_ERROR_ARGUMENT, (place){.file = path},
-                             "the file is given twice");
-        else if (scape_is_yaml_name(path))
-            scape_bake_append(&bake, &bake.sources, (node){.kind = NODE_TEXT, .text = path});
-        scape_dictionary_set(&bake.files, &bake.memory, NULL, path, &files[i]);
-    }
+    TRY(scape_begin_bake_of_files(&bake, desc, files, file_count, error));
     return finish(&bake, pack, error);
 }
 

@@ -12,7 +12,7 @@ typedef struct baker {
     arena memory;
     mistakes found;
     const char *folder;     /* on disk, as the caller named it; NULL for files in memory */
-    const char *root;       /* the same with links resolved */
+    const char *root;       /* the same with links resolved; "" to follow paths anywhere */
     const char *named_file; /* when the caller named one file, not a folder */
     node sources;           /* a list of the paths to bake */
     dictionary files;       /* in memory or already read, by path */
@@ -28,12 +28,20 @@ struct scape_pack {
     char folder[]; /* what errors put before its file names */
 };
 
+/* bake.c */
+scape_status scape_begin_bake(baker *bake, const scape_bake_desc *desc, scape_error *error);
+scape_status scape_begin_bake_of_files(baker *bake, const scape_bake_desc *desc,
+                                       const scape_file *files, uint32_t file_count,
+                                       scape_error *error);
+
 /* Reports at a place whose file is relative to the folder. */
 void scape_bake_error(baker *bake, scape_status status, place at, const char *format, ...)
     FORMAT_AT(4);
 
 /* yaml.c: adds the file's documents. */
 void scape_bake_yaml(baker *bake, const scape_file *file);
+/* One value that another kind of file holds as text. All of it has the place `at`. */
+node scape_bake_yaml_value(baker *bake, const char *text, place at);
 
 /* folder.c */
 bool scape_is_yaml_name(const char *path);
@@ -48,8 +56,9 @@ const scape_file *scape_bake_follow(baker *bake, const char *written, place from
 /* expand.c: replaces each reference to a file, such as a song's `timing`, by what that says. */
 void scape_bake_expand(baker *bake, node *document);
 
-/* tempo/expand.c */
+/* tempo/expand.c and tiled/room.c */
 void scape_expand_timing(baker *bake, const scape_file *file, const node *song, node *into);
+void scape_expand_tiled(baker *bake, const scape_file *file, const node *room, node *into);
 
 /* Building nodes. Lists and maps start as {.at = ..., .kind = ...}. Running out of memory fails the
  * bake later, so these need no checks. */
@@ -59,5 +68,7 @@ void scape_bake_put(baker *bake, node *map, const char *key, node value);
 
 /* The map with those keys of `defaults` that it lacks. */
 node scape_bake_merge(baker *bake, const node *map, const node *defaults);
+/* Likewise, but where both have a key, its maps are joined in turn and its lists run on. */
+node scape_bake_join(baker *bake, const node *map, const node *more);
 
 #endif

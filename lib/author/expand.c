@@ -1,16 +1,18 @@
 #include "author/baker.h"
 
-/* In a definition of `section`, `key: FILE` stands for the keys that `read` puts in `into`. Those
- * that the definition sets itself win. */
+/* In a definition of `section`, `key: FILE` stands for the keys that `read` puts in `into`, which
+ * `combine` lays beneath the definition's own. */
 typedef struct expansion {
     const char *section;
     const char *key;
     void (*read)(baker *bake, const scape_file *file, const node *definition, node *into);
+    node (*combine)(baker *bake, const node *own, const node *read);
 } expansion;
 
 static const expansion expansions[] = {
-    {"songs", "timing", scape_expand_timing},
-    {NULL, NULL, NULL},
+    {"songs", "timing", scape_expand_timing, scape_bake_merge},
+    {"rooms", "tiled", scape_expand_tiled, scape_bake_join},
+    {NULL, NULL, NULL, NULL},
 };
 
 static node expand_definition(baker *bake, const expansion *rule, const node *definition)
@@ -26,7 +28,7 @@ static node expand_definition(baker *bake, const expansion *rule, const node *de
     node read = {.at = reference->at, .kind = NODE_MAP};
     const scape_file *file = scape_bake_follow(bake, reference->text, reference->at);
     if (file) rule->read(bake, file, definition, &read);
-    return scape_bake_merge(bake, &own, &read);
+    return rule->combine(bake, &own, &read);
 }
 
 void scape_bake_expand(baker *bake, node *document)

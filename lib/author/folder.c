@@ -37,7 +37,7 @@ static const char *real_path(baker *bake, const char *path)
 static bool is_inside(const char *root, const char *path)
 {
     size_t length = strlen(root);
-    return strncmp(root, path, length) == 0 && (length == 1 || path[length] == '/');
+    return strncmp(root, path, length) == 0 && (length <= 1 || path[length] == '/');
 }
 
 /* NULL on success, else the reason. */
@@ -103,9 +103,17 @@ static bool simplify(char *path)
 
 const scape_file *scape_bake_follow(baker *bake, const char *written, place from)
 {
-    char *path = (char *)scape_bake_text(bake, from, "%s/../%s", from.file, written).text;
-    if (bake->memory.status != SCAPE_OK) return NULL;
+    int folder_length = (int)file_name_length(from);
+    while (folder_length > 0 && from.file[folder_length - 1] != '/') folder_length--;
     bool is_absolute = *written == '/' || *written == '\\' || (*written && written[1] == ':');
+    if (is_absolute) folder_length = 0;
+    char *path =
+        (char *)scape_bake_text(bake, from, "%.*s%s", folder_length, from.file, written).text;
+    if (bake->memory.status != SCAPE_OK) return NULL;
+    if (bake->root && !*bake->root) {
+        const char *real = real_path(bake, path);
+        return scape_bake_open(bake, real ? real : path, from);
+    }
     if (!is_absolute && simplify(path)) return scape_bake_open(bake, path, from);
     scape_bake_error(bake, SCAPE_ERROR_CONTENT, from,
                      "\"%s\" must be a relative path within the content folder", written);

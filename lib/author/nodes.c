@@ -47,3 +47,30 @@ node scape_bake_merge(baker *bake, const node *map, const node *defaults)
     for (uint32_t i = 0; i < map->count; i++) items[merged.count++] = map->items[i];
     return merged;
 }
+
+static node join_values(baker *bake, const node *value, const node *more)
+{
+    if (value->kind == NODE_MAP && more->kind == NODE_MAP)
+        return scape_bake_join(bake, value, more);
+    if (value->kind == NODE_NULL || more->kind != NODE_LIST || more->count == 0) return *value;
+    node list = {.at = value->at, .kind = NODE_LIST};
+    for (uint32_t i = 0; i < more->count; i++) scape_bake_append(bake, &list, more->items[i]);
+    /* One value stands for a list of one. */
+    if (value->kind != NODE_LIST) scape_bake_append(bake, &list, *value);
+    for (uint32_t i = 0; value->kind == NODE_LIST && i < value->count; i++)
+        scape_bake_append(bake, &list, value->items[i]);
+    return list;
+}
+
+node scape_bake_join(baker *bake, const node *map, const node *more)
+{
+    node joined = {.at = map->at, .kind = NODE_MAP};
+    FOR_EACH_KEY (key, map) {
+        const node *other = node_get(more, key->text);
+        scape_bake_append(bake, &joined, *key);
+        scape_bake_append(bake, &joined,
+                          other ? join_values(bake, value_of(key), other) : *value_of(key));
+    }
+    joined.count -= joined.count % 2;
+    return scape_bake_merge(bake, &joined, more);
+}

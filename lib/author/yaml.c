@@ -11,6 +11,7 @@ typedef struct anchor {
 typedef struct yaml_file {
     baker *bake;
     const scape_file *file;
+    const place *within; /* of a value that another kind of file holds */
     yaml_parser_t parser;
     yaml_event_t event;
     dictionary anchors;
@@ -22,6 +23,7 @@ static const char merge_key[] = "<<";
 
 static place place_of(const yaml_file *in, yaml_mark_t mark)
 {
+    if (in->within) return *in->within;
     return (place){in->file->path, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
 }
 
@@ -40,6 +42,7 @@ static void refuse_encoding(yaml_file *in)
         at.line += bytes[i] == '\n';
         at.column = bytes[i] == '\n' ? 1 : at.column + ((bytes[i] & 0xC0) != 0x80);
     }
+    if (in->within) at = *in->within;
     scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s; save the file as UTF-8 text",
                      in->parser.problem);
 }
@@ -194,28 +197,48 @@ static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item)
     return kept && scape_dictionary_set(&in->anchors, &in->bake->memory, NULL, name, kept);
 }
 
-static void read_documents(yaml_file *in)
+static bool read_documents(yaml_file *in, node *documents)
 {
-    while (next_event(in) && in->event.type != YAML_STREAM_END_EVENT) {
+    while (next_event(in)) {
+        if (in->event.type == YAML_STREAM_END_EVENT) return true;
         if (in->event.type != YAML_DOCUMENT_START_EVENT) continue;
         node document;
-        if (!next_event(in) || !read_node(in, 1, false, &document)) return;
-        scape_bake_expand(in->bake, &document);
-        scape_bake_append(in->bake, &in->bake->documents, document);
+        if (!next_event(in) || !read_node(in, 1, false, &document)) return false;
+        scape_bake_append(in->bake, documents, document);
     }
+    return false;
+}
+
+static node parse(baker *bake, const scape_file *file, const place *within)
+{
+    node documents = {.kind = NODE_LIST};
+    if (file->bytes.size == 0 || bake->node_count > PACK_MOST_NODES) return documents;
+    yaml_file in = {
+        .bake = bake, .file = file, .within = within, .pending.allocator = &bake->memory.allocator};
+    if (!yaml_parser_initialize(&in.parser)) {
+        bake->memory.status = SCAPE_ERROR_MEMORY;
+        return documents;
+    }
+    yaml_parser_set_input_string(&in.parser, file->bytes.data, file->bytes.size);
+    read_documents(&in, &documents);
+    yaml_event_delete(&in.event);
+    yaml_parser_delete(&in.parser);
+    scape_writer_release(&in.pending);
+    return documents;
 }
 
 void scape_bake_yaml(baker *bake, const scape_file *file)
 {
-    if (file->bytes.size == 0 || bake->node_count > PACK_MOST_NODES) return;
-    yaml_file in = {.bake = bake, .file = file, .pending.allocator = &bake->memory.allocator};
-    if (!yaml_parser_initialize(&in.parser)) {
-        bake->memory.status = SCAPE_ERROR_MEMORY;
-        return;
+    node documents = parse(bake, file, NULL);
+    for (uint32_t i = 0; i < documents.count; i++) {
+        node document = documents.items[i];
+        scape_bake_expand(bake, &document);
+        scape_bake_append(bake, &bake->documents, document);
     }
-    yaml_parser_set_input_string(&in.parser, file->bytes.data, file->bytes.size);
-    read_documents(&in);
-    yaml_event_delete(&in.event);
-    yaml_parser_delete(&in.parser);
-    scape_writer_release(&in.pending);
+}
+
+node scape_bake_yaml_value(baker *bake, const char *text, place at)
+{
+    node documents = parse(bake, &(scape_file){at.file, {text, strlen(text)}}, &at);
+    return documents.count > 0 ? documents.items[0] : (node){.at = at};
 }

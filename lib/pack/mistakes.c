@@ -18,11 +18,18 @@ void scape_add_error(mistakes *found, const scape_error *error)
 void scape_add_mistake(mistakes *found, scape_status status, place at, const char *format, ...)
 {
     scape_error error = {.status = status};
+    size_t length = 0;
+    if (at.file) {
+        char file[sizeof error.file];
+        const char *part = at.file + file_name_length(at);
+        scape_format(file, sizeof file, "%.*s", (int)(part - at.file), at.file);
+        scape_locate(&error, file, at.line, at.column);
+        if (*part) length = scape_format(error.message, sizeof error.message, "%s: ", part + 1);
+    }
     va_list arguments;
     va_start(arguments, format);
-    scape_format_list(error.message, sizeof error.message, format, arguments);
+    scape_format_list(error.message + length, sizeof error.message - length, format, arguments);
     va_end(arguments);
-    if (at.file) scape_locate(&error, at.file, at.line, at.column);
     scape_add_error(found, &error);
 }
 

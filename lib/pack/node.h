@@ -8,9 +8,14 @@
 enum { PACK_MOST_NODES = 2000000, PACK_MOST_DEPTH = 64 };
 
 typedef struct place {
-    const char *file;
+    const char *file; /* may go on, after a line break, to name a part: layer "things", object 7 */
     uint32_t line, column;
 } place;
+
+static inline size_t file_name_length(place at)
+{
+    return strcspn(at.file, "\n");
+}
 
 /* Stored in packs: never renumber. */
 typedef enum node_kind { NODE_NULL, NODE_TEXT, NODE_LIST, NODE_MAP } node_kind;

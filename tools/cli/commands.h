@@ -11,6 +11,7 @@
     X(replay) \
     /* Content */ \
     X(check) \
+    X(room) \
     X(pack) \
     X(list) \
     X(schema) \

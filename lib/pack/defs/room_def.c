@@ -101,6 +101,8 @@ static const field room_fields[] = {
     FIELD(room_def, signs, "signs", CHOICES, "What a door to it promises. Bots choose by these.",
           WORDS("fight", "danger", "healing", "shop", "reward")),
 
+    FIELD(room_def, tiled, "tiled", TEXT,
+          "A Tiled map that supplies its layout, and adds to its props, residents and spawners."),
     FIELD(room_def, layout, "layout", DEF, "Its ground.", .table = &scape_layout_table),
     FIELD(room_def, props, "props", STRUCT, "What stands in it.", .flags = FIELD_LIST,
           .table = &prop_table, .most_items = 96),
@@ -139,8 +141,11 @@ static void check_places(const room_def *room, linker *link)
 static void finish_room(void *self, linker *link)
 {
     room_def *room = self;
-    if ((room->variants.count > 0) == (room->layout != NULL))
-        scape_link_error(link, self, "a room has either a \"layout\" or \"variants\"");
+    if (room->tiled)
+        scape_link_error(link, &room->tiled,
+                         "\"tiled\" needs a room that is named under \"rooms\"");
+    else if ((room->variants.count > 0) == (room->layout != NULL))
+        scape_link_error(link, self, "a room has one of \"layout\", \"tiled\" and \"variants\"");
     else if (room->layout)
         check_places(room, link);
     FOR_EACH (const room_def *, variant, room->variants)

@@ -43,6 +43,7 @@ struct room_def {
     int32_t from_step;
     uint32_t signs;
 
+    const char *tiled; /* the baker takes it away */
     const layout_def *layout;
     LIST(placed_prop) props;
     encounter_def encounter;

@@ -1,0 +1,122 @@
+/* Opening Tiled's files, and reading values that JSON has as numbers and XML as text. */
+#include <math.h>
+
+#include "author/tiled/reader.h"
+
+static json_t *parse(baker *bake, const scape_file *file)
+{
+    const char *text = file->bytes.data;
+    size_t size = file->bytes.size;
+    size_t start = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t first = start;
+    while (first < size && (uint8_t)text[first] <= ' ') first++;
+    if (first == size || text[first] != '{') return scape_tree_of_xml(bake, file);
+    json_error_t error;
+    json_t *root = json_loadb(text + start, size - start, 0, &error);
+    place at = {file->path, (uint32_t)MAX(error.line, 0), (uint32_t)MAX(error.column, 1)};
+    if (!root)
+        scape_bake_error(bake, SCAPE_ERROR_CONTENT, at, "this is not JSON as Tiled saves it: %s",
+                         error.text);
+    return root;
+}
+
+json_t *scape_open_tree(map_reader *in, const scape_file *file, const char *type)
+{
+    if (file->bytes.size > (size_t)MAP_MOST_FILE_MEGABYTES << 20) {
+        REFUSE_SIZE(in, "a %s is at most %d MB; compress its tile layers", type,
+                    MAP_MOST_FILE_MEGABYTES);
+        return NULL;
+    }
+    json_t *root = json_object_get(in->files, file->path);
+    if (!root) {
+        root = parse(in->bake, file);
+        json_object_set_new(root, "@file", json_string_nocheck(file->path));
+        /* A file that failed is remembered too, so that its error comes once. */
+        if (json_object_set_new_nocheck(in->files, file->path, root ? root : json_null()) != 0) {
+            in->bake->memory.status = SCAPE_ERROR_MEMORY;
+            return NULL;
+        }
+    }
+    if (!json_is_object(root)) return NULL;
+    const char *found = scape_tree_text(in, root, "type");
+    if (!*found || strcmp(found, type) == 0) return root;
+    REFUSE(in, "\"%s\" holds a %s, not a Tiled %s", file->path, found, type);
+    return NULL;
+}
+
+json_t *scape_follow_tree(map_reader *in, const json_t *from, const char *written, const char *type)
+{
+    const char *path = scape_tree_text(in, from, "@file");
+    place at = strcmp(path, in->map->at.file) == 0 ? in->at : (place){.file = path};
+    const scape_file *file = scape_bake_follow(in->bake, written, at);
+    return file ? scape_open_tree(in, file, type) : NULL;
+}
+
+void scape_read_at(map_reader *in, const json_t *element, const char *within)
+{
+    in->at =
+        (place){in->map->at.file, (uint32_t)json_integer_value(json_object_get(element, "@line")),
+                (uint32_t)json_integer_value(json_object_get(element, "@column"))};
+    if (within) in->at.file = scape_bake_text(in->bake, in->at, "%s\n%s", in->at.file, within).text;
+}
+
+const char *scape_tree_text(map_reader *in, const json_t *element, const char *key)
+{
+    const json_t *value = json_object_get(element, key);
+    if (json_is_string(value)) return json_string_value(value);
+    if (value && !json_is_null(value)) REFUSE(in, "\"%s\" must be text", key);
+    return "";
+}
+
+/* NAN if it is none. jansson reads the text, since strtod would follow the locale. */
+static double number_of(const json_t *value)
+{
+    if (!json_is_string(value)) return json_is_number(value) ? json_number_value(value) : NAN;
+    json_t *parsed = json_loads(json_string_value(value), JSON_DECODE_ANY, NULL);
+    double number = json_is_number(parsed) ? json_number_value(parsed) : NAN;
+    json_decref(parsed);
+    return number;
+}
+
+double scape_tree_number(map_reader *in, const json_t *element, const char *key)
+{
+    const json_t *value = json_object_get(element, key);
+    double number = value ? number_of(value) : 0;
+    if (fabs(number) <= MAP_FARTHEST) return number;
+    REFUSE(in, "\"%s\" must be a number within %d of 0", key, MAP_FARTHEST);
+    return 0;
+}
+
+int32_t scape_tree_whole(map_reader *in, const json_t *element, const char *key)
+{
+    double number = scape_tree_number(in, element, key);
+    if (number != floor(number)) REFUSE(in, "\"%s\" must be a whole number", key);
+    return (int32_t)number;
+}
+
+json_t *scape_tree_list(map_reader *in, const json_t *element, const char *key)
+{
+    json_t *list = json_object_get(element, key);
+    if (list && !json_is_array(list)) REFUSE(in, "\"%s\" must be a list", key);
+    return list;
+}
+
+uint32_t scape_tree_tile_id(map_reader *in, const json_t *value)
+{
+    double number = value ? number_of(value) : 0;
+    if (number >= 0 && number <= UINT32_MAX && number == floor(number)) return (uint32_t)number;
+    REFUSE(in, "a tile id must be a whole number from 0 to %u", UINT32_MAX);
+    return 0;
+}
+
+const char *scape_tree_class(map_reader *in, const json_t *element)
+{
+    const char *name = scape_tree_text(in, element, "class");
+    return *name ? name : scape_tree_text(in, element, "type");
+}
+
+const char *scape_keep_text(map_reader *in, const char *text)
+{
+    const char *kept = scape_arena_text(&in->bake->memory, text, strlen(text));
+    return kept ? kept : "";
+}
