@@ -53,6 +53,12 @@ SCAPE_API scape_status scape_content_load_files(const scape_content_desc *desc,
                                                 const scape_file *files, uint32_t file_count,
                                                 scape_content **content, scape_error *error);
 
+/* Loads as scape_content_load_paths does, for the errors alone. It also reports what would show
+ * only in play: texts that a player would read and that are missing, and songs' audio files that
+ * are neither in the paths' folders, or their music/ or effects/, nor among the stock game's. */
+SCAPE_API scape_status scape_content_check(const scape_content_desc *desc, const char *const *paths,
+                                           uint32_t path_count, scape_error *error);
+
 /* Receives UTF-8 text piece by piece. `text` is not terminated, and lasts until it returns. */
 typedef void (*scape_write_callback)(void *user, const char *text, size_t size);
 

@@ -66,12 +66,16 @@ static const scape_file *read_sources(baker *bake)
         const char *path = sources[i].text;
         /* A pack holds its file names as UTF-8. */
         byte_reader name = {.data = (const uint8_t *)path, .left = strlen(path) + 1};
-        if (!*scape_read_text(&name))
+        const char *checked = scape_read_text(&name);
+        if (!*checked)
             scape_bake_error(bake, SCAPE_ERROR_FILE, (place){.file = path},
                              "the file's name is not UTF-8");
         const scape_file *file = scape_bake_open(bake, path, (place){0});
         if (file && bake->named_file && scape_is_container(file->bytes)) return file;
-        if (file) scape_bake_yaml(bake, file);
+        if (file && *checked)
+            scape_bake_yaml(bake, file);
+        else
+            doubt_everything(bake);
     }
     return NULL;
 }
@@ -79,12 +83,14 @@ static const scape_file *read_sources(baker *bake)
 static scape_pack *new_pack(baker *bake, const scape_file *baked)
 {
     const char *folder = bake->folder ? bake->folder : "";
+    size_t folder_length = strlen(folder);
     if (baked) folder = scape_join_path(&bake->memory, folder, baked->path);
     if (!folder) return NULL;
     size_t length = strlen(folder) + 1;
     scape_pack *pack = scape_allocate(&bake->memory.allocator, sizeof *pack + length);
     if (!pack) return NULL;
     pack->size = sizeof *pack + length;
+    pack->folder_length = folder_length;
     pack->allocator = bake->memory.allocator;
     pack->out.allocator = &pack->allocator;
     memcpy(pack->folder, folder, length);
@@ -107,10 +113,11 @@ static scape_status write_pack(baker *bake, const scape_file *baked, scape_pack 
     return SCAPE_OK;
 }
 
-static scape_status finish(baker *bake, scape_pack **pack, scape_error *error)
+scape_status scape_finish_bake(baker *bake, scape_pack **pack, scape_error *error)
 {
+    if (bake->found.count > 0) doubt_everything(bake);
     const scape_file *baked = read_sources(bake);
-    if (bake->found.count == 0) {
+    if (bake->found.count == 0 || (bake->unread && !bake->unread->is_everything)) {
         scape_pack *made = new_pack(bake, baked);
         scape_error failure;
         if (write_pack(bake, baked, made, &failure) == SCAPE_OK) {
@@ -133,7 +140,7 @@ scape_status scape_bake_path(const scape_bake_desc *desc, const char *path, scap
     baker bake;
     TRY(scape_begin_bake(&bake, desc, error));
     scape_bake_find_sources(&bake, path);
-    return finish(&bake, pack, error);
+    return scape_finish_bake(&bake, pack, error);
 }
 
 scape_status scape_bake_files(const scape_bake_desc *desc, const scape_file *files,
@@ -142,7 +149,7 @@ scape_status scape_bake_files(const scape_bake_desc *desc, const scape_file *fil
     REQUIRE(pack, error);
     baker bake;
     TRY(scape_begin_bake_of_files(&bake, desc, files, file_count, error));
-    return finish(&bake, pack, error);
+    return scape_finish_bake(&bake, pack, error);
 }
 
 const scape_bytes *scape_pack_bytes(const scape_pack *pack)

@@ -8,6 +8,14 @@
 
 enum { BAKE_MOST_FILE_MEGABYTES = 64, BAKE_MOST_FILES = 100000 };
 
+/* The words in all that could not be baked. Any may name a definition that the linker cannot see.
+ */
+typedef struct unread_words {
+    arena memory;
+    dictionary words;
+    bool is_everything; /* there is no telling what is missing, so nothing can be linked */
+} unread_words;
+
 typedef struct baker {
     arena memory;
     mistakes found;
@@ -18,14 +26,21 @@ typedef struct baker {
     dictionary files;       /* in memory or already read, by path */
     uint32_t node_count;
     node documents;
+    unread_words *unread; /* if given, a bake with errors still makes a pack of the rest */
 } baker;
+
+static inline void doubt_everything(baker *bake)
+{
+    if (bake->unread) bake->unread->is_everything = true;
+}
 
 struct scape_pack {
     scape_bytes bytes;
     byte_writer out;
     scape_allocator allocator;
     size_t size;
-    char folder[]; /* what errors put before its file names */
+    size_t folder_length; /* without the name of a pack that was baked already */
+    char folder[];        /* what errors put before its file names */
 };
 
 /* bake.c */
@@ -33,13 +48,30 @@ scape_status scape_begin_bake(baker *bake, const scape_bake_desc *desc, scape_er
 scape_status scape_begin_bake_of_files(baker *bake, const scape_bake_desc *desc,
                                        const scape_file *files, uint32_t file_count,
                                        scape_error *error);
+/* Reads the sources, and releases the baker. */
+scape_status scape_finish_bake(baker *bake, scape_pack **pack, scape_error *error);
 
 /* Reports at a place whose file is relative to the folder. */
 void scape_bake_error(baker *bake, scape_status status, place at, const char *format, ...)
     FORMAT_AT(4);
 
-/* yaml.c: adds the file's documents. */
+/* salvage.c: adds the file's documents. */
 void scape_bake_yaml(baker *bake, const scape_file *file);
+/* Adds one to the unread words. */
+void scape_bake_doubt(baker *bake, const char *word, size_t length);
+
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+typedef struct yaml_piece {
+    const char *text;
+    size_t size;
+    place at; /* of its start */
+    dictionary *anchors;
+    bool is_value; /* so all of it has that place */
+} yaml_piece;
+
+/* yaml.c: adds to a list of documents; false after an error. */
+bool scape_parse_yaml(baker *bake, const yaml_piece *piece, node *documents);
 /* One value that another kind of file holds as text. All of it has the place `at`. */
 node scape_bake_yaml_value(baker *bake, const char *text, place at);
 

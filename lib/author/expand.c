@@ -15,8 +15,9 @@ static const expansion expansions[] = {
     {NULL, NULL, NULL, NULL},
 };
 
-static node expand_definition(baker *bake, const expansion *rule, const node *definition)
+static node expand_definition(baker *bake, const expansion *rule, const node *name)
 {
+    const node *definition = value_of(name);
     const node *reference = node_get(definition, rule->key);
     if (!reference || reference->kind != NODE_TEXT) return *definition;
     node own = {.at = definition->at, .kind = NODE_MAP};
@@ -26,8 +27,10 @@ static node expand_definition(baker *bake, const expansion *rule, const node *de
         scape_bake_append(bake, &own, *value_of(key));
     }
     node read = {.at = reference->at, .kind = NODE_MAP};
+    uint32_t errors = bake->found.count;
     const scape_file *file = scape_bake_follow(bake, reference->text, reference->at);
     if (file) rule->read(bake, file, definition, &read);
+    if (bake->found.count > errors) scape_bake_doubt(bake, name->text, strlen(name->text));
     return rule->combine(bake, &own, &read);
 }
 
@@ -40,7 +43,7 @@ void scape_bake_expand(baker *bake, node *document)
             if (section->kind != NODE_MAP || strcmp(key->text, rule->section) != 0) continue;
             /* The baker made these nodes, so it may change them. */
             FOR_EACH_KEY (name, section)
-                *(node *)value_of(name) = expand_definition(bake, rule, value_of(name));
+                *(node *)value_of(name) = expand_definition(bake, rule, name);
         }
     }
 }

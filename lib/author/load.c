@@ -1,15 +1,4 @@
-/* Baking and linking in one call. */
-#include "author/baker.h"
-#include "pack/content.h"
-
-/* The caller's descriptor, with room for more packs. */
-typedef struct stack {
-    scape_content_desc content;
-    scape_bake_desc bake;
-    scape_bytes packs[CONTENT_MOST_PACKS];
-    const char *folders[CONTENT_MOST_PACKS];
-    scape_pack *baked[CONTENT_MOST_PACKS];
-} stack;
+#include "author/load.h"
 
 static scape_status begin(stack *layers, const scape_content_desc *desc, uint32_t more,
                           scape_error *error)
@@ -24,20 +13,58 @@ static scape_status begin(stack *layers, const scape_content_desc *desc, uint32_
     known->size = sizeof *known;
     known->packs = layers->packs;
     known->folders = layers->folders;
+    layers->unread.memory.allocator = known->allocator;
     layers->bake =
         (scape_bake_desc){sizeof layers->bake, known->allocator, known->on_error, known->user};
     return SCAPE_OK;
 }
 
-static scape_status finish(stack *layers, scape_status status, uint32_t baked_count,
-                           scape_content **content, scape_error *error)
+static void add_layer(stack *layers, baker *bake)
 {
-    for (uint32_t i = 0; status == SCAPE_OK && i < baked_count; i++) {
-        layers->folders[layers->content.pack_count] = layers->baked[i]->folder;
-        layers->packs[layers->content.pack_count++] = layers->baked[i]->bytes;
+    scape_pack *pack = NULL;
+    bake->unread = &layers->unread;
+    scape_finish_bake(bake, &pack,
+                      layers->first_error.status == SCAPE_OK ? &layers->first_error : NULL);
+    if (!pack) {
+        layers->unread.is_everything = true;
+        return;
     }
-    if (status == SCAPE_OK) status = scape_content_load(&layers->content, content, error);
-    for (uint32_t i = 0; i < baked_count; i++) scape_pack_destroy(layers->baked[i]);
+    layers->baked[layers->baked_count++] = pack;
+    layers->folders[layers->content.pack_count] = pack->folder;
+    layers->packs[layers->content.pack_count++] = pack->bytes;
+}
+
+scape_status scape_stack_paths(stack *layers, const scape_content_desc *desc,
+                               const char *const *paths, uint32_t path_count, scape_error *error)
+{
+    for (uint32_t i = 0; i < path_count; i++)
+        if (!paths || !paths[i]) return FAIL(error, SCAPE_ERROR_ARGUMENT, "paths[%u] is null", i);
+    TRY(begin(layers, desc, path_count, error));
+    for (uint32_t i = 0; i < path_count; i++) {
+        baker bake;
+        TRY(scape_begin_bake(&bake, &layers->bake, error));
+        scape_bake_find_sources(&bake, paths[i]);
+        add_layer(layers, &bake);
+    }
+    return SCAPE_OK;
+}
+
+scape_status scape_link_stack(stack *layers, link_review review, scape_content **content,
+                              scape_error *error)
+{
+    scape_status status = layers->first_error.status;
+    review.unread = &layers->unread.words;
+    if (status == SCAPE_OK) {
+        status = scape_content_review(&layers->content, &review, content, error);
+    } else {
+        scape_content *part = NULL;
+        if (layers->content.on_error && !layers->unread.is_everything)
+            scape_content_review(&layers->content, &review, &part, NULL);
+        scape_content_destroy(part);
+        if (error) *error = layers->first_error;
+    }
+    for (uint32_t i = 0; i < layers->baked_count; i++) scape_pack_destroy(layers->baked[i]);
+    scape_arena_release(&layers->unread.memory);
     return status;
 }
 
@@ -45,16 +72,9 @@ scape_status scape_content_load_paths(const scape_content_desc *desc, const char
                                       uint32_t path_count, scape_content **content,
                                       scape_error *error)
 {
-    if (path_count > 0) REQUIRE(paths, error);
     stack layers;
-    TRY(begin(&layers, desc, path_count, error));
-    scape_status status = SCAPE_OK;
-    for (uint32_t i = 0; i < path_count; i++) {
-        scape_status baked = scape_bake_path(&layers.bake, paths[i], &layers.baked[i],
-                                             status == SCAPE_OK ? error : NULL);
-        if (status == SCAPE_OK) status = baked;
-    }
-    return finish(&layers, status, path_count, content, error);
+    TRY(scape_stack_paths(&layers, desc, paths, path_count, error));
+    return scape_link_stack(&layers, (link_review){0}, content, error);
 }
 
 scape_status scape_content_load_files(const scape_content_desc *desc, const scape_file *files,
@@ -62,7 +82,9 @@ scape_status scape_content_load_files(const scape_content_desc *desc, const scap
                                       scape_error *error)
 {
     stack layers;
+    baker bake;
     TRY(begin(&layers, desc, 1, error));
-    TRY(scape_bake_files(&layers.bake, files, file_count, &layers.baked[0], error));
-    return finish(&layers, SCAPE_OK, 1, content, error);
+    TRY(scape_begin_bake_of_files(&bake, &layers.bake, files, file_count, error));
+    add_layer(&layers, &bake);
+    return scape_link_stack(&layers, (link_review){0}, content, error);
 }

@@ -10,11 +10,9 @@ typedef struct anchor {
 
 typedef struct yaml_file {
     baker *bake;
-    const scape_file *file;
-    const place *within; /* of a value that another kind of file holds */
+    const yaml_piece *piece;
     yaml_parser_t parser;
     yaml_event_t event;
-    dictionary anchors;
     byte_writer pending; /* the items of the lists and maps that are still open */
 } yaml_file;
 
@@ -23,8 +21,9 @@ static const char merge_key[] = "<<";
 
 static place place_of(const yaml_file *in, yaml_mark_t mark)
 {
-    if (in->within) return *in->within;
-    return (place){in->file->path, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
+    place at = in->piece->at;
+    if (in->piece->is_value) return at;
+    return (place){at.file, at.line + (uint32_t)mark.line, (uint32_t)mark.column + 1};
 }
 
 static bool refuse(yaml_file *in, place at, const char *message)
@@ -33,18 +32,42 @@ static bool refuse(yaml_file *in, place at, const char *message)
     return false;
 }
 
+static void pass_byte(yaml_mark_t *mark, char byte)
+{
+    mark->line += byte == '\n';
+    mark->column = byte == '\n' ? 0 : mark->column + (((uint8_t)byte & 0xC0) != 0x80);
+    mark->index++;
+}
+
 /* For bad encodings libyaml gives only an offset. */
 static void refuse_encoding(yaml_file *in)
 {
-    const uint8_t *bytes = in->file->bytes.data;
-    place at = {in->file->path, 1, 1};
-    for (size_t i = 0; i < MIN(in->parser.problem_offset, in->file->bytes.size); i++) {
-        at.line += bytes[i] == '\n';
-        at.column = bytes[i] == '\n' ? 1 : at.column + ((bytes[i] & 0xC0) != 0x80);
+    yaml_mark_t mark = {0};
+    while (mark.index < MIN(in->parser.problem_offset, in->piece->size))
+        pass_byte(&mark, in->piece->text[mark.index]);
+    scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, place_of(in, mark),
+                     "%s; save the file as UTF-8 text", in->parser.problem);
+}
+
+/* Looks through some lines for what comes with text copied from a web page or a chat. */
+static bool refuse_pasted(yaml_file *in, size_t first_line, size_t last_line)
+{
+    const char *text = in->piece->text;
+    for (yaml_mark_t mark = {0}; mark.index < in->piece->size && mark.line <= last_line;
+         pass_byte(&mark, text[mark.index])) {
+        size_t left = in->piece->size - mark.index;
+        if (mark.line < first_line || left < 3) continue;
+        const char *here = text + mark.index;
+        if (mark.column == 0 && memcmp(here, "```", 3) == 0)
+            return !refuse(in, place_of(in, mark),
+                           "this is a Markdown fence; remove the ``` lines");
+        if (memcmp(here, NO_BREAK_SPACE, 2) == 0 &&
+            (mark.index == 0 || strchr(":-,{[ \n", here[-1])))
+            return !refuse(
+                in, place_of(in, mark),
+                "this is a no-break space (U+00A0), which YAML takes for text; type a plain one");
     }
-    if (in->within) at = *in->within;
-    scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s; save the file as UTF-8 text",
-                     in->parser.problem);
+    return false;
 }
 
 static bool next_event(yaml_file *in)
@@ -53,6 +76,10 @@ static bool next_event(yaml_file *in)
     if (yaml_parser_parse(&in->parser, &in->event)) return true;
     const yaml_parser_t *parser = &in->parser;
     place at = place_of(in, parser->problem_mark);
+    /* A stray space may show only on the line after it. */
+    size_t line = parser->problem_mark.line;
+    if (parser->error > YAML_READER_ERROR && refuse_pasted(in, line - (line > 0), line))
+        return false;
     if (parser->error == YAML_MEMORY_ERROR)
         scape_bake_error(in->bake, SCAPE_ERROR_MEMORY, at, "out of memory");
     else if (parser->error == YAML_READER_ERROR)
@@ -61,8 +88,8 @@ static bool next_event(yaml_file *in)
              *parser->buffer.pointer == '\t')
         refuse(in, at, "YAML is indented with spaces, not tabs");
     else if (parser->context)
-        scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s %s that starts on line %zu",
-                         parser->problem, parser->context, parser->context_mark.line + 1);
+        scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s %s that starts on line %u",
+                         parser->problem, parser->context, place_of(in, parser->context_mark).line);
     else
         refuse(in, at, parser->problem);
     return false;
@@ -84,6 +111,11 @@ static bool read_scalar(yaml_file *in, bool is_key, node *item)
     size_t length = in->event.data.scalar.length;
     if (strlen(text) != length) return refuse(in, item->at, "text cannot hold a NUL character");
     bool is_plain = in->event.data.scalar.plain_implicit;
+    if (is_plain &&
+        (strstr(text, ":" NO_BREAK_SPACE) || strncmp(text, NO_BREAK_SPACE, 2) == 0 ||
+         strncmp(text, "-" NO_BREAK_SPACE, 3) == 0) &&
+        refuse_pasted(in, in->event.start_mark.line, in->event.end_mark.line))
+        return false;
     if (length == 0) item->text = "";
     if (is_plain && !is_key &&
         (length == 0 || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 ||
@@ -158,9 +190,11 @@ static bool read_items(yaml_file *in, uint32_t depth, node *holder)
 static bool read_alias(yaml_file *in, node *item)
 {
     const char *name = (const char *)in->event.data.alias.anchor;
-    const anchor *known = scape_dictionary_find(&in->anchors, NULL, name);
+    const anchor *known = scape_dictionary_find(in->piece->anchors, NULL, name);
     place at = item->at;
     if (!known) {
+        const unread_words *unread = in->bake->unread;
+        if (unread && scape_dictionary_find(&unread->words, NULL, name)) return false;
         scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at,
                          "no anchor &%s ends before this point of the file", name);
         return false;
@@ -194,7 +228,7 @@ static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item)
     if (!name) return true;
     anchor *kept = TAKE(&in->bake->memory, anchor, 1);
     if (kept) *kept = (anchor){*item, in->bake->node_count - before};
-    return kept && scape_dictionary_set(&in->anchors, &in->bake->memory, NULL, name, kept);
+    return kept && scape_dictionary_set(in->piece->anchors, &in->bake->memory, NULL, name, kept);
 }
 
 static bool read_documents(yaml_file *in, node *documents)
@@ -209,36 +243,26 @@ static bool read_documents(yaml_file *in, node *documents)
     return false;
 }
 
-static node parse(baker *bake, const scape_file *file, const place *within)
+bool scape_parse_yaml(baker *bake, const yaml_piece *piece, node *documents)
 {
-    node documents = {.kind = NODE_LIST};
-    if (file->bytes.size == 0 || bake->node_count > PACK_MOST_NODES) return documents;
-    yaml_file in = {
-        .bake = bake, .file = file, .within = within, .pending.allocator = &bake->memory.allocator};
+    if (piece->size == 0 || bake->node_count > PACK_MOST_NODES) return true;
+    yaml_file in = {.bake = bake, .piece = piece, .pending.allocator = &bake->memory.allocator};
     if (!yaml_parser_initialize(&in.parser)) {
         bake->memory.status = SCAPE_ERROR_MEMORY;
-        return documents;
+        return false;
     }
-    yaml_parser_set_input_string(&in.parser, file->bytes.data, file->bytes.size);
-    read_documents(&in, &documents);
+    yaml_parser_set_input_string(&in.parser, (const uint8_t *)piece->text, piece->size);
+    bool is_read = read_documents(&in, documents);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     scape_writer_release(&in.pending);
-    return documents;
-}
-
-void scape_bake_yaml(baker *bake, const scape_file *file)
-{
-    node documents = parse(bake, file, NULL);
-    for (uint32_t i = 0; i < documents.count; i++) {
-        node document = documents.items[i];
-        scape_bake_expand(bake, &document);
-        scape_bake_append(bake, &bake->documents, document);
-    }
+    return is_read;
 }
 
 node scape_bake_yaml_value(baker *bake, const char *text, place at)
 {
-    node documents = parse(bake, &(scape_file){at.file, {text, strlen(text)}}, &at);
+    dictionary anchors = {0};
+    node documents = {.kind = NODE_LIST};
+    scape_parse_yaml(bake, &(yaml_piece){text, strlen(text), at, &anchors, true}, &documents);
     return documents.count > 0 ? documents.items[0] : (node){.at = at};
 }

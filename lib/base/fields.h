@@ -44,7 +44,12 @@ enum field_flag {
     FIELD_CASE = 1 << 3,
     /* Takes the value when the struct is written as a number, a word or a list instead of a map.
      * A table may have one shorthand for each of the three. */
-    FIELD_SHORTHAND = 1 << 4
+    FIELD_SHORTHAND = 1 << 4,
+    /* For `check`: the text, or the name referred to, is the key of words that a player reads. */
+    FIELD_TEXT_KEY = 1 << 5,
+    FIELD_SHOWN = 1 << 6, /* a player reads the name of the definition referred to */
+    FIELD_AUDIO = 1 << 7, /* the text may name an audio file */
+    FIELD_REVIEWED = FIELD_TEXT_KEY | FIELD_SHOWN | FIELD_AUDIO
 };
 
 typedef struct field_table field_table;
@@ -77,9 +82,10 @@ struct field_table {
     bool is_def;       /* begins with a `def` header, so that state can refer to it */
     bool is_tuple;     /* may be written as a list of its fields in order: [x, y] */
     bool needs_case;   /* one of its cases must be set */
+    bool is_offered;   /* a player chooses it by its name and description */
     size_t tag_offset; /* of an int32_t, if it has cases */
-    /* Checks across fields and fills derived ones. Runs once all content has been read without
-     * error, for inner structs before the struct that holds them. */
+    /* Checks across fields and fills derived ones. Runs once all content has been read, for
+     * inner structs before the struct that holds them. */
     void (*finish)(void *self, linker *link);
 };
 

@@ -16,6 +16,16 @@ typedef struct content_schema {
     const field_table *game;
 } content_schema;
 
+/* What an authoring tool adds to a load. */
+typedef struct link_review {
+    /* Names that files which could not be read may define or change. Nothing that this could
+     * explain is reported, so if there are any, the content must not be used. */
+    const dictionary *unread;
+    bool needs_texts;
+    bool (*has_audio)(void *user, const char *name);
+    void *user;
+} link_review;
+
 /* The named definitions of a section have consecutive ids. */
 typedef struct content_section {
     const field_table *table;
@@ -43,9 +53,12 @@ struct scape_content {
 scape_status scape_adopt_content_desc(const scape_content_desc *given, uint32_t more_packs,
                                       scape_content_desc *adopted, scape_error *error);
 
-/* scape_content_load for any schema. */
+/* scape_content_load with a review, which may be NULL, and then also for any schema. */
+scape_status scape_content_review(const scape_content_desc *desc, const link_review *review,
+                                  scape_content **content, scape_error *error);
 scape_status scape_content_link(const content_schema *schema, const scape_content_desc *desc,
-                                scape_content **content, scape_error *error);
+                                const link_review *review, scape_content **content,
+                                scape_error *error);
 
 /* A section's named definitions, in order. */
 const def *const *scape_content_section(const scape_content *content, const field_table *table,

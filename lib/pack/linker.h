@@ -1,9 +1,9 @@
 /* What a field table's `finish` hook may ask of the linker.
  *
  * Hooks run for inline structs before their holder, for named definitions in the order of
- * scape_sections, and for `game` last. After a hook reports an error, the hooks of its holders and
- * of later sections do not run. Nor does the hook of a struct that was not written at all, if its
- * table has required fields or needs a case. */
+ * scape_sections, and for `game` last. A struct's hook does not run if there is a mistake
+ * within it, found before or by an inner hook; nor if it was not written at all, and its table has
+ * required fields or needs a case. */
 #ifndef SCAPE_PACK_LINKER_H
 #define SCAPE_PACK_LINKER_H
 
@@ -18,6 +18,10 @@ void scape_link_error(linker *link, const void *field_address, const char *forma
 
 /* Zeroed, 8-byte aligned memory that lasts as long as the content. NULL fails the load. */
 void *scape_link_allocate(linker *link, size_t size);
+
+/* Ask this before relying on the fields of another named definition, which may have a mistake. If
+ * it has, pass over what depends on them: the load fails anyway. */
+bool scape_link_can_read(linker *link, const def *other);
 
 /* Every definition has been read, and can be listed and found. */
 const scape_content *scape_link_content(linker *link);

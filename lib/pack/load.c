@@ -9,9 +9,15 @@ const char *scape_kind_section(scape_kind kind)
     return NULL;
 }
 
+scape_status scape_content_review(const scape_content_desc *desc, const link_review *review,
+                                  scape_content **content, scape_error *error)
+{
+    const content_schema schema = {scape_sections, &scape_game_table};
+    return scape_content_link(&schema, desc, review, content, error);
+}
+
 scape_status scape_content_load(const scape_content_desc *desc, scape_content **content,
                                 scape_error *error)
 {
-    const content_schema schema = {scape_sections, &scape_game_table};
-    return scape_content_link(&schema, desc, content, error);
+    return scape_content_review(desc, NULL, content, error);
 }

@@ -60,7 +60,7 @@ static const field_table cue_table = {
 
 static const field source_fields[] = {
     FIELD(scape_layer, audio, "audio", TEXT, "The audio, in whatever terms the host uses.",
-          .flags = FIELD_REQUIRED | FIELD_SHORTHAND),
+          .flags = FIELD_REQUIRED | FIELD_SHORTHAND | FIELD_AUDIO),
     FIELD(scape_layer, loop_seconds, "loop_seconds", RATIO,
           "Its length in seconds, if it repeats apart from the song's loop.", RANGE(0, 1e7)),
 };

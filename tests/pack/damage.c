@@ -23,7 +23,7 @@ static scape_status link_bytes(scape_bytes bytes, counting_allocator *counter, s
     desc.pack_count = 1;
     desc.allocator = counted_by(counter);
     scape_content *content = NULL;
-    scape_status status = scape_content_link(&toy_schema, &desc, &content, error);
+    scape_status status = scape_content_link(&toy_schema, &desc, NULL, &content, error);
     EXPECT((status == SCAPE_OK) == (content != NULL), "status %d", status);
     scape_content_destroy(content);
     EXPECT(counter->live_bytes == 0, "%zu bytes leaked", counter->live_bytes);
@@ -129,7 +129,7 @@ TEST(the_first_format_version_stays_readable)
     scape_content_desc desc = {
         .size = sizeof desc, .pack_count = 1, .packs = &(scape_bytes){data, out.size}};
     scape_content *content;
-    ASSERT_OK(scape_content_link(&toy_schema, &desc, &content, &error));
+    ASSERT_OK(scape_content_link(&toy_schema, &desc, NULL, &content, &error));
     ck_assert_int_eq(((const toy_game *)content->game)->lives, 7);
     scape_content_destroy(content);
 }

@@ -129,7 +129,7 @@ const char *toy_errors(const char *const *layers)
         packs[i] = bake_yaml(name, layers[i]);
         if (packs[i]) bytes[i] = *scape_pack_bytes(packs[i]);
     }
-    if (!errors[0]) scape_content_link(&toy_schema, &desc, &linked, NULL);
+    if (!errors[0]) scape_content_link(&toy_schema, &desc, NULL, &linked, NULL);
     for (uint32_t i = 0; i < desc.pack_count; i++) scape_pack_destroy(packs[i]);
     return errors;
 }

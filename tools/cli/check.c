@@ -3,12 +3,9 @@
 
 static int check(const arguments *args)
 {
-    scape_content *content;
-    int code = load_content(args, args->operands[0], &content);
-    if (code != EXIT_OK) return code;
-    printf("%s: no errors\n", args->operands[0]);
-    scape_content_destroy(content);
-    return EXIT_OK;
+    int code = load_content(args, args->operands[0], NULL);
+    if (code == EXIT_OK) printf("%s: no errors\n", args->operands[0]);
+    return code;
 }
 
 const command check_command = {

@@ -20,7 +20,9 @@ int load_layers(const arguments *args, const char *option, const char *top, scap
     desc.on_error = print_error;
     desc.user = &printed;
     scape_error error;
-    if (scape_content_load_paths(&desc, paths, count, content, &error) == SCAPE_OK) return EXIT_OK;
+    scape_status status = content ? scape_content_load_paths(&desc, paths, count, content, &error)
+                                  : scape_content_check(&desc, paths, count, &error);
+    if (status == SCAPE_OK) return EXIT_OK;
     return printed ? EXIT_BAD_INPUT : report_error(&error, NULL);
 }
 

@@ -13,7 +13,7 @@
     }
 
 /* The stock game, each --pack, then `top` unless it is NULL. Prints every error, and returns an
- * exit code. */
+ * exit code. With no `content` to fill, it checks texts and audio too. */
 int load_content(const arguments *args, const char *top, scape_content **content);
 
 /* The same, with the values of another option in place of --pack. */

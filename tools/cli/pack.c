@@ -7,10 +7,8 @@ static int bake(const arguments *args)
     const char *output = option_text(args, "output");
     if (!output) usage_error(args, "name the pack to write with -o FILE");
 
-    scape_content *content;
-    int code = load_content(args, folder, &content);
+    int code = load_content(args, folder, NULL);
     if (code != EXIT_OK) return code;
-    scape_content_destroy(content);
 
     scape_pack *pack;
     scape_error error;

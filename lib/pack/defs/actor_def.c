@@ -140,7 +140,7 @@ static void check_volleys(actor_def *enemy, const move_def *move, linker *link)
         const weapon_def *weapon = enemy->weapon;
         if (deed->fire.projectile)
             enemy->shot_radius = MAX(enemy->shot_radius, deed->fire.projectile->radius);
-        else if (!weapon || !weapon->projectile)
+        else if (!weapon || (!weapon->projectile && scape_link_can_read(link, &weapon->header)))
             scape_link_error(link, enemy,
                              "move \"%s\" fires with no projectile, so the enemy needs a "
                              "\"weapon\" that has one",
@@ -155,7 +155,7 @@ static void finish_enemy(void *self, linker *link)
         scape_link_error(link, &enemy->series, "an enemy has \"rules\" or a \"series\", not both");
     FOR_EACH (rule, choice, enemy->rules) {
         const move_def *move = rule_move(enemy, choice);
-        if (move) check_volleys(enemy, move, link);
+        if (move && scape_link_can_read(link, &move->header)) check_volleys(enemy, move, link);
         if (!move && choice->behaviour == BEHAVE_ATTACK)
             scape_link_error(link, &enemy->rules, "a rule says \"attack\", but it has no attack");
         enemy->needs_sight |= scape_find_condition(&choice->checks, IF_IN_SIGHT) != NULL;

@@ -121,15 +121,18 @@ const field_table scape_trait_table = {
 
 const field_table scape_powerup_table = {
     EFFECT_TABLE("power-up", "powerups", SCAPE_KIND_POWERUP, powerup_fields),
+    .is_offered = true,
     .doc = "An effect that a player keeps for the run. One of each can be held.",
 };
 
 const field_table scape_upgrade_table = {
     EFFECT_TABLE("upgrade", "upgrades", SCAPE_KIND_UPGRADE, upgrade_fields),
+    .is_offered = true,
     .doc = "An effect that the profile keeps from run to run.",
 };
 
 const field_table scape_item_table = {
     EFFECT_TABLE("item", "items", SCAPE_KIND_ITEM, item_fields),
+    .is_offered = true,
     .doc = "An effect that a player keeps for the run, and whose modifiers stack.",
 };

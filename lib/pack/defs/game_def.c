@@ -71,7 +71,7 @@ static void finish_game(void *self, linker *link)
         scape_content_section(scape_link_content(link), &scape_stat_table, &count);
     for (uint32_t index = 0; index < count; index++) {
         const stat_def *stat = (const stat_def *)stats[index];
-        if (stat->role == ROLE_NONE) continue;
+        if (!scape_link_can_read(link, stats[index]) || stat->role == ROLE_NONE) continue;
         if (game->roles[stat->role])
             scape_link_error(link, self, "stats \"%s\" and \"%s\" have the same role",
                              game->roles[stat->role]->header.name, stat->header.name);

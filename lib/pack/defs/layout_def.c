@@ -144,7 +144,8 @@ static void flood_into(flood *water, int32_t cell)
     water->queue[water->count++] = cell;
 }
 
-static void flood_from_entry(const layout_def *layout, flood water)
+/* Gives how many cells it reached. */
+static int32_t flood_from_entry(const layout_def *layout, flood water)
 {
     int32_t width = layout->width.most;
     flood_into(&water, cell_under(layout, layout->entry));
@@ -155,6 +156,7 @@ static void flood_from_entry(const layout_def *layout, flood water)
         if (cell / width < layout->height.most - 1) flood_into(&water, cell + width);
         flood_into(&water, cell - width);
     }
+    return water.count;
 }
 
 void scape_check_reachable(const layout_def *layout, const vec2 *point, linker *link)
@@ -164,6 +166,18 @@ void scape_check_reachable(const layout_def *layout, const vec2 *point, linker *
     if (cell >= 0 && layout->is_reachable[cell]) return;
     scape_link_error(link, point, "(%g, %g) is %s", (double)point->x, (double)point->y,
                      cell < 0 ? "outside the layout" : "in a wall, or cut off from the entry");
+}
+
+void scape_check_box_reachable(const layout_def *layout, const vec2 *centre, vec2 size,
+                               linker *link)
+{
+    if (!layout->is_reachable || vec_is_zero(*centre)) return;
+    int32_t west = (int32_t)MAX(centre->x - size.x / 2, 0);
+    int32_t north = (int32_t)MAX(centre->y - size.y / 2, 0);
+    for (int32_t y = north; y < layout->height.most && (float)y < centre->y + size.y / 2; y++)
+        for (int32_t x = west; x < layout->width.most && (float)x < centre->x + size.x / 2; x++)
+            if (layout->is_reachable[y * layout->width.most + x]) return;
+    scape_check_reachable(layout, centre, link);
 }
 
 static void finish_drawn(layout_def *layout, linker *link)
@@ -181,17 +195,20 @@ static void finish_drawn(layout_def *layout, linker *link)
     uint8_t *cells = scape_link_allocate(link, 2 * area);
     int32_t *queue = scape_link_allocate(link, area * sizeof *queue);
     if (!cells || !queue) return;
+    bool is_read = true;
     for (uint32_t y = 0; y < layout->rows.count; y++)
-        if (!read_row(layout, y, cells + y * width, link)) return;
+        is_read &= read_row(layout, y, cells + y * width, link);
+    if (!is_read) return;
     layout->cells = cells;
     layout->is_reachable = cells + area;
-    flood_from_entry(layout, (flood){cells, cells + area, queue, 0});
+    int32_t reached = flood_from_entry(layout, (flood){cells, cells + area, queue, 0});
 
     if (vec_is_zero(layout->entry) || layout->doors.count == 0) {
         scape_link_error(link, layout, "a layout with \"rows\" needs an \"entry\" and \"doors\"");
         return;
     }
     scape_check_reachable(layout, &layout->entry, link);
+    if (reached == 0) return;
     FOR_EACH (vec2, point, layout->doors) scape_check_reachable(layout, point, link);
     FOR_EACH (vec2, point, layout->spawns) scape_check_reachable(layout, point, link);
     FOR_EACH (vec2, point, layout->counters) scape_check_reachable(layout, point, link);

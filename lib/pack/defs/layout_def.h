@@ -58,5 +58,8 @@ typedef struct layout_def {
 
 /* Reports a point of a drawn layout that no player could get to from its entry. */
 void scape_check_reachable(const layout_def *layout, const vec2 *point, linker *link);
+/* Likewise a box, if no part of it can be reached. */
+void scape_check_box_reachable(const layout_def *layout, const vec2 *centre, vec2 size,
+                               linker *link);
 
 #endif

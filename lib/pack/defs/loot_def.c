@@ -65,10 +65,10 @@ static const field slot_fields[] = {
           "A power-up that is neither held nor on show; an item once they run out."),
     DRAWN("upgrade", WARES_UPGRADE, "An upgrade that is unlocked, and neither held nor on show."),
     DRAWN("edit", WARES_EDIT, "An edit that the deck can bear, and that is not on show."),
-    FIELD(slot_def, weapon, "melee", DEF, "This weapon, for the melee button.", CASE(WARES_MELEE),
-          .table = &scape_weapon_table),
+    FIELD(slot_def, weapon, "melee", DEF, "This weapon, for the melee button.",
+          .flags = FIELD_CASE | FIELD_SHOWN, .tag = WARES_MELEE, .table = &scape_weapon_table),
     FIELD(slot_def, weapon, "ranged", DEF, "This weapon, for the ranged button.",
-          CASE(WARES_RANGED), .table = &scape_weapon_table),
+          .flags = FIELD_CASE | FIELD_SHOWN, .tag = WARES_RANGED, .table = &scape_weapon_table),
     FIELD(slot_def, pools, "pools", DEF, "Makes the power-up one of these pools', not of all.",
           .flags = FIELD_LIST, .table = &scape_pool_table),
     FIELD(slot_def, chance, "chance", REAL, "That a power-up slot offers one, and not an item.",
@@ -112,11 +112,12 @@ const field_table scape_shop_table = {
            "their own pick of it, except that upgrades and edits are taken for all.",
 };
 
-#define CARDS .flags = FIELD_LIST, .table = &scape_room_table, .most_items = SCAPE_MAX_CARDS
+#define CARDS(more)                                                                                \
+    .flags = FIELD_LIST | (more), .table = &scape_room_table, .most_items = SCAPE_MAX_CARDS
 
 static const field edit_fields[] = {
-    FIELD(edit_def, add, "add", DEF, "Cards put into the deck.", CARDS),
-    FIELD(edit_def, remove, "remove", DEF, "Cards taken out; the deck must have them.", CARDS),
+    FIELD(edit_def, add, "add", DEF, "Cards put into the deck.", CARDS(FIELD_SHOWN)),
+    FIELD(edit_def, remove, "remove", DEF, "Cards taken out; the deck must have them.", CARDS(0)),
 };
 
 static void finish_edit(void *self, linker *link)
@@ -130,6 +131,7 @@ const field_table scape_edit_table = {
     DEF_TABLE(edit_def, "edit", edit_fields),
     .section = "edits",
     .kind = SCAPE_KIND_EDIT,
+    .is_offered = true,
     .doc = "A change to the deck of rooms. One that would empty the deck is never offered.",
     .finish = finish_edit,
 };

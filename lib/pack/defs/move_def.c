@@ -87,7 +87,8 @@ static void check_action(const move_def *move, const action *deed, linker *link)
         check_cue_name(move, deed, deed->hazard->ends, link);
     }
     bool needs_spot = deed->verb == DO_TELEPORT ||
-                      (deed->verb == DO_DASH && deed->dash->heading == HEADING_POINT);
+                      (deed->verb == DO_DASH && scape_link_can_read(link, &deed->dash->header) &&
+                       deed->dash->heading == HEADING_POINT);
     if (needs_spot && !move->spot)
         scape_link_error(link, deed, "this goes to the move's \"spot\", but it has none");
 }
@@ -113,6 +114,7 @@ static void fit_to_cues(move_def *move)
 static void finish_move(void *self, linker *link)
 {
     move_def *move = self;
+    if (move->song && !scape_link_can_read(link, &move->song->header)) return;
     uint32_t count = 0;
     for (uint32_t index = 0; index < move->actions.count; index++) {
         check_action(move, &move->actions.items[index], link);

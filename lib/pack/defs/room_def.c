@@ -7,8 +7,9 @@
 
 static const field line_fields[] = {
     FIELD(dialogue_line, text, "text", TEXT, "The key of its words.",
-          .flags = FIELD_SHORTHAND | FIELD_REQUIRED),
-    FIELD(dialogue_line, speaker, "speaker", TEXT, "In place of the dialogue's own."),
+          .flags = FIELD_SHORTHAND | FIELD_REQUIRED | FIELD_TEXT_KEY),
+    FIELD(dialogue_line, speaker, "speaker", TEXT, "In place of the dialogue's own.",
+          .flags = FIELD_TEXT_KEY),
 };
 
 static const field_table line_table = {
@@ -19,7 +20,8 @@ static const field_table line_table = {
 static const field dialogue_fields[] = {
     FIELD(dialogue_def, lines, "lines", STRUCT, "In order; the interact button advances them.",
           .flags = FIELD_LIST | FIELD_REQUIRED, .table = &line_table),
-    FIELD(dialogue_def, speaker, "speaker", TEXT, "The key of the speaker's name."),
+    FIELD(dialogue_def, speaker, "speaker", TEXT, "The key of the speaker's name.",
+          .flags = FIELD_TEXT_KEY),
     FIELD(dialogue_def, then, "then", STRUCT, "Done by the player who ends it.", ACTIONS),
 };
 
@@ -130,10 +132,15 @@ static void check_place(const room_def *room, const vec2 *place, linker *link)
 static void check_places(const room_def *room, linker *link)
 {
     FOR_EACH (placed_prop, thing, room->props)
-        if (thing->kind != SCAPE_PROP_TRIGGER) check_place(room, &thing->at, link);
+        if (thing->kind == SCAPE_PROP_TRIGGER)
+            scape_check_box_reachable(room->layout, &thing->at, thing->size, link);
+        else
+            check_place(room, &thing->at, link);
     FOR_EACH (squad, group, room->encounter.residents) {
         check_place(room, &group->at, link);
         FOR_EACH (vec2, node, group->patrol) check_place(room, node, link);
+        FOR_EACH (wander_box, box, group->wander)
+            scape_check_box_reachable(room->layout, &box->at, box->size, link);
     }
     FOR_EACH (spawner, source, room->encounter.spawners) check_place(room, &source->at, link);
 }
@@ -146,7 +153,7 @@ static void finish_room(void *self, linker *link)
                          "\"tiled\" needs a room that is named under \"rooms\"");
     else if ((room->variants.count > 0) == (room->layout != NULL))
         scape_link_error(link, self, "a room has one of \"layout\", \"tiled\" and \"variants\"");
-    else if (room->layout)
+    else if (room->layout && scape_link_can_read(link, &room->layout->header))
         check_places(room, link);
     FOR_EACH (const room_def *, variant, room->variants)
         if ((*variant)->variants.count > 0)

@@ -32,9 +32,9 @@ static const field run_fields[] = {
     FIELD(run_settings, hub, "hub", DEF,
           "Where a run starts, with doors to the region reached and to the first.", ROOM),
     FIELD(run_settings, regions, "regions", DEF, "In order. Completing the last is a victory.",
-          .flags = FIELD_LIST, .table = &scape_region_table),
+          .flags = FIELD_LIST | FIELD_SHOWN, .table = &scape_region_table),
     FIELD(run_settings, deck, "deck", DEF, "The cards that each run starts with.", ROOM,
-          .flags = FIELD_LIST, .most_items = SCAPE_MAX_CARDS),
+          .flags = FIELD_LIST | FIELD_SHOWN, .most_items = SCAPE_MAX_CARDS),
     FIELD(run_settings, doors, "doors", INT, "How many are drawn from it in each room.",
           RANGE(1, MAX_DOORS), .fallback = "2"),
     FIELD(run_settings, ending, "ending", DEF, "A door to it appears after enough victories.",
@@ -67,7 +67,8 @@ static void finish_run(void *self, linker *link)
 {
     run_settings *run = self;
     FOR_EACH (const region_def *, region, run->regions) {
-        if ((*region)->rooms > 0 && run->deck.count == 0)
+        if (scape_link_can_read(link, &(*region)->header) && (*region)->rooms > 0 &&
+            run->deck.count == 0)
             scape_link_error(link, region, "region \"%s\" draws rooms, so the run needs a \"deck\"",
                              (*region)->header.name);
         if (run->regions.items + region_index(run, *region) != region)
@@ -78,7 +79,8 @@ static void finish_run(void *self, linker *link)
     const def *const *edits =
         scape_content_section(scape_link_content(link), &scape_edit_table, &count);
     for (uint32_t index = 0; index < count; index++)
-        refuse_finales(run, &((const edit_def *)edits[index])->add, link);
+        if (scape_link_can_read(link, edits[index]))
+            refuse_finales(run, &((const edit_def *)edits[index])->add, link);
 }
 
 const field_table scape_run_table = {

@@ -24,7 +24,6 @@ static bool is_repeat(linker *link, place at, const char *format, const char *me
 static void complain(linker *link, const node *source, const char *meant, const char *format,
                      va_list arguments)
 {
-    link->complaints++;
     if (is_out_of_memory(link) || link->found.count > MOST_MISTAKES) return;
     char message[MESSAGE_SIZE];
     scape_format_list(message, sizeof message, format, arguments);
@@ -48,14 +47,30 @@ static void complain(linker *link, const node *source, const char *meant, const 
 
 void scape_complain(linker *link, const node *source, const char *meant, const char *format, ...)
 {
+    link->flaws++;
     va_list arguments;
     va_start(arguments, format);
     complain(link, source, meant, format, arguments);
     va_end(arguments);
 }
 
+void scape_remark(linker *link, const node *source, const char *meant, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(link, source, meant, format, arguments);
+    va_end(arguments);
+}
+
+bool scape_is_unread(const linker *link, const char *name)
+{
+    return scape_dictionary_find(&link->astray, NULL, name) ||
+           (link->review.unread && scape_dictionary_find(link->review.unread, NULL, name));
+}
+
 void scape_link_error(linker *link, const void *field_address, const char *format, ...)
 {
+    link->flaws++;
     va_list arguments;
     va_start(arguments, format);
     complain(link, scape_source_of(link->finishing, field_address), NULL, format, arguments);

@@ -62,7 +62,7 @@ static bool read_heritage(linker *link, const node *map, const node *key, bool i
     bool is_extends = strcmp(key->text, "extends") == 0;
     if (!is_extends && strcmp(key->text, "abstract") != 0) return false;
     const node *value = value_of(key);
-    uint32_t complaints = link->complaints;
+    uint32_t flaws = link->flaws;
     if (node_get(map, key->text) != value)
         refuse_repeat(link, map, key);
     else if (scape_refuse_blank(link, key))
@@ -73,7 +73,7 @@ static bool read_heritage(linker *link, const node *map, const node *key, bool i
         scape_complain_of_value(link, key->text, "one name", value, NULL);
     else if (is_extends)
         record->extends = value;
-    record->has_mistake |= link->complaints > complaints;
+    record->has_mistake |= link->flaws > flaws;
     return true;
 }
 

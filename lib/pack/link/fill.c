@@ -114,6 +114,9 @@ static const void *resolve(linker *link, const field_table *table, const char *n
 static uint64_t fill_value(linker *link, const field *of, const draft *value, uint8_t *to,
                            const trail *way)
 {
+    if ((of->flags & FIELD_REVIEWED) && (value->form == DRAFT_SCALAR || value->form == DRAFT_NAME))
+        scape_review_value(link, of, value, way->source);
+    link->flaws += value->form == DRAFT_MISTAKE;
     if (value->form == DRAFT_SCALAR) {
         memcpy(to, &value->value, scape_value_size(of));
         return value->hash;
@@ -179,7 +182,7 @@ static void refuse_no_case(linker *link, const field_table *table, const node *s
 /* Whether all that the table demands is there. Only a struct that was written is at fault. */
 static bool check_demands(linker *link, const field_table *table, const draft *record)
 {
-    bool is_at_fault = record && !record->has_mistake;
+    bool is_at_fault = record && !record->has_mistake && !link->is_subject_unread;
     bool is_complete = true;
     bool has_case = false;
     for (uint32_t i = 0; i < table->field_count; i++) {
@@ -236,11 +239,13 @@ static uint64_t fill_record(linker *link, const field_table *table, const draft 
         return 0;
     }
     unfinished hook = {table, self, record, way->source, link->subject, link->hook_count};
+    uint32_t flaws = link->flaws;
+    link->flaws += link->is_subject_unread || (record && record->has_mistake);
     bool is_complete = check_demands(link, table, record);
     link->depth++;
     uint64_t hash = fill_fields(link, table, record, self, way);
     link->depth--;
-    if (!table->finish || !is_complete) return hash;
+    if (!table->finish || !is_complete || link->flaws != flaws) return hash;
     unfinished *hooks =
         scape_arena_grow(&link->scratch, link->hooks, link->hook_count, sizeof hook);
     if (hooks) {
@@ -264,15 +269,21 @@ static void place_section(linker *link, const link_section *section, content_sec
     }
 }
 
-static void fill_entry(linker *link, const entry *named)
+static void fill_entry(linker *link, entry *named)
 {
     if (!named->linked || is_out_of_memory(link)) return;
     link->subject = named;
     link->is_too_deep = false;
     trail way = {.name = named->name ? named->name->text : "game", .source = named->name};
+    link->is_subject_unread = false;
+    for (const entry *each = named; each; each = each->parent)
+        link->is_subject_unread |= scape_is_unread(link, each->name ? each->name->text : "game");
+    uint32_t flaws = link->flaws;
     uint64_t hash = named == &link->game
                         ? fill_record(link, named->table, named->written, named->linked, &way)
                         : fill_definition(link, named->linked, named->merged, named->parent, &way);
+    named->is_flawed = link->flaws != flaws;
+    if (!link->is_subject_unread) scape_review_entry(link, named);
     uint64_t name_hash = hash_text(way.name, hash_text(named->table->noun, 0));
     link->content->hash = hash_number(hash + name_hash, link->content->hash);
     link->subject = NULL;
@@ -292,7 +303,8 @@ void scape_fill_definitions(linker *link)
     for (const link_section *s = link->sections; s < link->sections + link->section_count; s++)
         for (uint32_t i = 0; i < s->count; i++) fill_entry(link, s->entries[i]);
     content->game = link->game.linked = scape_link_allocate(link, link->game.table->size);
-    if (!link->game.written && !check_demands(link, link->game.table, NULL))
+    if (!link->game.written && !scape_is_unread(link, "game") &&
+        !check_demands(link, link->game.table, NULL))
         scape_complain(link, NULL, NULL, "content that replaces the stock game needs a \"game\"");
     fill_entry(link, &link->game);
 }

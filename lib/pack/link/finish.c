@@ -64,15 +64,22 @@ const node *scape_source_of(const unfinished *holder, const void *field_address)
     return found && found->at.file ? found : holder->source;
 }
 
-void scape_run_hooks(linker *link, const field_table *section)
+bool scape_link_can_read(linker *link, const def *other)
 {
-    if (link->complaints > 0) return;
+    const entry *named = scape_dictionary_find(&link->entries, other->table, other->name);
+    if (!named || !named->is_flawed) return true;
+    link->flaws++;
+    return false;
+}
+
+void scape_run_hooks(linker *link)
+{
     uint32_t after_failure = 0;
-    for (; link->hooks_run < link->hook_count && !is_out_of_memory(link); link->hooks_run++) {
-        const unfinished *hook = &link->hooks[link->hooks_run];
-        if (hook->owner->table != section) break;
-        if (hook->first_inner < after_failure || link->found.count > MOST_MISTAKES) continue;
-        uint32_t complaints = link->complaints;
+    for (uint32_t index = 0; index < link->hook_count && !is_out_of_memory(link); index++) {
+        const unfinished *hook = &link->hooks[index];
+        if (link->found.count > MOST_MISTAKES) break;
+        if (hook->first_inner < after_failure) continue;
+        uint32_t flaws = link->flaws;
         link->subject = hook->owner;
         link->finishing = hook;
         hook->table->finish(hook->self, link);
@@ -80,7 +87,9 @@ void scape_run_hooks(linker *link, const field_table *section)
             const song_def *written = hook->self;
             link->songs[written->header.id] = written->song;
         }
-        if (link->complaints > complaints) after_failure = link->hooks_run + 1;
+        if (link->flaws == flaws) continue;
+        after_failure = index + 1;
+        hook->owner->is_flawed = true;
     }
     link->subject = NULL;
     link->finishing = NULL;

@@ -11,7 +11,7 @@ link_section *scape_find_section(const linker *link, const char *name)
 static const char *nearest_name(const linker *link, const field_table *table, const char *name)
 {
     const link_section *section = scape_find_section(link, table->section);
-    if (!section || link->complaints > MOST_MISTAKES) return NULL;
+    if (!section || link->found.count > MOST_MISTAKES) return NULL;
     speller guess = {.word = name};
     for (uint32_t i = 0; i < section->count; i++)
         if (section->entries[i]->written) scape_consider(&guess, section->entries[i]->name->text);
@@ -23,6 +23,10 @@ entry *scape_find_entry(linker *link, const field_table *table, const char *name
 {
     entry *named = scape_follow_alias(link, table, name);
     if (named) return named;
+    if (scape_is_unread(link, name)) {
+        link->flaws++;
+        return NULL;
+    }
     const entry *removed = scape_dictionary_find(&link->entries, table, name);
     if (removed)
         scape_complain(link, source, NULL, "%s \"%s\" is removed at %s:%u:%u, but is still used",
@@ -103,11 +107,15 @@ static void add_definition(linker *link, link_section *section, const node *key)
         scape_complain_of_repeat(link, key, named->name);
         return;
     }
-    if (scape_refuse_blank(link, key)) return;
+    if (scape_refuse_blank(link, key)) {
+        scape_dictionary_set(&link->astray, &link->scratch, NULL, key->text, key);
+        return;
+    }
     bool removes = value_of(key)->kind == NODE_NULL;
     if (removes && !named) {
-        scape_complain(link, key, nearest_name(link, table, key->text),
-                       "there is no %s \"%s\" to remove", table->noun, key->text);
+        if (!scape_is_unread(link, key->text))
+            scape_complain(link, key, nearest_name(link, table, key->text),
+                           "there is no %s \"%s\" to remove", table->noun, key->text);
         return;
     }
     if (!named) named = add_entry(link, section, key->text);
@@ -149,6 +157,18 @@ void scape_complain_of_section(linker *link, const node *key)
     scape_complain(link, key, guess.best, "unknown section \"%s\"", key->text);
 }
 
+/* What a misspelt section holds is not missing, and is not reported as such. */
+static void set_aside(linker *link, const node *section)
+{
+    speller guess = {.word = section->text};
+    scape_consider(&guess, "game");
+    scape_consider(&guess, "text");
+    if (guess.best) scape_dictionary_set(&link->astray, &link->scratch, NULL, guess.best, section);
+    if (value_of(section)->kind != NODE_MAP) return;
+    FOR_EACH_KEY (name, value_of(section))
+        scape_dictionary_set(&link->astray, &link->scratch, NULL, name->text, name);
+}
+
 static void add_section(linker *link, const node *key)
 {
     const node *value = value_of(key);
@@ -157,6 +177,7 @@ static void add_section(linker *link, const node *key)
     bool is_text = strcmp(key->text, "text") == 0;
     if (!section && !is_game && !is_text && strcmp(key->text, "aliases") != 0) {
         scape_complain_of_section(link, key);
+        set_aside(link, key);
     } else if (value->kind != NODE_MAP) {
         if (value->kind != NODE_NULL)
             scape_complain_of_value(link, key->text, "a map of names", value, NULL);

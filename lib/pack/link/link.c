@@ -66,10 +66,8 @@ static void run_stages(linker *link, const scape_content_desc *desc)
     if (!publish_definitions(link)) return;
     scape_publish_aliases(link);
     scape_publish_texts(link);
-    for (uint32_t i = 0; i < link->section_count; i++)
-        scape_run_hooks(link, link->sections[i].table);
-    scape_run_hooks(link, link->game.table);
-    if (link->complaints == 0 && !is_out_of_memory(link)) scape_check_texts(link);
+    scape_run_hooks(link);
+    if (!is_out_of_memory(link)) scape_check_texts(link);
 }
 
 static void link_packs(linker *link, const scape_content_desc *desc)
@@ -86,12 +84,14 @@ static void link_packs(linker *link, const scape_content_desc *desc)
 }
 
 scape_status scape_content_link(const content_schema *schema, const scape_content_desc *desc,
-                                scape_content **content, scape_error *error)
+                                const link_review *review, scape_content **content,
+                                scape_error *error)
 {
     REQUIRE(content, error);
     scape_content_desc known;
     TRY(scape_adopt_content_desc(desc, 0, &known, error));
     linker link = {.schema = schema, .found = {.callback = known.on_error, .user = known.user}};
+    if (review) link.review = *review;
     link_packs(&link, &known);
     if (link.found.count == 0)
         *content = link.content;

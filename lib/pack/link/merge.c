@@ -118,7 +118,7 @@ const draft *scape_inherit(linker *link, const field_table *table, const draft *
 void scape_merge_entry(linker *link, entry *named)
 {
     if (named->merged || !named->written) return;
-    const entry *subject = link->subject;
+    entry *subject = link->subject;
     link->subject = named;
     link->merging++;
     named->is_merging = true;

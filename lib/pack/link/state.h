@@ -5,7 +5,9 @@
  *   fill    turns the merged drafts into structs, and names into pointers
  *   finish  runs the tables' hooks
  *
- * A value is drafted once, where it was written, so its mistakes are reported once. */
+ * A value is drafted once, where it was written, so its mistakes are reported once. Every stage
+ * runs whatever the earlier ones found, and passes over only the structs that have a flaw within.
+ */
 #ifndef SCAPE_PACK_LINK_STATE_H
 #define SCAPE_PACK_LINK_STATE_H
 
@@ -76,6 +78,7 @@ typedef struct entry {
     uint32_t ancestors;
     bool is_abstract;
     bool is_merging;
+    bool is_flawed; /* so its fields cannot be relied on */
 } entry;
 
 typedef struct link_section {
@@ -90,7 +93,7 @@ typedef struct unfinished {
     void *self;
     const draft *record; /* NULL if it was not written */
     const node *source;
-    const entry *owner;
+    entry *owner;
     uint32_t first_inner; /* its inner structs are the ones from here up to itself */
 } unfinished;
 
@@ -113,9 +116,11 @@ struct linker {
     scape_content *content;
     arena scratch;
     mistakes found;
-    uint32_t complaints;  /* also those not shown again */
-    dictionary reported;  /* to show an inherited mistake once */
-    const entry *subject; /* what messages say they are about; may be NULL */
+    link_review review;
+    dictionary astray;   /* the names under a section that is misspelt */
+    uint32_t flaws;      /* mistakes met, whether reported now, before or not at all */
+    dictionary reported; /* to show an inherited mistake once */
+    entry *subject;      /* what messages say they are about; may be NULL */
 
     uint32_t layer;
     link_section *sections;
@@ -129,13 +134,13 @@ struct linker {
 
     uint32_t merging; /* how many entries wait for their parent */
     uint32_t depth;
-    bool is_too_deep;
+    bool is_too_deep, is_subject_unread;
     const def **defs;
     uint32_t *parents;
     const struct scape_song **songs;
     uint32_t def_count;
     unfinished *hooks;
-    uint32_t hook_count, hooks_run;
+    uint32_t hook_count;
     const unfinished *finishing;
 };
 
@@ -147,6 +152,11 @@ static inline bool is_out_of_memory(const linker *link)
 /* complaints.c. Reports a mistake in the subject; `meant` is a suggestion, or NULL. */
 void scape_complain(linker *link, const node *source, const char *meant, const char *format, ...)
     FORMAT_AT(4);
+/* The same for something that leaves the subject sound. */
+void scape_remark(linker *link, const node *source, const char *meant, const char *format, ...)
+    FORMAT_AT(4);
+/* Whether a mistake elsewhere may have hidden a definition of this name, or a change to it. */
+bool scape_is_unread(const linker *link, const char *name);
 /* Whether the key was left with no value, which is reported: only `null` removes. */
 bool scape_refuse_blank(linker *link, const node *key);
 void scape_complain_of_repeat(linker *link, const node *key, const node *earlier);
@@ -194,8 +204,12 @@ void scape_publish_aliases(linker *link);
 void scape_fill_definitions(linker *link);
 
 /* finish.c */
-void scape_run_hooks(linker *link, const field_table *section);
+void scape_run_hooks(linker *link);
 const node *scape_source_of(const unfinished *holder, const void *field_address);
+
+/* review.c. The value is a scalar or a name. */
+void scape_review_entry(linker *link, const entry *named);
+void scape_review_value(linker *link, const field *of, const draft *value, const node *source);
 
 /* texts.c */
 void scape_add_texts(linker *link, const node *languages);

@@ -82,7 +82,7 @@ static const entry *described_by(linker *link, const link_line *line)
     const link_section *section = scape_find_section(link, path);
     if (!section) return NULL;
     const entry *named = scape_dictionary_find(&link->entries, section->table, name);
-    if (named) return named->linked ? named : NULL;
+    if (named) return named->linked && !named->is_flawed ? named : NULL;
     if (strcmp(part, "name") == 0 || strcmp(part, "description") == 0 || strcmp(part, "extra") == 0)
         scape_find_entry(link, section->table, name, line->name);
     return NULL;

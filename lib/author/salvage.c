@@ -1,0 +1,152 @@
+/* What can still be checked in a file with a syntax error. It is cut, by its indentation, into
+ * sections and those into definitions, and each piece is parsed alone. */
+#include "author/baker.h"
+
+typedef struct salvage {
+    baker *bake;
+    uint32_t reported_line; /* pieces up to here may fail for the error already shown */
+    node *documents;
+} salvage;
+
+void scape_bake_doubt(baker *bake, const char *word, size_t length)
+{
+    unread_words *unread = bake->unread;
+    if (!unread) return;
+    const char *kept = scape_arena_text(&unread->memory, word, length);
+    if (!kept || !scape_dictionary_set(&unread->words, &unread->memory, NULL, kept, kept))
+        doubt_everything(bake);
+}
+
+static void doubt_words(baker *bake, const char *text, size_t size)
+{
+    for (size_t start = 0, end = 0; end <= size; end++) {
+        bool is_no_break = end + 1 < size && memcmp(text + end, NO_BREAK_SPACE, 2) == 0;
+        if (end < size && !is_no_break && !strchr(" \t\r\n:,[]{}\"'&*", text[end])) continue;
+        if (end > start) scape_bake_doubt(bake, text + start, end - start);
+        end += is_no_break;
+        start = end + 1;
+    }
+}
+
+static size_t line_length(const yaml_piece *piece, size_t start)
+{
+    const char *end = memchr(piece->text + start, '\n', piece->size - start);
+    return end ? (size_t)(end - piece->text) + 1 - start : piece->size - start;
+}
+
+/* SIZE_MAX for a line that cannot begin a piece. */
+static size_t indentation(const char *line, size_t length)
+{
+    size_t depth = 0;
+    while (depth < length && (line[depth] == ' ' || line[depth] == '\t')) depth++;
+    if (depth + 1 >= length || strchr("#]}\r", line[depth])) return SIZE_MAX;
+    return line[depth] == '-' && line[depth + 1] != '-' ? SIZE_MAX : depth;
+}
+
+/* Takes the first line of `rest`, and those after it up to one indented no more than `depth`. */
+static yaml_piece cut(yaml_piece *rest, size_t depth)
+{
+    yaml_piece piece = *rest;
+    piece.size = 0;
+    do {
+        piece.size += line_length(rest, piece.size);
+        rest->at.line++;
+    } while (piece.size < rest->size &&
+             indentation(rest->text + piece.size, line_length(rest, piece.size)) > depth);
+    rest->text += piece.size;
+    rest->size -= piece.size;
+    return piece;
+}
+
+/* Holds its error back. */
+static bool attempt(baker *bake, const yaml_piece *piece, node *documents, mistakes *held)
+{
+    mistakes found = bake->found;
+    uint32_t node_count = bake->node_count;
+    bake->found = (mistakes){0};
+    *documents = (node){.kind = NODE_LIST};
+    bool is_read = scape_parse_yaml(bake, piece, documents);
+    if (!is_read) bake->node_count = node_count;
+    *held = bake->found;
+    bake->found = found;
+    return is_read;
+}
+
+static void give_up(const salvage *job, const yaml_piece *piece, const mistakes *held)
+{
+    if (held->count > 0 && piece->at.line > job->reported_line)
+        scape_add_error(&job->bake->found, &held->first);
+    doubt_words(job->bake, piece->text, piece->size);
+}
+
+static void salvage_definitions(const salvage *job, const node *section, yaml_piece rest)
+{
+    baker *bake = job->bake;
+    size_t depth = indentation(rest.text, line_length(&rest, 0));
+    while (rest.size > 0 && bake->found.count <= MOST_MISTAKES) {
+        yaml_piece piece = cut(&rest, depth);
+        node read;
+        mistakes held;
+        if (!attempt(bake, &piece, &read, &held) || read.count != 1 ||
+            read.items->kind != NODE_MAP) {
+            give_up(job, &piece, &held);
+            scape_bake_doubt(bake, section->text, strlen(section->text));
+            continue;
+        }
+        node document = {.at = section->at, .kind = NODE_MAP};
+        scape_bake_append(bake, &document, *section);
+        scape_bake_append(bake, &document, *read.items);
+        if (document.count == 2) scape_bake_append(bake, job->documents, document);
+    }
+}
+
+static void salvage_section(const salvage *job, const yaml_piece *piece)
+{
+    node read;
+    mistakes held;
+    if (attempt(job->bake, piece, &read, &held)) {
+        if (read.count == 1 && read.items->kind == NODE_MAP)
+            scape_bake_append(job->bake, job->documents, *read.items);
+        else
+            give_up(job, piece, &held);
+        return;
+    }
+    yaml_piece rest = *piece;
+    yaml_piece heading = cut(&rest, SIZE_MAX - 1);
+    mistakes ignored;
+    const node *map =
+        attempt(job->bake, &heading, &read, &ignored) && read.count == 1 ? read.items : NULL;
+    /* A section for anchors may itself be one, so it cannot be taken apart. */
+    if (map && map->kind == NODE_MAP && map->count == 2 && is_blank(value_of(map->items)) &&
+        map->items->text[0] != '_' && rest.size > 0)
+        salvage_definitions(job, map->items, rest);
+    else
+        give_up(job, piece, &held);
+}
+
+void scape_bake_yaml(baker *bake, const scape_file *file)
+{
+    dictionary anchors = {0};
+    yaml_piece rest = {file->bytes.data, file->bytes.size, {file->path, 1, 1}, &anchors, false};
+    node documents;
+    mistakes held;
+    if (!attempt(bake, &rest, &documents, &held)) {
+        if (held.count > 0) scape_add_error(&bake->found, &held.first);
+        documents = (node){.kind = NODE_LIST};
+        /* With a NUL it is UTF-16, or not text. */
+        if ((held.count > 0 && held.first.status != SCAPE_ERROR_CONTENT) ||
+            memchr(rest.text, '\0', rest.size))
+            doubt_everything(bake);
+        salvage job = {bake, held.first.line, &documents};
+        while (rest.size > 0 && bake->unread && !bake->unread->is_everything &&
+               bake->found.count <= MOST_MISTAKES) {
+            yaml_piece section = cut(&rest, 0);
+            salvage_section(&job, &section);
+        }
+    }
+    for (uint32_t i = 0; i < documents.count; i++) {
+        node document = documents.items[i];
+        scape_bake_expand(bake, &document);
+        scape_bake_append(bake, &bake->documents, document);
+    }
+}
