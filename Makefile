@@ -49,6 +49,7 @@ FLAGS_tests/bench = -Ilib -Itests -Ifrontend-sdl -DBUILD_DIR='"$(BUILD)"' $(POSI
 FLAGS_tests/cross :=
 
 include tools/make/stock.mk
+include tools/make/starter.mk
 
 version_part = $(shell sed -n 's/.*define SCAPE_VERSION_$(1) //p' include/soundscape/core.h)
 VERSION := $(call version_part,MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
@@ -81,7 +82,7 @@ $(SHARED).$(VERSION): $(RUNTIME_OBJECTS) $(SOURCE_LIST)
 $(SHARED): $(SHARED).$(VERSION)
 	$(Q)ln -sf $(<F) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
 
-$(CLI): $(call objects,$(CLI_SOURCES)) $(AUTHOR) $(RUNTIME)
+$(CLI): $(call objects,$(CLI_SOURCES)) $(STARTER_OBJECT) $(AUTHOR) $(RUNTIME)
 	$(call link,$(call package_libs,$(CLI_PACKAGES)) -pthread)
 
 $(DEMO): $(call objects,$(DEMO_SOURCES)) $(AUTHOR) $(RUNTIME) | $(BUILD)/assets

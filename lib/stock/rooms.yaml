@@ -14,17 +14,7 @@ rooms:
   powerup: { signs: reward, layout: nook, props: [{ shop: gift }] }
   deck: { layout: nook, props: [{ shop: fortunes }] }
 
-  camp:
-    layout: camp
-    song: hub
-    props:
-      - { fixture: campfire, at: [13, 9.5] }
-      - { fixture: keeper, at: [10.5, 8] }
-      - { shop: keepsakes, at: [5.5, 6.5] }
-      - { shop: melee_rack, at: [20, 6.5] }
-      - { shop: ranged_rack, at: [20, 10] }
-    encounter:
-      residents: [{ enemy: dummy, at: [6, 12], facing: [1, 0] }]
+  camp: { tiled: maps/camp.tmx, song: hub }
   trailhead: { layout: crossroads }
   next_world: { layout: crossroads, regions: [thicket], props: [{ fixture: spring, at: [-6, -3] }] }
 
@@ -46,19 +36,13 @@ rooms:
     reward: rich_reward
 
   boss:
-    layout: heart_of_the_wood
+    tiled: maps/heart_of_the_wood.tmx
     regions: [thicket]
     extra_tiers: -1
     on_enter: [{ talk: [boss_meeting, boss_return, boss_last_verse] }]
     encounter:
       waits: true
       few_left: 1
-      residents:
-        - { enemy: boss, at: [13, 10], facing: [0, 1], leads: true }
-        - { enemy: tree, at: [7, 6] }
-        - { enemy: tree, at: [19, 6] }
-        - { enemy: tree, at: [7, 16] }
-        - { enemy: tree, at: [19, 16] }
       spawners:
         - to_victories: 0
           waves: [{ enemy: melee, count: 2, delay: 12 }]
@@ -74,8 +58,9 @@ rooms:
     on_clear: [{ play: hub }]
 
   homecoming:
-    layout: camp
+    extends: camp
     song: ending
+    encounter: null
     props: [{ fixture: campfire, at: [13, 9.5] }, { fixture: keeper, at: [10.5, 8] }]
     on_enter: [{ talk: ending }]
 

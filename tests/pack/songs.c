@@ -19,7 +19,7 @@ static scape_status load(const char *yaml, const char *simfile, scape_content **
     scape_content_desc_init(&desc, sizeof desc);
     desc.packs = scape_pack_bytes(pack);
     desc.pack_count = 1;
-    scape_status status = scape_content_link(&songs_alone, &desc, content, error);
+    scape_status status = scape_content_link(&songs_alone, &desc, NULL, content, error);
     scape_pack_destroy(pack);
     return status;
 }

@@ -102,7 +102,7 @@ static const struct {
      "cut off from the entry"},
     {"layouts: {x: {width: [20, 65]}}", "from 14 to 64"},
     {"layouts: {x: {features: [{ground: wall, platforms: [ferry]}]}}", "ground: pit"},
-    {"rooms: {x: {song: hub}}", "either a \"layout\" or \"variants\""},
+    {"rooms: {x: {song: hub}}", "one of \"layout\", \"tiled\" and"},
     {"rooms: {x: {variants: [combat]}}", "variants of its own"},
     {"rooms: {x: {layout: nook, props: [{trigger: [start_encounter]}]}}", "needs a \"size\""},
     {"rooms: {x: {layout: nook, encounter: {residents: [{enemy: melee, count: 40, patrol_size: "

@@ -87,6 +87,9 @@ void free_file(scape_bytes *bytes);
 /* Leaves an existing file as it was unless all the bytes are written. */
 int write_file(const char *path, const void *data, size_t size);
 
+/* A scape_write_callback to a FILE. */
+void print_piece(void *stream, const char *text, size_t size);
+
 /* Writes one line of JSON and releases the value. NULL, from a failed json_pack, is an error. */
 int print_json(FILE *stream, json_t *value);
 

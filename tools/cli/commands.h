@@ -10,6 +10,7 @@
     X(play) \
     X(replay) \
     /* Content */ \
+    X(init) \
     X(check) \
     X(room) \
     X(pack) \

@@ -92,6 +92,11 @@ int write_file(const char *path, const void *data, size_t size)
     return report(path, "cannot write: %s", strerror(errno));
 }
 
+void print_piece(void *stream, const char *text, size_t size)
+{
+    fwrite(text, 1, size, stream);
+}
+
 int print_json(FILE *stream, json_t *value)
 {
     /* Nine digits tell any two floats apart. */

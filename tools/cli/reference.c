@@ -2,11 +2,6 @@
 #include "commands.h"
 #include "soundscape/author.h"
 
-static void print_piece(void *stream, const char *text, size_t size)
-{
-    fwrite(text, 1, size, stream);
-}
-
 static int describe(const arguments *args)
 {
     scape_error error;

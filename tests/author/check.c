@@ -1,0 +1,132 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "author/baker.h"
+#include "base/random.h"
+#include "support/shell.h"
+
+#define NBSP NO_BREAK_SPACE
+
+static const char *errors_of(const char *yaml, const char *options)
+{
+    return shell("cat > a.yaml <<'END'\n%s\nEND\nsoundscape check %s a.yaml", yaml, options).err;
+}
+
+static const char *const cases[][2] = {
+    /* Every stage has its say. */
+    {"enemies:\n"
+     "  a: {extends: melee, health: [}\n"
+     "  b: {extends: melee, helth: 3}\n"
+     "  c: {extends: a}\n"
+     "  d: @\n"
+     "stats:\n"
+     "  e: {least: 2, most: 1}\n"
+     "rooms:\n"
+     "  f: {encounter: {residents: [a, b, d]}}\n"
+     "text: {en: {enemies.melee.extra: '{nope}'}}",
+     "a.yaml:2:32: did not find expected node content while parsing a flow node that starts on "
+     "line 2\n"
+     "a.yaml:5:6: found character that cannot start any token while scanning for the next token "
+     "that starts on line 5\n"
+     "a.yaml:3:23: unknown key \"helth\" in enemy \"b\"; did you mean \"health\"?\n"
+     "a.yaml:7:23: stat \"e\": \"most\" is below \"least\"\n"},
+    /* A broken enemy does not hide where a room puts it. */
+    {"enemies: {a: {extends: golem, health: x}}\n"
+     "rooms: {b: {layout: arena, encounter: {residents: [{enemy: a, at: [0.5, 0.5]}]}}}\n"
+     "text: {en: {enemies.melee.extra: '{nope}'}}",
+     "?"},
+    /* And what follows from a mistake is not another. */
+    {"songs: {a: {bpm: x, cues: {hit: 1}}}\nmoves: {b: {song: a, cues: [{cue: hit, heal: 1}]}}",
+     "?"},
+    {"enemys: {a: {}}\nrooms: {b: {layout: nook, encounter: {residents: a}}}",
+     "a.yaml:1:1: unknown section \"enemys\"; did you mean \"enemies\"?\n"},
+    {"stats:\n  a: &x {most: [}\n  b: *x", "?"},
+
+    {"enemies:\n  melee:\n    health:" NBSP "60", "a.yaml:3:12: this is a no-break space (U+00A0), "
+                                                  "which YAML takes for text; type a plain one\n"},
+    {"enemies:\n  melee:\n    speed: 1\n    health:" NBSP "60\n    radius: 1",
+     "a.yaml:4:12: this is a no-break space (U+00A0), which YAML takes for text; type a plain "
+     "one\n"},
+    {"text: {fr: {a: Attention" NBSP "!, b: \"Note:" NBSP "oui\"}}", ""},
+    {"```yaml\nstats: {}\n```", "a.yaml:1:1: this is a Markdown fence; remove the ``` lines\n"
+                                "a.yaml:3:1: this is a Markdown fence; remove the ``` lines\n"},
+
+    {"dialogues: {a: {speaker: speakers.keper, lines: [a.1]}}",
+     "a.yaml:1:50: there is no text \"a.1\" in dialogue \"a\"\n"
+     "a.yaml:1:26: there is no text \"speakers.keper\" in dialogue \"a\"; did you mean "
+     "\"speakers.keeper\"?\n"},
+    {"signals: {boo: {}}\nmoves: {a: [{say: boo}]}",
+     "a.yaml:2:19: there is no text \"boo\" in move \"a\"\n"},
+    {"powerups: {a: {}, b: {extends: echo}}\ntext: {en: {powerups.a.name: A}}",
+     "a.yaml:1:12: players see power-up \"a\", which has no description; add "
+     "\"powerups.a.description\" under text: en:\n"},
+    {"songs: {a: {bpm: 90, layers: {base: hub.ogg, combat: b.ogg, danger: 'event:/c'}}}",
+     "a.yaml:1:54: audio \"b.ogg\" is neither in the content folder nor the stock game's, in song "
+     "\"a\"\n"},
+};
+
+TEST_ROUNDS(check_reports_each_independent_mistake_once, COUNT_OF(cases))
+{
+    ck_assert_str_eq(errors_of(cases[round][0], ""), cases[round][1]);
+}
+
+TEST(audio_is_found_where_the_demo_looks)
+{
+    output_of(shell("mkdir -p mod/music && touch mod/a.wav mod/music/b.ogg && echo 'songs: {a: "
+                    "{bpm: 90, layers: {base: a.wav, combat: b.ogg}}}' > mod/a.yaml && "
+                    "soundscape pack mod -o mod/a.pack && soundscape check mod/a.pack"));
+}
+
+TEST(the_manuals_smallest_game_plays_without_the_stock_one)
+{
+    const char *out = output_of(shell(
+        "sed -n '/^# tiny/,/^```/p' \"$PROJECT/docs/content.md\" | sed '$d' > a.yaml && "
+        "soundscape check --no-stock a.yaml && soundscape play --no-stock --pack a.yaml --json"));
+    ck_assert(strstr(out, "\"outcome\": \"won\""));
+}
+
+static void count_error(void *count, const scape_error *error)
+{
+    (void)error;
+    ++*(int *)count;
+}
+
+static void spoil(baker *bake, node *item, random_stream *dice, uint32_t odds)
+{
+    bool is_map = item->kind == NODE_MAP;
+    for (uint32_t i = 0; item->kind >= NODE_LIST && i < item->count; i++) {
+        node *inner = (node *)&item->items[i];
+        if (random_below(dice, odds) > 0)
+            spoil(bake, inner, dice, odds);
+        else if ((is_map && i % 2 == 0) || random_below(dice, 2))
+            *inner = scape_bake_text(bake, inner->at, "wrong");
+        else
+            *inner = (node){.at = inner->at, .kind = random_below(dice, 2) ? NODE_NULL : NODE_MAP};
+    }
+}
+
+/* Hooks run beside definitions that have mistakes, and must not trip over them. */
+TEST_ROUNDS(the_stock_game_with_many_mistakes_is_refused_cleanly, 4)
+{
+    random_stream dice = derive(7, (uint64_t)round);
+    for (int attempt = 0; attempt < 25; attempt++) {
+        baker bake;
+        node documents;
+        byte_writer out = {.allocator = &bake.memory.allocator};
+        ASSERT_OK(scape_begin_bake(&bake, NULL, &error));
+        ASSERT_OK(scape_read_pack(*scape_stock_pack(), NULL, &bake.memory, &documents, &error));
+        spoil(&bake, &documents, &dice, 200);
+        ASSERT_OK(scape_write_pack(&documents, &bake.memory, &out, &error));
+
+        int errors = 0;
+        scape_content_desc desc;
+        scape_content_desc_init(&desc, sizeof desc);
+        desc.stock = &(scape_bytes){out.data, out.size};
+        desc.on_error = count_error;
+        desc.user = &errors;
+        ck_assert_int_eq(scape_content_check(&desc, NULL, 0, NULL), SCAPE_ERROR_CONTENT);
+        ck_assert_int_gt(errors, 1);
+        scape_writer_release(&out);
+        scape_arena_release(&bake.memory);
+    }
+}
