@@ -8,7 +8,7 @@
 
 enum { BAKE_MOST_FILE_MEGABYTES = 64, BAKE_MOST_FILES = 100000 };
 
-/* The words in all that could not be baked. Any may name a definition that the linker cannot see.
+/* The keys in all that could not be baked. Any may name a definition that the linker cannot see.
  */
 typedef struct unread_words {
     arena memory;

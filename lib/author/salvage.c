@@ -17,12 +17,21 @@ void scape_bake_doubt(baker *bake, const char *word, size_t length)
         doubt_everything(bake);
 }
 
+/* Keys, anchors, and the first word of each line, which may be a key that lacks its colon. */
 static void doubt_words(baker *bake, const char *text, size_t size)
 {
+    bool is_first = true;
     for (size_t start = 0, end = 0; end <= size; end++) {
         bool is_no_break = end + 1 < size && memcmp(text + end, NO_BREAK_SPACE, 2) == 0;
-        if (end < size && !is_no_break && !strchr(" \t\r\n:,[]{}\"'&*", text[end])) continue;
-        if (end > start) scape_bake_doubt(bake, text + start, end - start);
+        if (end < size && !is_no_break && !strchr(" \t\r\n:,[]{}\"'&", text[end])) continue;
+        if (end > start) {
+            size_t next = end;
+            while (next < size && strchr(" \"'", text[next])) next++;
+            if (is_first || text[start - 1] == '&' || (next < size && text[next] == ':'))
+                scape_bake_doubt(bake, text + start, end - start);
+            is_first = false;
+        }
+        is_first |= end < size && text[end] == '\n';
         end += is_no_break;
         start = end + 1;
     }

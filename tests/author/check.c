@@ -7,9 +7,9 @@
 
 #define NBSP NO_BREAK_SPACE
 
-static const char *errors_of(const char *yaml, const char *options)
+static const char *errors_of(const char *yaml)
 {
-    return shell("cat > a.yaml <<'END'\n%s\nEND\nsoundscape check %s a.yaml", yaml, options).err;
+    return shell("cat > a.yaml <<'END'\n%s\nEND\nsoundscape check a.yaml", yaml).err;
 }
 
 static const char *const cases[][2] = {
@@ -22,25 +22,27 @@ static const char *const cases[][2] = {
      "stats:\n"
      "  e: {least: 2, most: 1}\n"
      "rooms:\n"
-     "  f: {encounter: {residents: [a, b, d]}}\n"
+     "  f: {layout: nook, encounter: {residents: [a, b, d]}}\n"
      "text: {en: {enemies.melee.extra: '{nope}'}}",
      "a.yaml:2:32: did not find expected node content while parsing a flow node that starts on "
      "line 2\n"
      "a.yaml:5:6: found character that cannot start any token while scanning for the next token "
      "that starts on line 5\n"
      "a.yaml:3:23: unknown key \"helth\" in enemy \"b\"; did you mean \"health\"?\n"
-     "a.yaml:7:23: stat \"e\": \"most\" is below \"least\"\n"},
+     "a.yaml:7:23: stat \"e\": \"most\" is below \"least\"\n"
+     "a.yaml:10:34: text \"enemies.melee.extra\": {nope} finds no \"nope\"\n"},
     /* A broken enemy does not hide where a room puts it. */
     {"enemies: {a: {extends: golem, health: x}}\n"
-     "rooms: {b: {layout: arena, encounter: {residents: [{enemy: a, at: [0.5, 0.5]}]}}}\n"
-     "text: {en: {enemies.melee.extra: '{nope}'}}",
-     "?"},
+     "rooms: {b: {layout: arena, encounter: {residents: [{enemy: a, at: [0.5, 0.5]}]}}}",
+     "a.yaml:1:39: \"health\" must be a number from 1 to 1000000, not \"x\" in enemy \"a\"\n"
+     "a.yaml:2:68: room \"b\": (0.5, 0.5) is in a wall, or cut off from the entry\n"},
     /* And what follows from a mistake is not another. */
     {"songs: {a: {bpm: x, cues: {hit: 1}}}\nmoves: {b: {song: a, cues: [{cue: hit, heal: 1}]}}",
-     "?"},
+     "a.yaml:1:18: \"bpm\" must be a number or a list or a map, not \"x\" in song \"a\"\n"},
     {"enemys: {a: {}}\nrooms: {b: {layout: nook, encounter: {residents: a}}}",
      "a.yaml:1:1: unknown section \"enemys\"; did you mean \"enemies\"?\n"},
-    {"stats:\n  a: &x {most: [}\n  b: *x", "?"},
+    {"stats:\n  a: &x {most: [}\n  b: *x", "a.yaml:2:17: did not find expected node content while "
+                                           "parsing a flow node that starts on line 2\n"},
 
     {"enemies:\n  melee:\n    health:" NBSP "60", "a.yaml:3:12: this is a no-break space (U+00A0), "
                                                   "which YAML takes for text; type a plain one\n"},
@@ -67,7 +69,7 @@ static const char *const cases[][2] = {
 
 TEST_ROUNDS(check_reports_each_independent_mistake_once, COUNT_OF(cases))
 {
-    ck_assert_str_eq(errors_of(cases[round][0], ""), cases[round][1]);
+    ck_assert_str_eq(errors_of(cases[round][0]), cases[round][1]);
 }
 
 TEST(audio_is_found_where_the_demo_looks)

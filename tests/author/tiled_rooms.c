@@ -48,7 +48,7 @@ static const char *const mistakes[][2] = {
                                      "\"patrol\" property that refers to it\n"},
     {"s/height=\"48\"/& rotation=\"45\"/",
      "a.tmx:85:3: layer \"Things\", object 16: a trigger can be turned only by right angles\n"},
-    {"/name=\"entry\"/d", "a.tmx:2:1: a room needs an object of class entry\n"},
+    {"s/name=\"entry\"//", "a.tmx:2:1: a room needs an object of class entry\n"},
 };
 
 TEST_ROUNDS(a_mistake_in_a_map_names_its_layer_and_object, COUNT_OF(mistakes))
