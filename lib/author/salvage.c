@@ -2,6 +2,10 @@
  * sections and those into definitions, and each piece is parsed alone. */
 #include "author/baker.h"
 
+#define NOT_A_START SIZE_MAX
+#define ANY_DEPTH (SIZE_MAX - 1)
+enum { TAB_WIDTH = 8 };
+
 typedef struct salvage {
     baker *bake;
     uint32_t reported_line; /* pieces up to here may fail for the error already shown */
@@ -43,16 +47,24 @@ static size_t line_length(const yaml_piece *piece, size_t start)
     return end ? (size_t)(end - piece->text) + 1 - start : piece->size - start;
 }
 
-/* SIZE_MAX for a line that cannot begin a piece. */
+/* NOT_A_START for a line that cannot begin a piece. */
 static size_t indentation(const char *line, size_t length)
 {
+    size_t first = 0;
     size_t depth = 0;
-    while (depth < length && (line[depth] == ' ' || line[depth] == '\t')) depth++;
-    if (depth + 1 >= length || strchr("#]}\r", line[depth])) return SIZE_MAX;
-    return line[depth] == '-' && line[depth + 1] != '-' ? SIZE_MAX : depth;
+    for (; first < length && (line[first] == ' ' || line[first] == '\t'); first++)
+        depth += line[first] == ' ' ? 1 : TAB_WIDTH;
+    if (first + 1 >= length || strchr("#]}\r", line[first])) return NOT_A_START;
+    return line[first] == '-' && line[first + 1] != '-' ? NOT_A_START : depth;
 }
 
-/* Takes the first line of `rest`, and those after it up to one indented no more than `depth`. */
+static bool starts_piece(const yaml_piece *whole, size_t start, size_t depth)
+{
+    size_t found = indentation(whole->text + start, line_length(whole, start));
+    return found != NOT_A_START && (found == depth || depth == ANY_DEPTH);
+}
+
+/* Takes the first line of `rest`, and those after it up to one of this depth. */
 static yaml_piece cut(yaml_piece *rest, size_t depth)
 {
     yaml_piece piece = *rest;
@@ -60,8 +72,7 @@ static yaml_piece cut(yaml_piece *rest, size_t depth)
     do {
         piece.size += line_length(rest, piece.size);
         rest->at.line++;
-    } while (piece.size < rest->size &&
-             indentation(rest->text + piece.size, line_length(rest, piece.size)) > depth);
+    } while (piece.size < rest->size && !starts_piece(rest, piece.size, depth));
     rest->text += piece.size;
     rest->size -= piece.size;
     return piece;
@@ -121,7 +132,7 @@ static void salvage_section(const salvage *job, const yaml_piece *piece)
         return;
     }
     yaml_piece rest = *piece;
-    yaml_piece heading = cut(&rest, SIZE_MAX - 1);
+    yaml_piece heading = cut(&rest, ANY_DEPTH);
     mistakes ignored;
     const node *map =
         attempt(job->bake, &heading, &read, &ignored) && read.count == 1 ? read.items : NULL;

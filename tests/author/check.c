@@ -50,6 +50,7 @@ static const char *const cases[][2] = {
      "a.yaml:4:12: this is a no-break space (U+00A0), which YAML takes for text; type a plain "
      "one\n"},
     {"text: {fr: {a: Attention" NBSP "!, b: \"Note:" NBSP "oui\"}}", ""},
+    {"enemies:\n  melee:\n\thealth: 60", "a.yaml:3:1: YAML is indented with spaces, not tabs\n"},
     {"```yaml\nstats: {}\n```", "a.yaml:1:1: this is a Markdown fence; remove the ``` lines\n"
                                 "a.yaml:3:1: this is a Markdown fence; remove the ``` lines\n"},
 

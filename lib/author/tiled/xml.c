@@ -140,7 +140,8 @@ json_t *scape_tree_of_xml(baker *bake, const scape_file *file)
         enum XML_Error cause = XML_GetErrorCode(in.parser);
         if (cause != XML_ERROR_ABORTED)
             scape_bake_error(bake, SCAPE_ERROR_CONTENT, place_of(&in),
-                             "this is not XML as Tiled saves it: %s", XML_ErrorString(cause));
+                             "this is not XML or JSON as Tiled saves it: %s",
+                             XML_ErrorString(cause));
         json_decref(in.root);
         in.root = NULL;
     }
