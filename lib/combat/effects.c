@@ -93,6 +93,10 @@ bool scape_give_effect(scape_world *world, actor *who, const effect_def *effect,
     }
     scape_refresh_stats(world, who);
     announce(world, SCAPE_EVENT_EFFECT_GAINED, who, id_of(effect), why);
+    /* A power-up's modifiers take effect once, as it is gained. */
+    if (kind == SCAPE_KIND_POWERUP && effect->add.count + effect->scale.count > 0)
+        scape_emit(world, SCAPE_EVENT_EFFECT_TRIGGERED, derive(why->key, id_of(effect)), who, NULL)
+            ->def = id_of(effect);
     if (is_new || kind == SCAPE_KIND_ITEM)
         raise_for_effect(world, WHEN_GAINED, who, id_of(effect), why);
     return true;

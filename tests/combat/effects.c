@@ -144,6 +144,14 @@ TEST(every_third_on_beat_hit_chains_lightning_to_poisoned_enemies)
         ck_assert_int_eq(damage_to(s, poisoned[index]), index < 2 ? 7 : 0);
 }
 
+TEST(a_power_up_that_only_changes_stats_takes_effect_as_it_is_gained)
+{
+    scene *s = open_scene("powerups: {muscle: {add: {attack: 1}}}");
+    give(s, PLAYER, SCAPE_KIND_POWERUP, "muscle");
+    give(s, PLAYER, SCAPE_KIND_POWERUP, "muscle");
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_EFFECT_TRIGGERED, PLAYER), 1);
+}
+
 TEST(effects_act_in_the_order_gained)
 {
     scene *s =
