@@ -53,9 +53,12 @@ static void print_deadliest(FILE *out, const char *label, const ranking *table, 
 
 static void print_cards(FILE *out, const figures *all)
 {
+    if (is_comparison(all)) fputs("<p>For the first of them:</p>\n", out);
     fputs("<div class='cards'>\n", out);
     const timing_figures *best = &all->timings[0];
     const timing_figures *worst = &all->timings[all->timing_count - 1];
+    while (best->wins[SIDE_MAIN].count == 0) best++;
+    while (worst->wins[SIDE_MAIN].count == 0) worst--;
     fprintf(out, "<div>Win rate at %g ms<b>%.0f%%</b>", best->timing_sd,
             100 * best->wins[SIDE_MAIN].value);
     if (worst != best)
