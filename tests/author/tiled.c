@@ -211,3 +211,20 @@ TEST_ROUNDS(a_map_with_any_byte_changed_is_read_or_refused, COUNT_OF(encodings))
     }
     free(text);
 }
+
+TEST(running_out_of_memory_at_any_point_is_an_error_and_leaks_nothing)
+{
+    const scape_file files[] = {TEXT_FILE("a.tmx", encodings[3]), TEXT_FILE("ground.tsx", tileset)};
+    scape_status status = SCAPE_ERROR_MEMORY;
+    for (size_t fail_at = 1; status != SCAPE_OK; fail_at++) {
+        counting_allocator counter = {.fail_at = fail_at};
+        scape_bake_desc desc;
+        scape_bake_desc_init(&desc, sizeof desc);
+        desc.allocator = counted_by(&counter);
+        scape_map *map = NULL;
+        status = scape_map_read_files(&desc, files, COUNT_OF(files), "a.tmx", &map, NULL);
+        ck_assert_int_eq(status, counter.calls < fail_at ? SCAPE_OK : SCAPE_ERROR_MEMORY);
+        scape_map_destroy(map);
+        ck_assert_uint_eq(counter.live_bytes, 0);
+    }
+}

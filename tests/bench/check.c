@@ -86,15 +86,17 @@ static void add_copy(const char *folder, int copy)
 
 static contender time_check(const char *folder, uint32_t *definitions)
 {
+    scape_content_desc desc;
+    scape_content_desc_init(&desc, sizeof desc);
     contender best = {.name = "check"};
     for (int i = 0; i < REPETITIONS; i++) {
         double start = bench_now_ns();
-        MUST(scape_content_check(NULL, &folder, 1, &bench_error));
+        MUST(scape_content_check(&desc, &folder, 1, &bench_error));
         double ns = bench_now_ns() - start;
         if (i == 0 || ns < best.ns) best.ns = ns;
     }
     scape_content *content;
-    MUST(scape_content_load_paths(NULL, &folder, 1, &content, &bench_error));
+    MUST(scape_content_load_paths(&desc, &folder, 1, &content, &bench_error));
     *definitions = scape_content_def_limit(content) - 1;
     scape_content_destroy(content);
     return best;

@@ -66,6 +66,15 @@ static json_t *points_of_text(const char *text)
     return points;
 }
 
+static scape_vec2 corner_of_tile(const char *anchor, float width, float height)
+{
+    if (!*anchor || strcmp(anchor, "unspecified") == 0) anchor = "bottomleft";
+    scape_vec2 corner = {0, 0};
+    if (!strstr(anchor, "left")) corner.x = strstr(anchor, "right") ? -width : -width / 2;
+    if (!strstr(anchor, "top")) corner.y = strstr(anchor, "bottom") ? -height : -height / 2;
+    return corner;
+}
+
 /* These two give pixels from the object's own place, before it is turned. */
 static scape_vec2 *read_line(map_reader *in, json_t *line, scape_map_object *object)
 {
@@ -90,10 +99,8 @@ static scape_vec2 *read_box(map_reader *in, const object_source *from, scape_map
     if (object->shape == SCAPE_MAP_TILE) {
         if (width == 0) width = (float)scape_tree_number(in, from->tileset, "tilewidth");
         if (height == 0) height = (float)scape_tree_number(in, from->tileset, "tileheight");
-        const char *anchor = scape_tree_text(in, from->tileset, "objectalignment");
-        if (!*anchor || strcmp(anchor, "unspecified") == 0) anchor = "bottomleft";
-        if (!strstr(anchor, "left")) corner.x = strstr(anchor, "right") ? -width : -width / 2;
-        if (!strstr(anchor, "top")) corner.y = strstr(anchor, "bottom") ? -height : -height / 2;
+        corner =
+            corner_of_tile(scape_tree_text(in, from->tileset, "objectalignment"), width, height);
     } else if (has_shape(from, "point") || (width == 0 && height == 0)) {
         object->shape = SCAPE_MAP_POINT;
     } else if (has_shape(from, "ellipse")) {
