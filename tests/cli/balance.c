@@ -130,6 +130,14 @@ TEST(a_csv_that_a_spreadsheet_saved_reads_the_same)
               " && soundscape balance runs.csv > a && soundscape balance b.csv | cmp a"));
 }
 
+TEST(columns_are_found_by_their_headings)
+{
+    add_runs("main", 1, "wd", "[]", "[]");
+    output_of(
+        shell("{ sed -E 's/^([^,]*),(.*)/\\2,note,\\1/; s/seed/Seed/' runs.csv; echo ,,,; } > b.csv"
+              " && soundscape balance runs.csv > a && soundscape balance b.csv | cmp a"));
+}
+
 TEST(runs_that_do_not_belong_together_are_refused)
 {
     add_runs("main", 1, "wd", "[]", "[]");

@@ -1,8 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "../document.h"
 #include "runs.h"
+
+enum { MAX_CELLS = 256 };
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -69,60 +72,74 @@ static char *take_cell(reader *self, char *ending)
     return cell + (*cell == '\'' && needs_guard(cell + 1));
 }
 
-/* Returns how many cells it has, which may be more than were kept. */
-static size_t take_row(reader *self, char **cells)
+typedef struct line {
+    char *cells[MAX_CELLS];
+    size_t count, number;
+    bool is_blank;
+} line;
+
+static line take_line(reader *self)
 {
     if (strncmp(self->next, BYTE_ORDER_MARK, 3) == 0) self->next += 3;
-    size_t count = 0;
-    for (char ending = ','; ending == ','; count++) {
+    line taken = {.number = self->line, .is_blank = true};
+    for (char ending = ','; ending == ',';) {
         char *cell = take_cell(self, &ending);
-        if (count < COLUMN_COUNT) cells[count] = cell;
+        taken.is_blank &= !cell[strspn(cell, " \t")];
+        if (taken.count < MAX_CELLS) taken.cells[taken.count++] = cell;
     }
     self->line++;
-    return count;
+    return taken;
 }
 
-static bool is_heading(char *const *cells, size_t count)
+/* If the line has every heading, in any order and among any others, notes their places. */
+static bool take_headings(const line *row, size_t *places)
 {
-    for (size_t column = 0; column < count; column++)
-        if (count != COLUMN_COUNT || strcmp(cells[column], headings[column]) != 0) return false;
+    size_t found[COLUMN_COUNT] = {0};
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        size_t *place = &found[column];
+        while (*place < row->count && strcasecmp(row->cells[*place], headings[column]) != 0)
+            ++*place;
+        if (*place == row->count) return false;
+    }
+    memcpy(places, found, sizeof found);
     return true;
 }
 
-static int add_run(const char *path, size_t line, char *const *cells, run_list *runs)
+static int add_run(const char *path, const line *row, const size_t *places, run_list *runs)
 {
     runs->items = with_room(runs->items, runs->count, &runs->room, sizeof *runs->items);
     run *added = &runs->items[runs->count++];
     for (int column = 0; column < COLUMN_COUNT; column++)
-        added->cells[column] = allocated(strdup(cells[column]));
+        added->cells[column] = allocated(strdup(row->cells[places[column]]));
     int wrong = parse_run(added);
     if (wrong == COLUMN_COUNT) return EXIT_OK;
-    return report(path, "line %zu: %s cannot be \"%.40s\"", line, headings[wrong], cells[wrong]);
+    return report(path, "line %zu: %s cannot be \"%.40s\"", row->number, headings[wrong],
+                  added->cells[wrong]);
 }
 
 /* Headings may come again, as they do when files are joined. */
 static int read_rows(reader *self, run_list *runs)
 {
     int code = EXIT_OK;
-    bool has_heading = false;
+    size_t places[COLUMN_COUNT];
+    size_t width = 0;
     while (*self->next && code == EXIT_OK) {
-        size_t line = self->line;
-        char *cells[COLUMN_COUNT];
-        size_t count = take_row(self, cells);
-        if (count == 1 && !cells[0][strspn(cells[0], " \t")]) continue;
-        if (is_heading(cells, count))
-            has_heading = true;
-        else if (!has_heading)
+        line row = take_line(self);
+        if (take_headings(&row, places))
+            width = row.count;
+        else if (row.is_blank)
+            continue;
+        else if (width == 0)
             break;
-        else if (count != COLUMN_COUNT)
-            code =
-                report(self->path, "line %zu: it has %zu cells, not %d", line, count, COLUMN_COUNT);
+        else if (row.count != width)
+            code = report(self->path, "line %zu: it has %zu cells, not %zu", row.number, row.count,
+                          width);
         else
-            code = add_run(self->path, line, cells, runs);
+            code = add_run(self->path, &row, places, runs);
     }
-    if (has_heading) return code;
+    if (width > 0) return code;
     return report(self->path, "it does not begin with the headings that `balance --csv` writes, "
-                              "in UTF-8 and with commas between them");
+                              "with commas between them");
 }
 
 int read_runs(const char *path, run_list *runs)
