@@ -65,11 +65,11 @@ static const player *quarry_of(const scape_world *world, const actor *who)
     return target ? player_of(world, target) : NULL;
 }
 
-/* Passes the samples that it has reached; after the last, the player is straight ahead. */
-static void follow_trail(scape_world *world, actor *who)
+/* Passes the samples that it has reached. False after the last: its goal is then the player. */
+static bool follow_trail(scape_world *world, actor *who)
 {
     const player *quarry = quarry_of(world, who);
-    if (!quarry) return;
+    if (!quarry) return false;
     mover *legs = mover_of(world, who);
     uint32_t *step = &mind_of(world, who)->route_step;
     legs->needs_route = true;
@@ -77,9 +77,10 @@ static void follow_trail(scape_world *world, actor *who)
         legs->goal = quarry->trail[*step % TRAIL_SAMPLES];
         if (vec_distance(position_of(world, who), legs->goal) >
             ARRIVAL_RADIUS + radius_of(world, who) / 2)
-            return;
+            return true;
     }
     legs->goal = position_at(world, (uint32_t)(quarry - world->players));
+    return false;
 }
 
 void scape_join_trail(scape_world *world, actor *who, float pace)
@@ -163,7 +164,11 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 {
     mover *legs = &world->movers[row];
     if (legs->gait == GAIT_PATROL) scape_follow_patrol(world, &world->actors[row]);
-    if (legs->gait == GAIT_TRAIL) follow_trail(world, &world->actors[row]);
+    if (legs->gait == GAIT_TRAIL && follow_trail(world, &world->actors[row])) {
+        /* A player dashes over pits and slips through gaps, where it would wait for good. */
+        scape_question footing = question_for(world, row, SCAPE_QUESTION_REACH, legs->goal);
+        ask(world, (asker){row, 0}, &footing);
+    }
     if (legs->gait < GAIT_TO_POINT || legs->gait == GAIT_AWAY || (world->holds[row] & HOLD_FLYING))
         return;
 
@@ -207,6 +212,10 @@ void scape_heed_routes(scape_world *world)
         const scape_answer *answer = &batch->answers[index];
         mover *legs = &world->movers[batch->askers[index].row];
         const scape_question *asked = &batch->questions[index];
+        if (asked->kind == SCAPE_QUESTION_REACH) {
+            world->minds[batch->askers[index].row].route_step += answer->value < 1;
+            continue;
+        }
         /* With no way there, it presses toward the goal until it counts as stuck. */
         legs->is_direct = answer->value == 0 || vec_is_zero(vec_sub(answer->point, asked->to));
         legs->waypoint = answer->point;

@@ -61,7 +61,11 @@ static float nearness_of(const scape_world *world, const senses_def *senses)
 static void set_target(scape_world *world, actor *who, const actor *target)
 {
     mover *legs = mover_of(world, who);
-    legs->needs_route |= legs->target != entity_of(world, target);
+    if (legs->target != entity_of(world, target)) {
+        legs->needs_route = true;
+        /* Its step along one trail means nothing on another, which it joins on the next beat. */
+        if (legs->gait == GAIT_TRAIL) legs->gait = GAIT_FACE_TARGET;
+    }
     legs->target = entity_of(world, target);
     mind_of(world, who)->last_known = position_of(world, target);
 }

@@ -90,6 +90,44 @@ TEST_ROUNDS(a_trail_follower_goes_the_way_the_player_went, 2)
     ck_assert_float_lt(distance_between(s, enemy, PLAYER), 1.55F);
 }
 
+TEST_ROUNDS(a_trail_follower_goes_round_where_it_cannot_follow, 2)
+{
+    scene *s = open_scene(WALKER "enemies: {ogre: {extends: tracker, radius: 0.9}}");
+    /* The player dashes over a pit, or slips through a gap that is too narrow for the ogre. */
+    set_map(s, round ? "......##............\n....................\n......##............\n"
+                       "......##............\n......##............\n....................\n"
+                       "....................\n....................\n"
+                     : "......__............\n......__............\n......__............\n"
+                       "......__............\n......__............\n....................\n"
+                       "....................\n....................\n");
+    put(s, PLAYER, 5.5F, 1.5F);
+    steer(s, 1, 0, 0, 0);
+    press_on(s, SCAPE_BUTTON_DASH, 0, 0);
+    run_to_beat(s, 3);
+    steer(s, 0, 0, 0, 0);
+    scape_entity enemy = spawn_alerted(s, round ? "ogre" : "tracker", 2, 1.5F);
+    run_to_beat(s, 24);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_FELL, 0), 0);
+    ck_assert_float_lt(distance_between(s, enemy, PLAYER), 1.55F);
+}
+
+TEST(a_trail_follower_that_changes_target_joins_the_new_trail_where_it_is_nearest)
+{
+    scape_world_desc desc = scene_desc(WALKER);
+    desc.players = 2;
+    scene *s = open_world(&desc);
+    put(s, PLAYER, 26, 0);
+    put(s, PLAYER + 1, 0, 5);
+    ASSERT_OK(scape_world_steer(s->world, 1, &(scape_sticks){.move = {1, 0}}, &error));
+    run_to_beat(s, 6);
+    ASSERT_OK(scape_world_steer(s->world, 1, &(scape_sticks){0}, &error));
+    scape_entity enemy = spawn_alerted(s, "tracker", 24, 0);
+    run_to_beat(s, 8);
+    hurt(s, PLAYER, 1000);
+    run_to_beat(s, 14);
+    ck_assert_float_lt(distance_between(s, enemy, PLAYER + 1), 1.55F);
+}
+
 TEST(wandering_visits_each_assigned_volume_that_can_be_reached)
 {
     scene *s = open_scene("enemies: {imp: {speed: 10, senses: {near: 0.1}}}");
