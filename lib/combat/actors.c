@@ -186,9 +186,7 @@ void scape_vanish(scape_world *world, actor *who, const cause *why)
 
 void scape_revive(scape_world *world, actor *who, int32_t health, const cause *why)
 {
-    const held_effect *held = effects_of(world, who);
-    for (uint32_t index = who->effect_count; index-- > 0;)
-        if (held[index].until != 0) scape_take_effect(world, who, held[index].def, why);
+    scape_cure_statuses(world, who, why);
     set_bits(&who->flags, ACTOR_DEAD, false);
     who->health = CLAMP(health, 1, who->max_health);
     who->mercy_until = world->now_time + def_of(world, who)->mercy;

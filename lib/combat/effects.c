@@ -118,10 +118,17 @@ bool scape_take_effect(scape_world *world, actor *who, scape_def effect, const c
     return true;
 }
 
+void scape_cure_statuses(scape_world *world, actor *who, const cause *why)
+{
+    const held_effect *held = effects_of(world, who);
+    for (uint32_t index = who->effect_count; index-- > 0;)
+        if (held[index].until != 0) scape_take_effect(world, who, held[index].def, why);
+}
+
 void scape_beat_effects(scape_world *world, actor *who)
 {
     cause why = {.key = key_of_now(world, who->key)};
-    scape_raise(world, WHEN_BEAT, who, NULL, &why);
+    if (!is_frozen(world, who)) scape_raise(world, WHEN_BEAT, who, NULL, &why);
     whole_beat now = whole_beat_of(world->now);
     const held_effect *held = effects_of(world, who);
     for (uint32_t index = 0; index < who->effect_count && is_alive(who);) {

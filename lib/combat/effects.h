@@ -23,10 +23,12 @@ bool scape_give_effect(scape_world *world, actor *who, const effect_def *effect,
 /* False if it was not held. */
 bool scape_take_effect(scape_world *world, actor *who, scape_def effect, const cause *why);
 
+void scape_cure_statuses(scape_world *world, actor *who, const cause *why);
+
 /* Recomputes what is cached from an actor's effects. More max health heals by as much. */
 void scape_refresh_stats(scape_world *world, actor *who);
 
-/* Runs `beat` triggers, then ends the statuses that are up. */
+/* Runs `beat` triggers unless it is frozen, then ends the statuses that are up. */
 void scape_beat_effects(scape_world *world, actor *who);
 
 /* The MARK_* of all that it holds. */
@@ -60,7 +62,7 @@ static inline bool awaits(const actor *who, occasion when)
 /* The same for an actor, with a target that may be NULL. */
 void scape_raise(scape_world *world, occasion when, actor *who, actor *target, const cause *why);
 
-/* Tells the host, `to`'s triggers (everyone's for NULL) and the run. */
+/* Tells the host, and `to`'s triggers or with NULL everyone's. */
 void scape_send_signal(scape_world *world, const signal_def *signal, const context *from,
                        actor *to);
 

@@ -65,7 +65,12 @@ void scape_start_dialogue(scape_world *world, const dialogue_def *talk, const co
 {
     bool is_by_player = about->self && player_of(world, about->self);
     const prop *near = is_by_player ? scape_focus(world, about->self) : NULL;
+    const dialogue_def *cut_short = definition(world, world->state.run.dialogue.def);
     scape_break_off_dialogue(world);
+    /* What was to follow may be all that wakes a boss. */
+    if (cut_short && count_of(world, POOL_PLAYERS) > 0)
+        scape_have_done(world, is_by_player ? about->self : world->actors, &cut_short->then,
+                        derive(about->cause.key, id_of(cut_short)));
     world->state.run.dialogue =
         (dialogue_state){id_of(talk), 0, near && near->kind == SCAPE_PROP_FIXTURE ? near->id : 0};
     tell_of_line(world, SCAPE_EVENT_DIALOGUE_LINE, about->cause.key, NULL);

@@ -15,7 +15,7 @@ void scape_interact(scape_world *world, actor *who, const cause *why);
 /* The first player inside a trigger volume sets it off. */
 void scape_watch_trigger(scape_world *world, prop *volume);
 
-/* In place of any that is under way. */
+/* Any that is under way skips to its end. */
 void scape_start_dialogue(scape_world *world, const dialogue_def *talk, const context *about);
 
 /* Ends it without its actions. */

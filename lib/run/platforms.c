@@ -103,14 +103,33 @@ static bool is_held_up(const scape_world *world, vec2 place)
     return false;
 }
 
-static void fall(scape_world *world, actor *who, vec2 firm_ground)
+static bool is_over_a_pit(const scape_world *world, const actor *who)
 {
-    uint64_t key = key_of_now(world, who->key);
+    return world->state.grid_width > 0 &&
+           scape_space_cell(world->ground, position_of(world, who)) == SCAPE_CELL_PIT;
+}
+
+static vec2 way_back(const scape_world *world, const actor *who)
+{
+    vec2 firm_ground = world->state.run.firm_ground[row_of(world, who)];
     float room = radius_of(world, who) + RETURN_MARGIN;
     vec2 back = scape_firm_point(world, firm_ground, room);
     /* On a narrow ledge the nearest roomy place may lie beyond a wall or the pit itself. */
     if (vec_distance(back, firm_ground) > 1.5f * room)
         back = scape_firm_point(world, firm_ground, radius_of(world, who));
+    return back;
+}
+
+void scape_bring_to_firm_ground(scape_world *world, actor *who)
+{
+    if (is_over_a_pit(world, who) && is_on_the_ground(world, who))
+        scape_place(world, who, way_back(world, who));
+}
+
+static void fall(scape_world *world, actor *who)
+{
+    uint64_t key = key_of_now(world, who->key);
+    vec2 back = way_back(world, who);
     scape_event *event = scape_emit(world, SCAPE_EVENT_FELL, key, NULL, who);
     event->values[0] = back.x;
     event->values[1] = back.y;
@@ -124,10 +143,9 @@ void scape_check_footing(scape_world *world)
     if (world->state.grid_width == 0) return;
     FOR_EACH_PLAYER (who, world) {
         vec2 place = position_of(world, who);
-        vec2 *firm_ground = &world->state.run.firm_ground[row_of(world, who)];
-        if (scape_space_cell(world->ground, place) != SCAPE_CELL_PIT)
-            *firm_ground = place;
+        if (!is_over_a_pit(world, who))
+            world->state.run.firm_ground[row_of(world, who)] = place;
         else if (is_on_the_ground(world, who) && !is_held_up(world, place))
-            fall(world, who, *firm_ground);
+            fall(world, who);
     }
 }

@@ -15,6 +15,9 @@ scape_time scape_platform_changes(const scape_world *world, const prop *platform
 /* Moves a platform to where the song has it, with whoever stands on it. */
 void scape_move_platform(scape_world *world, prop *platform);
 
+/* Puts a player who is over a pit back on its bank, at no cost. */
+void scape_bring_to_firm_ground(scape_world *world, actor *who);
+
 /* Players with nothing under them fall, and return to firm ground. */
 void scape_check_footing(scape_world *world);
 

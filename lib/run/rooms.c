@@ -52,6 +52,7 @@ static void bring_in_players(scape_world *world, const cause *why)
         if (!(who->flags & ACTOR_HOSTED))
             scape_place(world, who, scape_firm_point(world, place, radius_of(world, who)));
         world->state.run.firm_ground[row] = position_of(world, who);
+        world->players[row].trail_count = 0;
         if (!room) continue;
         FOR_EACH (const effect_def *, trait, room->player_traits)
             scape_give_effect(world, who, *trait, 0, why);
@@ -159,12 +160,14 @@ void scape_furnish_room(scape_world *world)
     tell_players(world, WHEN_ROOM_START, why.key);
 }
 
-static void revive_the_fallen(scape_world *world, const cause *why)
+void scape_revive_the_fallen(scape_world *world, const cause *why)
 {
-    FOR_EACH_PLAYER (who, world)
-        if (!is_alive(who))
-            scape_revive(world, who,
-                         round_points(world->game->run.revive_share * (float)who->max_health), why);
+    FOR_EACH_PLAYER (who, world) {
+        if (is_alive(who)) continue;
+        scape_revive(world, who,
+                     round_points(world->game->run.revive_share * (float)who->max_health), why);
+        scape_bring_to_firm_ground(world, who);
+    }
 }
 
 void scape_clear_room(scape_world *world)
@@ -177,7 +180,7 @@ void scape_clear_room(scape_world *world)
     run->encounter.was_won = true;
     world->state.tally.rooms_cleared++;
     scape_emit_in_room(world, SCAPE_EVENT_ROOM_CLEARED, 0, run->room);
-    revive_the_fallen(world, &why);
+    scape_revive_the_fallen(world, &why);
     if (room && world->settings.scene != SCAPE_SCENE_ENEMY) {
         if (room->reward) scape_stock(world, room->reward, scape_claim_counter(world));
         do_in_room(world, &room->on_clear, why.key);
@@ -195,9 +198,7 @@ static bool is_innate(const actor_def *kind, const effect_def *trait)
 /* Statuses end with the room, so that what a room's start applies never adds up. */
 static void take_what_belongs_to_room(scape_world *world, actor *who, const cause *why)
 {
-    const held_effect *held = effects_of(world, who);
-    for (uint32_t index = who->effect_count; index-- > 0;)
-        if (held[index].until != 0) scape_take_effect(world, who, held[index].def, why);
+    scape_cure_statuses(world, who, why);
     if (!room_of(world)) return;
     FOR_EACH (const effect_def *, trait, room_of(world)->player_traits)
         if (!is_innate(def_of(world, who), *trait))
@@ -210,7 +211,7 @@ void scape_leave_room(scape_world *world)
     cause why = {.key = key_in_room(world, PART_LEAVING, 0)};
     scape_break_off_dialogue(world);
     scape_end_encounter(world, &why);
-    revive_the_fallen(world, &why);
+    scape_revive_the_fallen(world, &why);
     FOR_EACH_ENEMY (who, world) scape_vanish(world, who, &why);
     FOR_EACH_PLAYER (who, world) take_what_belongs_to_room(world, who, &why);
     scape_remove_dead(world);

@@ -19,6 +19,8 @@ void scape_furnish_room(scape_world *world);
 /* Its fight is won: the fallen return, and the doors and rewards are there to take. */
 void scape_clear_room(scape_world *world);
 
+void scape_revive_the_fallen(scape_world *world, const cause *why);
+
 /* Empties it. No fact may be waiting, since it ends all pointers to actors and props. */
 void scape_leave_room(scape_world *world);
 

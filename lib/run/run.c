@@ -12,6 +12,7 @@
 #include "run/shops.h"
 #include "run/sites.h"
 #include "run/squads.h"
+#include "state/events.h"
 
 static bool houses(const room_def *room, scape_def enemy)
 {
@@ -171,6 +172,9 @@ static void win(scape_world *world)
 void scape_judge_outcome(scape_world *world)
 {
     world->state.tally.combat_ticks += world->state.engaged > 0;
+    /* Poison outlasts the last fight, and the dead could not walk to the ending's door. */
+    if (scape_has_earned_ending(world))
+        scape_revive_the_fallen(world, &(cause){.key = key_of_now(world, SCAPE_EVENT_ENDING)});
     if (world->state.outcome != SCAPE_OUTCOME_PLAYING) return;
     if (world->state.run.phase == SCAPE_ROOM_CLEAR && decides_the_run(world))
         win(world);

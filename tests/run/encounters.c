@@ -270,3 +270,24 @@ TEST_ROUNDS(a_boss_scene_has_its_trees_but_no_dialogue_or_company, 2)
     ck_assert_int_gt(count_events(s, SCAPE_EVENT_STRIKE, 0), 0);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_DIALOGUE_LINE, 0), 0);
 }
+
+TEST(a_dialogue_that_another_cuts_short_still_does_what_follows_it)
+{
+    scene *s = open_room("rooms: {test: {extends: boss}}\n"
+                         "traits: {chatty: {when: gained, do: [{talk: keeper_after}]}}");
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "chatty");
+    finish_dialogue(s);
+    run_ticks(s, 1);
+    ck_assert_uint_eq(run_of(s).phase, SCAPE_ROOM_FIGHTING);
+}
+
+TEST(a_room_full_of_props_still_has_its_doors)
+{
+    scene *s = open_run("rooms: {trailhead: {layout: {width: 64, height: 64, features: [&pits\n"
+                        "  {ground: pit, count: 64, length: 1, width: 1, platforms: [{}]},\n"
+                        "  *pits, *pits, *pits, *pits, *pits]}}}",
+                        1);
+    take_door(s, 0);
+    ck_assert_int_gt(count_events(s, SCAPE_EVENT_LIMIT_REACHED, 0), 0);
+    ck_assert_uint_eq(props_of(s, SCAPE_PROP_DOOR).count, 2);
+}

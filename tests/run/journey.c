@@ -166,6 +166,32 @@ TEST(the_third_victory_opens_the_way_to_the_ending)
     }
 }
 
+TEST(poison_left_by_the_last_fight_does_not_cost_the_ending)
+{
+    scene *s = reach_last_blow(profile_with(0, 2, 1));
+    hurt(s, PLAYER, view_of(s, PLAYER).health - 1);
+    give(s, PLAYER, SCAPE_KIND_STATUS, "poison");
+    slay_enemies(s);
+    run_ticks(s, 4 * TICKS_PER_BEAT);
+    take_door(s, 0);
+    ck_assert_uint_eq(run_of(s).stage, SCAPE_STAGE_ENDING);
+}
+
+TEST(a_trail_does_not_lead_through_the_door_into_the_next_room)
+{
+    scene *s = open_run("enemies: {tracker: {speed: 4, rules: [trail]}}\n"
+                        "rooms: {camp: {layout: yard, props: []}, trailhead: {layout: yard}}",
+                        1);
+    put(s, PLAYER, 12, 8);
+    steer(s, 1, 0, 0, 0);
+    run_to_beat(s, 4);
+    steer(s, 0, 0, 0, 0);
+    take_door(s, 0);
+    scape_entity tracker = spawn_alerted(s, "tracker", 12, 8);
+    run_to_beat(s, 10);
+    ck_assert_float_lt(distance_between(s, tracker, PLAYER), 1.3F);
+}
+
 TEST_ROUNDS(an_upgrade_is_offered_once_its_region_is_reached_and_never_again_when_held, 2)
 {
     scape_profile *profile = profile_with(1000, 0, (uint32_t)round);

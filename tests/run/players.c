@@ -31,6 +31,24 @@ TEST(a_fallen_player_returns_when_the_room_is_cleared)
     ck_assert_int_eq(view_of(s, SECOND).health, 30);
 }
 
+TEST(a_player_who_fell_over_a_pit_returns_on_firm_ground)
+{
+    scene *s = open_party(
+        "enemies: {stump: {fixed: true, idle: stand}}\n"
+        "rooms: {trailhead: {encounter: {residents: [{enemy: stump, at: [1, 0.5]}]}, layout: "
+        "{counters: [[2, 1]], entry: [2, 2], doors: [[1, 3]], rows: ['.....__..', '.....__..', "
+        "'.....__..', "
+        "'.....__..']}}}",
+        2);
+    put(s, SECOND, 6, 2);
+    slay(s, SECOND);
+    slay_enemies(s);
+    run_ticks(s, 2);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_FELL, 0), 0);
+    ck_assert_int_eq(view_of(s, SECOND).health,
+                     nth_event(s, SCAPE_EVENT_REVIVED, SECOND, 0).amount);
+}
+
 TEST(the_run_ends_when_all_have_fallen)
 {
     scene *s = open_party(GUARDED, 4);
