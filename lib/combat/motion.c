@@ -83,7 +83,7 @@ static vec2 knockback_velocity(scape_world *world, actor *who)
     vec2 velocity = who->knockback;
     float kept = MAX(1 - world->game->knockback_drag * world->tick_seconds, 0);
     who->knockback = vec_snap(vec_scale(velocity, kept));
-    if (vec_length(who->knockback) < LEAST_KNOCKBACK_SPEED || (who->flags & ACTOR_PLANTED)) {
+    if (vec_length(velocity) < LEAST_KNOCKBACK_SPEED || (who->flags & ACTOR_PLANTED)) {
         set_bits(holds_of(world, who), HOLD_KNOCKED, false);
         return (vec2){0, 0};
     }

@@ -2,6 +2,8 @@
 #include "combat/motion.h"
 
 #define RESTING_SPEED 0.05f
+/* Below this, one tick's step at a high tick rate is lost in the rounding of a position. */
+#define LEAST_MEASURED_SPEED 0.25f
 /* Input at over 120 degrees from the velocity counts as reversing it. */
 #define REVERSING_COSINE (-0.5f)
 
@@ -55,7 +57,8 @@ vec2 scape_skate(scape_world *world, const actor *who, const skating_def *profil
     skater *skates = &human->skater;
     /* Speed that a wall took is gone, or it would hold the skater there. */
     vec2 actual = velocity_of(world, who);
-    bool was_blocked = vec_length(actual) < vec_length(skates->velocity) / 2;
+    float speed = vec_length(skates->velocity);
+    bool was_blocked = speed > LEAST_MEASURED_SPEED && vec_length(actual) < speed / 2;
     if (was_blocked && !*holds_of(world, who)) skates->velocity = actual;
 
     vec2 downhill = downhill_at(world, position_of(world, who));

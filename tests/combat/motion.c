@@ -100,6 +100,19 @@ TEST_ROUNDS(knockback_is_data, 2)
     ck_assert_float_eq_tol(x_of(s, post), round ? 4.5F : 1.5F, 0.05F);
 }
 
+TEST_ROUNDS(knockback_carries_as_far_at_any_tick_rate, 3)
+{
+    scape_world_desc desc =
+        scene_desc("game: {knockback_drag: 20}\nenemies: {post: {fixed: false}}\n"
+                   "weapons: {sword: {on_hit: [{knockback: 0.7}]}}");
+    desc.tick_rate = (uint32_t[]){20, 144, 1000}[round];
+    scene *s = open_world(&desc);
+    scape_entity post = spawn_idle(s, "post", 1.5F, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
+    run_to_beat(s, 3);
+    ck_assert_float_eq_tol(x_of(s, post), 2.2F, 0.02F);
+}
+
 TEST(hit_stop_holds_one_actor_while_the_music_and_the_others_go_on)
 {
     scene *s = open_scene(CLIO "weapons: {sword: {on_hit: [{hit_stop: 700, to: self}]}}");
@@ -175,4 +188,16 @@ TEST(a_slope_lowers_top_speed_and_pulls_ever_harder_without_input)
     steer(s, 1, 0, 0, 0);
     run_ticks(s, 120);
     ck_assert_float_eq_tol(speed_of(s), 3, 0.01F);
+}
+
+TEST_ROUNDS(a_slope_pulls_as_far_at_any_tick_rate, 3)
+{
+    scape_world_desc desc = scene_desc(SKATES);
+    desc.tick_rate = (uint32_t[]){20, 144, 1000}[round];
+    scene *s = open_world(&desc);
+    set_map(s, ">>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\n");
+    put(s, PLAYER, 40, 0.5F);
+    run_to_time(s, 2 * SCAPE_SECOND);
+    /* v' = 0.5 + t - v, from rest, for two seconds. */
+    ck_assert_float_eq_tol(x_of(s, PLAYER), 40 + 1.43F, 0.1F);
 }
