@@ -50,7 +50,9 @@ typedef struct scape_pace {
     /* 25 to 200; 100. World time should pass at this share of real time: scape_music reports it
      * with the rest that a host needs for its audio. */
     uint32_t tempo_percent;
-    uint32_t extra_preview_beats; /* added to every enemy preview, up to 4; 0 */
+    /* Added to every enemy preview, up to 4; 0. One that a song cues starts no earlier than that
+     * song does. */
+    uint32_t extra_preview_beats;
 } scape_pace;
 
 /* The assists that apply to the whole world. */

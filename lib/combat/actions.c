@@ -168,8 +168,15 @@ static bool harms(int32_t verb)
            verb == DO_KNOCKBACK || verb == DO_HIT_STOP;
 }
 
+static bool can_lead_to_hits(int32_t verb)
+{
+    return verb == DO_STRIKE || verb == DO_FIRE || verb == DO_DASH || verb == DO_DAMAGE ||
+           verb == DO_CHAIN;
+}
+
 void scape_do(scape_world *world, const action *deed, const context *about)
 {
+    if (about->cause.depth == PAST_THE_CAP && can_lead_to_hits(deed->verb)) return;
     if (scape_failed_condition(world, &deed->checks, about, NULL)) return;
     switch ((selection)deed->to.who) {
     case TO_DEFAULT:

@@ -17,6 +17,9 @@ context scape_context_at(const scape_world *world, const cause *why, vec2 place,
  */
 bool scape_lengthen_chain(scape_world *world, cause *why);
 
+/* The depth of a defence that acts although its chain has ended. It cannot strike back. */
+#define PAST_THE_CAP UINT8_MAX
+
 /* The first condition that stops the guard, or NULL if it passes. `count` is the memory of its
  * `every` or `once`. */
 const condition *scape_failed_condition(scape_world *world, const guard *checks,

@@ -118,9 +118,7 @@ static bool wound_in_full(scape_world *world, context *hit, scape_def by, float 
     const weapon_def *weapon = definition(world, hit->cause.weapon);
     damage_factors factors = {damage, hit->cause.attack, 1, 1, hit->cause.dealt, 1};
     if (weapon) factors[SCAPE_FACTOR_WEAPON] = (damage + weapon->damage) * weapon->combined.damage;
-    /* Only the one who missed the beat pays for it, not whoever strikes back. */
-    if ((hit->cause.flags & CAUSE_OFF_BEAT) && (hit->cause.flags & CAUSE_BY_PLAYERS))
-        factors[SCAPE_FACTOR_BEAT] = world->game->off_beat_damage;
+    if (missed_the_beat(&hit->cause)) factors[SCAPE_FACTOR_BEAT] = world->game->off_beat_damage;
     set_bits(&hit->cause.flags, CAUSE_CRIT, false);
     if (attacker) {
         factors[SCAPE_FACTOR_ATTACK] = scape_role_stat(world, attacker, ROLE_ATTACK);

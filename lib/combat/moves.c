@@ -15,7 +15,10 @@ static int32_t extra_preview_for(const scape_world *world, const actor *who)
 int32_t scape_charge_beats(const scape_world *world, const actor *who, const move_def *move)
 {
     /* A song cannot wait, so its previews lengthen only as far back as its start. */
-    return move->charge > 0 ? move->charge + extra_preview_for(world, who) : 0;
+    if (move->song) return 0;
+    bool warns = move->charge > 0;
+    FOR_EACH (move_cue, cue, move->cues) warns |= cue->can_lengthen;
+    return warns ? move->charge + extra_preview_for(world, who) : 0;
 }
 
 static scape_beat beat_of_cue(const performance *act, const move_cue *cue)
@@ -135,8 +138,7 @@ void scape_run_moves(scape_world *world)
 
 void scape_interrupt(scape_world *world, actor *who)
 {
-    if (is_performing(world, who) || (*holds_of(world, who) & HOLD_DASHING))
-        scape_end_hazards(world, entity_of(world, who), HAZARDS_PREVIEWED);
+    scape_end_hazards(world, entity_of(world, who), HAZARDS_PREVIEWED);
     if (is_performing(world, who)) stop_performing(world, who, SCAPE_EVENT_MOVE_CANCELLED);
     scape_return_token(world, who);
     mind *head = mind_of(world, who);

@@ -41,6 +41,11 @@ static bool is_nearly_ready(const scape_world *world, scape_beat ready)
            time_of_beat(world, ready) <= world->now_time + world->game->input_buffer;
 }
 
+static whole_beat nearest_beat(const scape_world *world, scape_time time)
+{
+    return whole_beat_of(beat_at_time(world, time) + SCAPE_BEAT / 2);
+}
+
 static judged_attack judge(scape_world *world, actor *who, const press *pressed, uint64_t key)
 {
     player *human = player_of(world, who);
@@ -63,7 +68,7 @@ static judged_attack judge(scape_world *world, actor *who, const press *pressed,
     event->when = verdict.error;
     return (judged_attack){
         .key = key,
-        .beat = whole_beat_of(beat_at_time(world, heard) + SCAPE_BEAT / 2),
+        .beat = nearest_beat(world, heard),
         .is_waiting = true,
         .slot = (uint8_t)pressed->button,
         .is_on_beat = is_on_beat,
@@ -191,7 +196,8 @@ void scape_take_presses(scape_world *world)
             take_press(world, who, &pressed);
         }
         repeat_held_button(world, who);
-        if (!human->buffered.is_waiting)
-            reset_idle_combo(world, who, whole_beat_of(world->now + SCAPE_BEAT / 2));
+        if (human->combo > 0 && !human->buffered.is_waiting)
+            reset_idle_combo(world, who,
+                             nearest_beat(world, world->now_time - human->assists.offset));
     }
 }

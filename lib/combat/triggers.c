@@ -51,7 +51,11 @@ static void run_effect(scape_world *world, occasion when, const context *about, 
         if (!is_due(world, rule, when, about, held, only)) continue;
         context own = context_for(world, about, held, index);
         if (scape_failed_condition(world, &rule->checks, &own, &held->counts[index])) continue;
-        if (!scape_lengthen_chain(world, &own.cause)) return;
+        if (!scape_lengthen_chain(world, &own.cause)) {
+            /* A long chain must not be a way round a shield, a freeze or a second life. */
+            if (when != WHEN_BEING_HIT && when != WHEN_DYING) return;
+            own.cause.depth = PAST_THE_CAP;
+        }
         scape_emit(world, SCAPE_EVENT_EFFECT_TRIGGERED, own.cause.key, own.self, own.target)->def =
             id;
         scape_do_all(world, &rule->actions, &own);
@@ -91,7 +95,6 @@ void scape_send_signal(scape_world *world, const signal_def *signal, const conte
     scape_event *event = scape_emit_caused(world, SCAPE_EVENT_SIGNAL, &from->cause, to);
     event->def = id_of(signal);
     if (!to) event->point = from->origin;
-    scape_post(world, FACT_SIGNALLED, from)->signal = signal;
     if (to) {
         deliver(world, signal, from, to);
         return;

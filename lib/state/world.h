@@ -43,8 +43,7 @@ typedef enum fact_kind {
     FACT_ACTION, /* `deed`, to be done to `about.target` */
     FACT_ALERTED,
     FACT_DIED,
-    FACT_INTERACTED,
-    FACT_SIGNALLED
+    FACT_INTERACTED
 } fact_kind;
 
 /* Something a lower layer needs a higher one to deal with. None outlives a tick or a command. */
@@ -52,7 +51,6 @@ typedef struct fact {
     fact_kind kind;
     context about; /* `self` acted, died or pressed; for a death `target` is the killer */
     const action *deed;
-    const signal_def *signal;
 } fact;
 
 typedef struct asker {
@@ -255,6 +253,12 @@ static inline uint32_t team_bit(uint32_t team)
 static inline uint32_t foes_of(const cause *why)
 {
     return why->flags & CAUSE_BY_PLAYERS ? SCAPE_TEAM_ENEMIES : SCAPE_TEAM_PLAYERS;
+}
+
+/* Only the one who missed the beat pays for it, not whoever strikes back. */
+static inline bool missed_the_beat(const cause *why)
+{
+    return (why->flags & CAUSE_OFF_BEAT) && (why->flags & CAUSE_BY_PLAYERS);
 }
 
 /* Where an id is in a sorted column of them, or NO_ROW. */

@@ -173,6 +173,29 @@ TEST(a_chain_of_effects_stops_at_the_cap_and_says_so)
     ck_assert_uint_eq(nth_event(s, SCAPE_EVENT_LIMIT_REACHED, 0, 0).detail, SCAPE_LIMIT_CHAIN);
 }
 
+TEST_ROUNDS(a_hit_at_the_end_of_a_chain_still_meets_shields_and_second_lives, 2)
+{
+    scene *s = open_scene("game: {chain_cap: 1}\n"
+                          "traits: {wrath: {when: gained, do: [{damage: 5000, to: foes}]}}");
+    scape_entity post = spawn_idle(s, "post", 5, 0);
+    give(s, post, TRAIT, round ? "elite_shield" : "second_life");
+    give(s, PLAYER, TRAIT, "wrath");
+    ck_assert(exists(s, post));
+    ck_assert_int_eq(view_of(s, post).health, round ? 500 : 1000);
+}
+
+TEST(shields_that_strike_back_at_each_other_stop_at_the_cap)
+{
+    scene *s =
+        open_scene("game: {chain_cap: 4}\ntraits: {spiky: {when: being_hit, do: [{damage: 1}]}}");
+    scape_entity post = spawn_idle(s, "post", 5, 0);
+    give(s, post, TRAIT, "spiky");
+    give(s, PLAYER, TRAIT, "spiky");
+    ASSERT_OK(scape_world_damage(s->world, post, PLAYER, 1, &error));
+    collect_events(s);
+    ck_assert_int_eq(damage_to(s, post) + damage_to(s, PLAYER), 1 + 4);
+}
+
 TEST(chains_that_branch_at_every_link_still_end_quickly)
 {
     scene *s = open_scene("game: {chain_cap: 16}\nenemies: {post: {health: 1000000, traits: "
@@ -290,6 +313,18 @@ TEST(a_freezing_enemy_stops_at_zero_health_and_later_revives_whole)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_EFFECT_TRIGGERED, PLAYER), 0);
     ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_THAWED, 1).time, 9 * BEAT_TIME);
     ck_assert_int_eq(view_of(s, enemy).health, frozen.max_health);
+}
+
+TEST(the_frozen_neither_act_on_the_beat_nor_go_through_with_a_dash)
+{
+    scene *s = open_scene("enemies: {post: {fixed: false, traits: [freezing, {when: beat, do: "
+                          "[{dash: {distance: 2, preview: 0.5}}]}]}}");
+    scape_entity post = spawn_idle(s, "post", 5, 0);
+    run_to_beat(s, 1.2);
+    hurt(s, post, 1000);
+    run_to_beat(s, 8);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_PREVIEW, post), 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DASHED, post), 0);
 }
 
 TEST(overlapping_puddles_hurt_no_faster_than_one)

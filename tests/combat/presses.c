@@ -153,6 +153,16 @@ TEST(a_players_offset_is_taken_off_each_stamp)
     ck_assert_int_eq(judge(s, 1, 160 * MS).when, 10 * MS);
 }
 
+TEST_ROUNDS(a_players_offset_moves_the_end_of_a_combo_too, 2)
+{
+    scape_time offset = (round ? 400 : -400) * MS;
+    scene *s = assisted((scape_assists){.offset = offset, .window_percent = 100});
+    press_on(s, MELEE, 2, offset);
+    press_on(s, MELEE, 4, offset);
+    ck_assert_uint_eq(nth_event(s, SCAPE_EVENT_ATTACK, PLAYER, 1).detail, 2);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_COMBO_RESET, 4).time, 13 * BEAT_TIME / 2 + offset);
+}
+
 TEST(always_on_beat_counts_toward_a_perfect_combo)
 {
     scene *s = assisted((scape_assists){0, 100, SCAPE_ASSIST_ALWAYS_ON_BEAT});
@@ -190,4 +200,14 @@ TEST(longer_previews_add_whole_beats_to_the_charge)
     scape_event preview = run_to_event(s, SCAPE_EVENT_PREVIEW, 4);
     ck_assert_int_eq(preview.when - preview.time, 3 * BEAT_TIME);
     ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_DAMAGED, 4).time, preview.when);
+}
+
+TEST(longer_previews_give_a_charge_to_a_move_that_needed_none)
+{
+    scene *s =
+        open_scene("enemies: {melee: {attack: [{beat: 1, strike: {circle: 3, preview: 1}}]}}");
+    ASSERT_OK(scape_world_set_pace(s->world, &(scape_pace){100, 2}, &error));
+    spawn_alerted(s, "melee", 1.2F, 0);
+    scape_event preview = run_to_event(s, SCAPE_EVENT_PREVIEW, 4);
+    ck_assert_int_eq(preview.when - preview.time, 3 * BEAT_TIME);
 }

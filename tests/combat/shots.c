@@ -62,6 +62,16 @@ TEST_ROUNDS(off_beat_a_bullet_has_half_its_range_after_bonuses, 4)
     ck_assert_float_eq_tol(spent.point.x, ((float[]){10, 5, 15, 7.5F})[round], 0.01F);
 }
 
+TEST(a_shot_in_answer_to_a_missed_beat_has_its_whole_range)
+{
+    scene *s = open_scene("enemies: {post: {traits: [{when: hurt, do: [{fire: {projectile: "
+                          "{range: 10, speed: 10}, preview: 1}}]}]}}");
+    spawn_idle(s, "post", 1.5F, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 200 * MS);
+    uint32_t count;
+    ck_assert_float_eq(forecast_of(s, &count)[0].shape.reach, 10);
+}
+
 TEST(a_bullet_is_spent_on_its_first_target_and_lingers_harmlessly)
 {
     scene *s = open_scene(PISTOL);
