@@ -1,5 +1,6 @@
 #include "ai/senses.h"
 
+#include "ai/foes.h"
 #include "ai/idling.h"
 #include "combat/actions.h"
 #include "combat/effects.h"
@@ -11,44 +12,17 @@
 
 #define LOOKS_PER_SECOND 7
 #define TOUCH_MARGIN 0.1f
+/* A player draws an enemy off its target from any distance; anyone else, from within this. */
+#define DISTRACTION_RANGE 8.0f
 /* A glimpse lost for less than this, behind a pillar say, is not losing sight. */
 #define SIGHT_GRACE SCAPE_BEAT
 
 /* A question's subject is the row of the foe that it is about, with this set for a line of fire. */
 #define LINE_OF_FIRE (UINT32_C(1) << 31)
 
-/* Only an ally of the players makes it worth looking past the players' rows. */
-static const actor *end_of_foes(const scape_world *world, const actor *who)
-{
-    bool only_players =
-        who->team == SCAPE_TEAM_ENEMIES && world->state.team_sizes[SCAPE_TEAM_PLAYERS] == 0;
-    return world->actors + count_of(world, only_players ? POOL_PLAYERS : POOL_ACTORS);
-}
-
-static bool is_foe(const actor *who, const actor *other)
-{
-    return other->team != who->team && other->team != SCAPE_TEAM_NEUTRAL &&
-           !(other->flags & (ACTOR_DEAD | ACTOR_ASLEEP));
-}
-
 static float distance_between(const scape_world *world, const actor *a, const actor *b)
 {
     return vec_distance(position_of(world, a), position_of(world, b));
-}
-
-actor *scape_nearest_foe(const scape_world *world, const actor *who)
-{
-    actor *nearest = NULL;
-    float least = FLT_MAX;
-    const actor *end = end_of_foes(world, who);
-    for (actor *other = world->actors; other < end; other++) {
-        if (!is_foe(who, other)) continue;
-        float distance = vec_distance_squared(position_of(world, who), position_of(world, other));
-        if (distance >= least) continue;
-        least = distance;
-        nearest = other;
-    }
-    return nearest;
 }
 
 static float nearness_of(const scape_world *world, const senses_def *senses)
@@ -173,16 +147,21 @@ static void react_unawares(scape_world *world, actor *who, const senses_def *sen
 static void sense_unawares(scape_world *world, actor *who)
 {
     const senses_def *senses = &def_of(world, who)->senses;
-    actor *nearest = scape_nearest_foe(world, who);
     float nearness = nearness_of(world, senses);
+    actor *nearest = scape_nearest_foe_within(world, who, nearness);
     if (nearest && nearness > 0 && distance_between(world, who, nearest) <= nearness) {
         remember(world, who, SCAPE_SENSE_NEAR, position_of(world, nearest));
         engage(world, who, nearest, SCAPE_SENSE_NEAR);
         return;
     }
-    const actor *end = end_of_foes(world, who);
-    for (const actor *foe = world->actors; foe < end; foe++)
+    FOR_EACH_PLAYER (foe, world)
         if (is_foe(who, foe)) sense_foe(world, who, senses, foe);
+    /* Only players make a noise as they walk. */
+    float reach = MAX(senses->sight.range, radius_of(world, who) + TOUCH_MARGIN);
+    uint32_t count;
+    const uint32_t *rows = scape_other_foes_within(world, who, reach, &count);
+    for (uint32_t index = 0; index < count; index++)
+        sense_foe(world, who, senses, &world->actors[rows[index]]);
     react_unawares(world, who, senses);
 }
 
@@ -190,12 +169,13 @@ static void sense_unawares(scape_world *world, actor *who)
 static const actor *keep_or_change_target(scape_world *world, actor *who)
 {
     const actor *target = find_living(world, mover_of(world, who)->target);
-    if (target && end_of_foes(world, who) == world->actors + 1) return target;
-    const actor *nearest = scape_nearest_foe(world, who);
-    if (!nearest || nearest == target) return nearest;
-    if (target && distance_between(world, who, nearest) + world->game->retarget_margin >=
-                      distance_between(world, who, target))
-        return target;
+    if (target && count_of(world, POOL_PLAYERS) == 1 && !has_other_foes(world, who)) return target;
+    float to_beat =
+        target ? distance_between(world, who, target) - world->game->retarget_margin : FLT_MAX;
+    const actor *nearest =
+        target ? scape_nearest_foe_within(world, who, MIN(to_beat, DISTRACTION_RANGE))
+               : scape_nearest_foe(world, who);
+    if (!nearest || distance_between(world, who, nearest) >= to_beat) return target;
     set_target(world, who, nearest);
     return nearest;
 }

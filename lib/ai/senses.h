@@ -8,9 +8,6 @@
 void scape_ask_senses(scape_world *world);
 void scape_heed_senses(scape_world *world);
 
-/* NULL if none lives. */
-actor *scape_nearest_foe(const scape_world *world, const actor *who);
-
 /* Wakes an enemy and engages it with a target, or with NULL the nearest. */
 void scape_alert(scape_world *world, actor *who, actor *target);
 

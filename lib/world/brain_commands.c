@@ -1,4 +1,5 @@
 /* soundscape/commands.h: who decides for an actor, and what brains are told. */
+#include "ai/foes.h"
 #include "ai/idling.h"
 #include "ai/senses.h"
 #include "ai/steering.h"

@@ -155,3 +155,24 @@ TEST(an_ally_fights_the_enemies_and_they_fight_back)
     ck_assert(damage_to(s, ally) > 0 && damage_to(s, enemy) > 0);
     ck_assert_int_eq(damage_to(s, PLAYER), 0);
 }
+
+TEST(in_a_crowd_of_both_teams_each_picks_its_nearest_foe)
+{
+    enum { EACH = 100 };
+    scene *s = open_scene(NULL);
+    scape_entity ids[2][EACH];
+    for (int index = 0; index < 2 * EACH; index++) {
+        scape_vec2 place = {(float)(50 + index * 37 % 101 + index % 2 * 60),
+                            (float)(index * 53 % 89) + (float)index / 500};
+        ids[index % 2][index / 2] =
+            spawn_as(s, "melee", (scape_spawn){.position = place, .is_ally = index % 2});
+    }
+    for (int index = 0; index < 2 * EACH; index++) {
+        scape_entity who = ids[index % 2][index / 2];
+        float least = index % 2 ? 1e9F : distance_between(s, who, PLAYER);
+        for (int foe = 0; foe < EACH; foe++)
+            least = fminf(least, distance_between(s, who, ids[1 - index % 2][foe]));
+        ASSERT_OK(scape_world_alert(s->world, who, 0, &error));
+        ck_assert_float_eq_tol(distance_between(s, who, view_of(s, who).target), least, 0.001F);
+    }
+}

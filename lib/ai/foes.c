@@ -1,0 +1,53 @@
+#include "ai/foes.h"
+
+#include "combat/actions.h"
+#include "state/pools.h"
+
+#define FIRST_REACH 4.0f
+
+const uint32_t *scape_other_foes_within(scape_world *world, const actor *who, float reach,
+                                        uint32_t *count)
+{
+    *count = 0;
+    if (reach <= 0 || !has_other_foes(world, who)) return NULL;
+    scape_shape around = circle_at(position_of(world, who), reach);
+    uint32_t found;
+    uint32_t *rows = scape_select(world, &around, team_against(who), &(cause){0}, &found);
+    if (!rows) return NULL;
+    release_rows(world, rows);
+    for (uint32_t index = 0; index < found; index++)
+        if (rows[index] >= count_of(world, POOL_PLAYERS) &&
+            is_foe(who, &world->actors[rows[index]]))
+            rows[(*count)++] = rows[index];
+    return rows;
+}
+
+actor *scape_nearest_foe_within(scape_world *world, const actor *who, float reach)
+{
+    uint32_t players = count_of(world, POOL_PLAYERS);
+    uint32_t others;
+    const uint32_t *rows = scape_other_foes_within(world, who, reach, &others);
+    actor *nearest = NULL;
+    float least = FLT_MAX;
+    for (uint32_t index = 0; index < players + others; index++) {
+        actor *foe = &world->actors[index < players ? index : rows[index - players]];
+        float distance = vec_distance_squared(position_of(world, who), position_of(world, foe));
+        if (distance >= least || !is_foe(who, foe)) continue;
+        least = distance;
+        nearest = foe;
+    }
+    return nearest;
+}
+
+actor *scape_nearest_foe(scape_world *world, const actor *who)
+{
+    float reach = FIRST_REACH;
+    for (;;) {
+        actor *nearest = scape_nearest_foe_within(world, who, reach);
+        float distance =
+            nearest ? vec_distance(position_of(world, who), position_of(world, nearest)) : FLT_MAX;
+        if (distance <= reach || !has_other_foes(world, who) || reach > 3 * SCAPE_MAX_COORDINATE)
+            return nearest;
+        reach = MIN(2 * reach, distance);
+    }
+}
