@@ -166,20 +166,36 @@ static bool is_chosen(const hazard *danger, hazard_choice which)
            which == HAZARDS_ALL;
 }
 
+static void end_early(scape_world *world, hazard *danger)
+{
+    if (danger->flags & HAZARD_OVER) return;
+    danger->flags |= HAZARD_OVER;
+    if ((danger->flags & HAZARD_STRUCK) || danger->strikes <= danger->shown) return;
+    scape_event *event =
+        scape_emit_caused(world, SCAPE_EVENT_PREVIEW_CANCELLED, &danger->cause, NULL);
+    event->target = danger->id;
+    event->def = danger->def ? danger->def : danger->launches;
+    event->point = danger->shape.origin;
+}
+
+static uint64_t source_at(const scape_world *world, uint32_t row)
+{
+    return world->hazards[row].cause.source;
+}
+
 void scape_end_hazards(scape_world *world, scape_entity source, hazard_choice which)
 {
-    FOR_EACH_HAZARD (danger, world) {
-        if ((source && danger->cause.source != source) || (danger->flags & HAZARD_OVER) ||
-            !is_chosen(danger, which))
-            continue;
-        danger->flags |= HAZARD_OVER;
-        if ((danger->flags & HAZARD_STRUCK) || danger->strikes <= danger->shown) continue;
-        scape_event *event =
-            scape_emit_caused(world, SCAPE_EVENT_PREVIEW_CANCELLED, &danger->cause, NULL);
-        event->target = danger->id;
-        event->def = danger->def ? danger->def : danger->launches;
-        event->point = danger->shape.origin;
-    }
+    buckets *index = &world->scratch.hazards_by_source;
+    uint32_t row =
+        scape_last_in_bucket(index, world, count_of(world, POOL_HAZARDS), source_at, source);
+    for (; row != NO_ROW; row = index->next[row])
+        if (source_at(world, row) == source && is_chosen(&world->hazards[row], which))
+            end_early(world, &world->hazards[row]);
+}
+
+void scape_end_all_hazards(scape_world *world)
+{
+    FOR_EACH_HAZARD (danger, world) end_early(world, danger);
 }
 
 void scape_remove_spent_hazards(scape_world *world)

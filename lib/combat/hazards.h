@@ -43,8 +43,9 @@ typedef enum hazard_choice {
     HAZARDS_ALL
 } hazard_choice;
 
-/* Ends some of a source's hazards, or with 0 everyone's. */
+/* Ends some of a source's hazards. */
 void scape_end_hazards(scape_world *world, scape_entity source, hazard_choice which);
+void scape_end_all_hazards(scape_world *world);
 
 /* Removes the hazards that are over, and the marks that have run out. */
 void scape_remove_spent_hazards(scape_world *world);

@@ -3,41 +3,38 @@
 #include "state/events.h"
 #include "state/pools.h"
 
-static uint64_t order_of(scape_entity victim, uint32_t group)
+static uint64_t pair_of(scape_entity victim, uint32_t group)
 {
     return (uint64_t)victim << 32 | group;
 }
 
-static uint32_t first_not_before(const scape_world *world, uint64_t order)
+static uint64_t pair_at(const scape_world *world, uint32_t row)
 {
-    uint32_t low = 0;
-    for (uint32_t high = count_of(world, POOL_MARKS); low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (order_of(world->marks[middle].victim, world->marks[middle].group) < order)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return pair_of(world->marks[row].victim, world->marks[row].group);
+}
+
+static uint32_t find_mark(scape_world *world, uint64_t pair)
+{
+    buckets *index = &world->scratch.marks_by_pair;
+    uint32_t row = scape_last_in_bucket(index, world, count_of(world, POOL_MARKS), pair_at, pair);
+    while (row != NO_ROW && pair_at(world, row) != pair) row = index->next[row];
+    return row;
 }
 
 bool scape_claim_victim(scape_world *world, uint32_t group, scape_entity victim, scape_beat until,
                         const cause *why)
 {
-    uint32_t count = count_of(world, POOL_MARKS);
-    uint32_t row = first_not_before(world, order_of(victim, group));
-    hit_mark *mark = &world->marks[row];
-    if (row < count && mark->victim == victim && mark->group == group) {
-        if (world->now < mark->until) return false;
+    uint32_t row = find_mark(world, pair_of(victim, group));
+    if (row != NO_ROW) {
+        if (world->now < world->marks[row].until) return false;
     } else if (has_room(world, POOL_MARKS)) {
-        memmove(mark + 1, mark, (count - row) * sizeof *mark);
-        world->state.counts[POOL_MARKS]++;
+        row = world->state.counts[POOL_MARKS]++;
     } else {
         /* Missing a hit is the lesser fault: unmarked, it would land on every tick. */
         scape_report_limit(world, SCAPE_LIMIT_MARKS, why);
         return false;
     }
-    *mark = (hit_mark){victim, group, until};
+    world->marks[row] = (hit_mark){victim, group, until};
     return true;
 }
 

@@ -120,6 +120,6 @@ void scape_end_encounter(scape_world *world, const cause *why)
     FOR_EACH_PROP (thing, world)
         if (thing->kind == SCAPE_PROP_ARRIVAL) scape_remove_prop(world, thing);
     world->state.run.encounter.arriving = 0;
-    scape_end_hazards(world, 0, HAZARDS_ALL);
+    scape_end_all_hazards(world);
     scape_end_shots(world, 0);
 }

@@ -42,7 +42,7 @@ typedef struct shot {
     uint16_t meets_wall; /* at the end of this tick's step, by the host's answer */
 } shot;
 
-/* `group` leaves `victim` alone until a beat. Sorted by victim, then group. */
+/* `group` leaves `victim` alone until a beat. */
 typedef struct hit_mark {
     scape_entity victim;
     uint32_t group;

@@ -6,6 +6,7 @@
 #include "pack/defs/game_def.h"
 #include "soundscape/events.h"
 #include "space/space.h"
+#include "state/buckets.h"
 #include "state/state.h"
 
 BEGIN_PLAIN_DATA
@@ -85,6 +86,7 @@ typedef struct scratch {
     uint32_t trigger_budget;
     token_count *tokens; /* by definition */
     uint32_t token_epoch;
+    buckets hazards_by_source, marks_by_pair;
 } scratch;
 
 struct scape_world {
@@ -137,8 +139,6 @@ struct scape_world {
     inquiry inquiry;
     scratch scratch;
 };
-
-#define NO_ROW UINT32_MAX
 
 /* The definition behind an id held in state; NULL for 0. */
 static inline const void *definition(const scape_world *world, scape_def id)

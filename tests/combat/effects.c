@@ -338,3 +338,28 @@ TEST(overlapping_puddles_hurt_no_faster_than_one)
     run_to_beat(s, 10);
     ck_assert_int_eq(damage_to(s, PLAYER), 4 * 3);
 }
+
+TEST(lasting_hazards_over_a_crowd_hit_each_of_it_once)
+{
+    scene *s = open_scene("hazards: {fog: {circle: 99, lasts: 2, plain: true, damage: 1}}\n"
+                          "traits: {foggy: {when: gained, do: [{strike: fog}, {strike: fog}]}}");
+    for (int index = 0; index < 200; index++) spawn_idle(s, "post", 2 + (float)index / 4, 0);
+    give(s, PLAYER, TRAIT, "foggy");
+    run_to_beat(s, 3);
+    for (scape_entity post = PLAYER + 1; post <= PLAYER + 200; post++)
+        ck_assert_int_eq(view_of(s, post).health, 998);
+}
+
+TEST(deaths_in_a_crowd_cancel_the_previews_of_the_dead_and_no_others)
+{
+    scene *s = open_scene(
+        "enemies: {imp: {attack: [{strike: {circle: 1, preview: 4}}], rules: [attack]}}\n"
+        "traits: {wrath: {when: gained, do: [{damage: 999, to: {who: foes, nearest: 60}}]}}");
+    for (int index = 0; index < 200; index++) spawn_alerted(s, "imp", 2 + (float)index, 0);
+    run_to_beat(s, 2);
+    give(s, PLAYER, TRAIT, "wrath");
+    uint32_t count;
+    const scape_strike *left = forecast_of(s, &count);
+    ck_assert_uint_eq(count, 140);
+    for (uint32_t index = 0; index < count; index++) ck_assert(exists(s, left[index].source));
+}

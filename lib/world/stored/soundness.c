@@ -65,12 +65,6 @@ static scape_status check_ids(const scape_world *world, scape_error *error)
             last = id;
         }
     }
-    for (uint32_t row = 1; row < count_of(world, POOL_MARKS); row++) {
-        const hit_mark *mark = &world->marks[row];
-        DEMAND(mark[-1].victim < mark->victim ||
-                   (mark[-1].victim == mark->victim && mark[-1].group < mark->group),
-               "its marks are out of order");
-    }
     return SCAPE_OK;
 }
 
