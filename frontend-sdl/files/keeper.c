@@ -73,7 +73,9 @@ void keeper_open(demo *app, bool is_own_game)
 {
     keeper *kept = &app->keeper;
     scape_error error;
-    char *folder = SDL_GetPrefPath("libsoundscape", "demo");
+    /* Another game altogether must not take up, or replace, the stock game's run. */
+    char *folder =
+        SDL_GetPrefPath("libsoundscape", app->options.no_stock ? "demo-no-stock" : "demo");
     bool may_write = is_own_game && folder && claim_folder(folder);
     if (is_own_game && !may_write) {
         fail_in(&error, folder, "%s",

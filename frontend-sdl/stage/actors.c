@@ -154,7 +154,7 @@ static void draw_held(demo *app, const scape_view *view, const actor_memory *mem
 }
 
 static void draw_body(demo *app, const scape_view *view, const actor_memory *memory,
-                      const look *shown, point feet)
+                      const look *shown, point feet, float opacity)
 {
     const stage *scene = &app->stage;
     posture pose = posture_of(scene, view, memory, shown);
@@ -171,8 +171,9 @@ static void draw_body(demo *app, const scape_view *view, const actor_memory *mem
     };
     if (view->flags & SCAPE_IS_ELITE) how.metre *= 1.2f;
     bool is_calm = app->settings.values[REDUCED_FLASHING];
-    if (view->kind == SCAPE_ENTITY_PLAYER && (view->flags & SCAPE_IS_INVULNERABLE))
-        how.fade = is_calm || scene->time / (70 * MILLISECOND) % 2 ? 0.4f : 0;
+    bool blinks = view->kind == SCAPE_ENTITY_PLAYER && (view->flags & SCAPE_IS_INVULNERABLE);
+    if (blinks && (is_calm || scene->time / (70 * MILLISECOND) % 2)) opacity /= 2;
+    how.fade = 1 - opacity;
     paint_sprite(&app->canvas, art, how);
     if (view->kind == SCAPE_ENTITY_PLAYER && view->id > 1) {
         how.tint = player_colour(view->id - 1);
@@ -180,7 +181,7 @@ static void draw_body(demo *app, const scape_view *view, const actor_memory *mem
     }
     how.is_white = true;
     how.tint = view->kind == SCAPE_ENTITY_PLAYER ? EMBER : WHITE;
-    how.fade = 1 - afterglow(scene, memory->hurt, 0.14f) * (is_calm ? 0.25f : 0.8f);
+    how.fade = 1 - opacity * afterglow(scene, memory->hurt, 0.14f) * (is_calm ? 0.25f : 0.8f);
     paint_sprite(&app->canvas, art, how);
 }
 
@@ -192,7 +193,7 @@ void draw_actor(demo *app, const scape_view *view)
     point feet = on_canvas(scene, place_of(scene, view), height_of(scene, view));
     bool holds_behind = view->pose.facing.y < -0.3f;
     if (holds_behind) draw_held(app, view, memory, shown->extra, feet);
-    draw_body(app, view, memory, shown, feet);
+    draw_body(app, view, memory, shown, feet, 1);
     if (!holds_behind) draw_held(app, view, memory, shown->extra, feet);
 
     float metre = fitted_metre(scene, view->radius * 1.2f);
@@ -204,6 +205,14 @@ void draw_actor(demo *app, const scape_view *view)
         paint_sprite(&app->canvas, art_sprite(app->art, "shield_bubble"),
                      (brush){.at = middle, .metre = metre});
     }
+}
+
+/* Drawn faintly over everything, so that no crowd or tree can hide a player. */
+void draw_showing_through(demo *app, const scape_view *view)
+{
+    stage *scene = &app->stage;
+    point feet = on_canvas(scene, place_of(scene, view), height_of(scene, view));
+    draw_body(app, view, stage_memory(scene, view->id), look_of_actor(app, view), feet, 0.55f);
 }
 
 void draw_shot(demo *app, const scape_view *view)

@@ -44,7 +44,7 @@ static void rise(demo *app, const scape_event *event, const char *text, float si
         app, event,
         (particle){PARTICLE_TEXT, .seconds = 0.8f, .from = plus(event->point, (point){0, -1.2f}),
                    .travel = {1.4f * chance(app, 0) - 0.7f, -0.9f - 0.4f * chance(app, 1)},
-                   .size = size, .tint = tint});
+                   .size = app->game.players > 1 ? 0.75f * size : size, .tint = tint});
     SDL_utf8strlcpy(label->text, text, sizeof label->text);
 }
 

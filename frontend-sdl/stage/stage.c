@@ -130,6 +130,9 @@ void stage_draw(demo *app)
     }
     draw_walls(app, &wall_row, INFINITY);
 
+    for (uint32_t index = 0; index < scene->view_count; index++)
+        if (scene->views[index].kind == SCAPE_ENTITY_PLAYER)
+            draw_showing_through(app, &scene->views[index]);
     draw_motes(app);
     for (uint32_t index = 0; index < scene->prop_count; index++)
         draw_prop_pointer(app, &scene->props[index]);

@@ -115,6 +115,7 @@ const look *look_of_actor(demo *app, const scape_view *view);
 void draw_shadow(demo *app, point at, float radius);
 void draw_footing(demo *app, const scape_view *view);
 void draw_actor(demo *app, const scape_view *view);
+void draw_showing_through(demo *app, const scape_view *view);
 void draw_shot(demo *app, const scape_view *view);
 void draw_badges(demo *app, const scape_view *view);
 void draw_pointer_to(demo *app, point place, colour paint);

@@ -104,3 +104,14 @@ TEST_ROUNDS(bad_input_is_refused_with_its_cause, 10)
                          cases[round].arguments),
                    cases[round].code, cases[round].words);
 }
+
+TEST(a_game_without_the_stock_one_has_the_demos_words_and_a_save_of_its_own)
+{
+    output_of(shell("cp -R \"$PROJECT/lib/stock\" own && rm own/text*.yaml"));
+    demo *app = sit_down("--no-stock --pack own");
+    ck_assert_str_eq(words(app, "menu.play"), "Play");
+    choose_item(app, "menu.play");
+    get_up(app);
+    ck_assert_str_eq(output_of(shell("ls libsoundscape/*/run.bin")),
+                     "libsoundscape/demo-no-stock/run.bin\n");
+}
