@@ -3,7 +3,7 @@
 #ifndef SCAPE_BOT_H
 #define SCAPE_BOT_H
 
-#include "soundscape/world.h"
+#include "soundscape/input.h"
 
 typedef struct scape_bot scape_bot;
 
@@ -35,5 +35,17 @@ SCAPE_API void scape_bot_destroy(scape_bot *bot);
 
 /* Gives the world this bot's input for the next tick. Call it before each. It reads no events. */
 SCAPE_API scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *error);
+
+typedef struct scape_bot_input {
+    scape_time stamps[SCAPE_BUTTON_COUNT]; /* of the buttons that it presses; else 0 */
+    scape_sticks sticks;
+    uint32_t pressed; /* 1 << SCAPE_BUTTON_* */
+} scape_bot_input;
+
+/* In place of scape_bot_play: returns that input and leaves the world's state alone, as for sending
+ * it to other peers. scape_bot_play steers, then presses from the last button to the first. Pass
+ * sizeof *input. */
+SCAPE_API scape_status scape_bot_decide(scape_bot *bot, scape_world *world, scape_bot_input *input,
+                                        size_t size, scape_error *error);
 
 #endif

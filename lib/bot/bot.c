@@ -44,10 +44,10 @@ void scape_bot_destroy(scape_bot *bot)
     scape_release(&allocator, bot, sizeof *bot);
 }
 
-static scape_status press(const scape_bot *bot, scape_world *world, uint32_t button,
-                          scape_time stamp, scape_error *error)
+void scape_bot_press(scape_bot *bot, uint32_t button, scape_time stamp)
 {
-    return scape_world_press(world, bot->desc.player, button, stamp, error);
+    bot->input.pressed |= 1U << button;
+    bot->input.stamps[button] = stamp;
 }
 
 static scape_status plan(scape_bot *bot, scape_world *world, scape_error *error)
@@ -61,11 +61,11 @@ static scape_status plan(scape_bot *bot, scape_world *world, scape_error *error)
         TRY(scape_bot_run_errand(bot, world, &sticks.move, error));
     evasion way = scape_bot_evade(seen, world, sticks.move);
     sticks.move = way.move;
-    bot->sticks = sticks;
+    bot->input.sticks = sticks;
     bot->next_plan =
         seen->now + (way.dashes ? seen->player.dash_time : SCAPE_SECOND / PLANS_PER_SECOND);
-    TRY(scape_world_steer(world, bot->desc.player, &sticks, error));
-    return way.dashes ? press(bot, world, SCAPE_BUTTON_DASH, seen->now, error) : SCAPE_OK;
+    if (way.dashes) scape_bot_press(bot, SCAPE_BUTTON_DASH, seen->now);
+    return SCAPE_OK;
 }
 
 /* Twelve uniform draws sum to very nearly a normal one. */
@@ -90,22 +90,22 @@ static void time_next_press(scape_bot *bot, const scape_world *world)
     bot->next_press = MAX(bot->aimed_beat + error, now + 1);
 }
 
-static scape_status attack(scape_bot *bot, scape_world *world, scape_error *error)
+static void attack(scape_bot *bot, scape_world *world)
 {
     scape_time stamp = bot->next_press;
     time_next_press(bot, world);
     const scape_view *target = scape_bot_pick_target(bot);
-    if (!target) return SCAPE_OK;
+    if (!target) return;
     uint32_t button = scape_bot_pick_weapon(&bot->seen, world, target);
-    if (button == SCAPE_BUTTON_COUNT) return SCAPE_OK;
-    bot->sticks.aim = scape_bot_approach(&bot->seen, world, target).aim;
-    TRY(scape_world_steer(world, bot->desc.player, &bot->sticks, error));
-    return press(bot, world, button, stamp, error);
+    if (button == SCAPE_BUTTON_COUNT) return;
+    bot->input.sticks.aim = scape_bot_approach(&bot->seen, world, target).aim;
+    scape_bot_press(bot, button, stamp);
 }
 
-scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *error)
+static scape_status decide(scape_bot *bot, scape_world *world, scape_error *error)
 {
     REQUIRE(bot, error);
+    bot->input = (scape_bot_input){.sticks = bot->input.sticks};
     scape_progress progress;
     TRY(scape_world_progress(world, &progress, sizeof progress, error));
     scape_time now = scape_world_time(world);
@@ -118,5 +118,28 @@ scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *err
 
     TRY(scape_bot_look(bot, world, error));
     if (is_planning) TRY(plan(bot, world, error));
-    return is_pressing ? attack(bot, world, error) : SCAPE_OK;
+    if (is_pressing) attack(bot, world);
+    return SCAPE_OK;
+}
+
+scape_status scape_bot_decide(scape_bot *bot, scape_world *world, scape_bot_input *input,
+                              size_t size, scape_error *error)
+{
+    REQUIRE(input, error);
+    TRY(decide(bot, world, error));
+    copy_sized(input, size, &bot->input, sizeof bot->input);
+    return SCAPE_OK;
+}
+
+scape_status scape_bot_play(scape_bot *bot, scape_world *world, scape_error *error)
+{
+    TRY(decide(bot, world, error));
+    bool has_looked = bot->desc.kind != SCAPE_BOT_IDLE && bot->seen.now == scape_world_time(world);
+    if (!has_looked) return SCAPE_OK;
+    const scape_bot_input *input = &bot->input;
+    TRY(scape_world_steer(world, bot->desc.player, &input->sticks, error));
+    for (uint32_t button = SCAPE_BUTTON_COUNT; button-- > 0;)
+        if (input->pressed & 1U << button)
+            TRY(scape_world_press(world, bot->desc.player, button, input->stamps[button], error));
+    return SCAPE_OK;
 }

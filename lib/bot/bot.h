@@ -33,7 +33,7 @@ struct scape_bot {
     scape_time next_plan;
     scape_time next_press, aimed_beat;
     scape_entity target;
-    scape_sticks sticks;
+    scape_bot_input input;
     glance seen;
     scape_strike forecast[MAX_SEEN_STRIKES];
     sighting sightings[MAX_SEEN_STRIKES];
@@ -45,6 +45,9 @@ struct scape_bot {
     scape_entity tried[MAX_TRIED_PROPS]; /* the latest, in a ring */
     uint32_t tried_count;
 };
+
+/* Adds a press to the next tick's input. */
+void scape_bot_press(scape_bot *bot, uint32_t button, scape_time stamp);
 
 scape_status scape_bot_look(scape_bot *bot, scape_world *world, scape_error *error);
 

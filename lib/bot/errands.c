@@ -77,11 +77,11 @@ static scape_status pick_errand(scape_bot *bot, const scape_world *world, const 
     return SCAPE_OK;
 }
 
-static scape_status interact(scape_bot *bot, scape_world *world, scape_error *error)
+static void interact(scape_bot *bot)
 {
-    if (bot->seen.now < bot->next_interaction) return SCAPE_OK;
+    if (bot->seen.now < bot->next_interaction) return;
     bot->next_interaction = bot->seen.now + READING_TIME;
-    return scape_world_press(world, bot->desc.player, SCAPE_BUTTON_INTERACT, bot->seen.now, error);
+    scape_bot_press(bot, SCAPE_BUTTON_INTERACT, bot->seen.now);
 }
 
 scape_status scape_bot_run_errand(scape_bot *bot, scape_world *world, vec2 *move,
@@ -90,7 +90,10 @@ scape_status scape_bot_run_errand(scape_bot *bot, scape_world *world, vec2 *move
     scape_time now = bot->seen.now;
     scape_dialogue dialogue;
     TRY(scape_world_dialogue(world, &dialogue, sizeof dialogue, error));
-    if (dialogue.text_key) return interact(bot, world, error);
+    if (dialogue.text_key) {
+        interact(bot);
+        return SCAPE_OK;
+    }
 
     const scape_prop *errand = NULL;
     TRY(pick_errand(bot, world, &errand, error));
@@ -107,5 +110,6 @@ scape_status scape_bot_run_errand(scape_bot *bot, scape_world *world, vec2 *move
         return SCAPE_OK;
     }
     if (now >= bot->next_interaction) note_tried(bot, errand->id);
-    return interact(bot, world, error);
+    interact(bot);
+    return SCAPE_OK;
 }

@@ -194,3 +194,29 @@ TEST(tracing_leaves_the_hash_alone)
     }
     ck_assert_uint_eq(hashes[0], hashes[1]);
 }
+
+TEST(a_bots_decisions_change_nothing_until_they_are_given_to_the_world)
+{
+    scape_world_desc desc = game_desc(NULL, 3);
+    scene *played = open_world(&desc);
+    scene *told = open_world(&desc);
+    scape_bot_desc settings = bot_desc(SCAPE_BOT_RHYTHM, 20 * MS);
+    play_in(played, settings, MINUTE, 0);
+
+    scape_bot *bot;
+    ASSERT_OK(scape_bot_create(&settings, &bot, &error));
+    for (int tick = 0; tick < MINUTE; tick++) {
+        uint64_t before = scape_world_hash(told->world);
+        scape_bot_input input;
+        ASSERT_OK(scape_bot_decide(bot, told->world, &input, sizeof input, &error));
+        EXPECT(scape_world_hash(told->world) == before, "at tick %d", tick);
+        ASSERT_OK(scape_world_steer(told->world, 0, &input.sticks, &error));
+        for (uint32_t button = SCAPE_BUTTON_COUNT; button-- > 0;)
+            if (input.pressed & 1U << button)
+                ASSERT_OK(scape_world_press(told->world, 0, button, input.stamps[button], &error));
+        run_ticks(told, 1);
+    }
+    scape_bot_destroy(bot);
+    ck_assert_uint_gt(progress_of(told).kills, 0);
+    ck_assert_uint_eq(scape_world_hash(told->world), scape_world_hash(played->world));
+}
