@@ -170,7 +170,10 @@ void scape_face_death(scape_world *world, const context *about)
     if (cheats_death(world, *about)) return;
     leave_the_living(world, who);
     world->state.tally.kills += who->team == SCAPE_TEAM_ENEMIES;
-    scape_emit_caused(world, SCAPE_EVENT_DIED, &about->cause, who)->def = who->def;
+    /* An enemy dies once, so its death keeps its key whichever blow a rollback credits. */
+    cause why = about->cause;
+    if (!player_of(world, who)) why.key = 0;
+    scape_emit_caused(world, SCAPE_EVENT_DIED, &why, who)->def = who->def;
     scape_post(world, FACT_DIED, about);
     scape_run_triggers(world, WHEN_DEATH, about, 0);
     if (is_alive(killer) && killer != who)

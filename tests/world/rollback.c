@@ -157,3 +157,22 @@ TEST(an_enemy_that_comes_to_rest_twice_in_an_instant_gives_two_keys)
     ck_assert(first.time == second.time && first.detail == second.detail);
     ck_assert_uint_ne(first.key, second.key);
 }
+
+TEST(an_enemys_death_keeps_its_key_when_another_blow_turns_out_to_kill_it)
+{
+    scene *s = open_scene(NULL);
+    scape_entity post = spawn_idle(s, "post", 1, 0);
+    hurt(s, post, 999);
+    scape_bytes before = snapshot_of(s->world);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
+    run_to_beat(s, 2);
+    scape_event guessed = nth_event(s, SCAPE_EVENT_DIED, post, 0);
+
+    ASSERT_OK(scape_world_restore(s->world, before.data, before.size, &error));
+    forget_events(s);
+    hurt(s, post, 1);
+    run_to_beat(s, 2);
+    scape_event real = nth_event(s, SCAPE_EVENT_DIED, post, 0);
+    ck_assert_int_lt(real.time, guessed.time);
+    ck_assert_uint_eq(real.key, guessed.key);
+}
