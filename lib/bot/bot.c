@@ -23,7 +23,8 @@ scape_status scape_bot_create(const scape_bot_desc *desc, scape_bot **bot, scape
     REQUIRE(desc, error);
     REQUIRE(bot, error);
     scape_bot_desc whole = default_desc;
-    memcpy(&whole, desc, MIN(desc->size, sizeof whole));
+    if (!overlay_desc(&whole, sizeof whole, desc))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "fill the descriptor with scape_bot_desc_init");
     TRY(scape_check_range("kind", whole.kind, 0, SCAPE_BOT_IDLE, error));
     TRY(scape_check_range("player", whole.player, 0, SCAPE_MAX_PLAYERS - 1, error));
     TRY(scape_check_range("timing_sd", whole.timing_sd, 0, SCAPE_SECOND, error));

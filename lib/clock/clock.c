@@ -15,9 +15,6 @@ void scape_clock_desc_init(scape_clock_desc *desc, size_t size)
 
 static scape_status check_desc(const scape_clock_desc *desc, scape_error *error)
 {
-    REQUIRE(desc, error);
-    if (desc->size < sizeof *desc)
-        return FAIL(error, SCAPE_ERROR_ARGUMENT, "fill the descriptor with scape_clock_desc_init");
     REQUIRE(desc->song, error);
     if (desc->count_in < 0 || desc->count_in > 1024 * SCAPE_BEAT)
         return FAIL(error, SCAPE_ERROR_ARGUMENT, "the count-in must be 0 to 1024 beats");
@@ -51,6 +48,12 @@ scape_status scape_clock_create(const scape_clock_desc *desc, scape_clock **cloc
                                 scape_error *error)
 {
     REQUIRE(clock, error);
+    REQUIRE(desc, error);
+    scape_clock_desc full;
+    scape_clock_desc_init(&full, sizeof full);
+    if (!overlay_desc(&full, sizeof full, desc))
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "fill the descriptor with scape_clock_desc_init");
+    desc = &full;
     TRY(check_desc(desc, error));
     scape_allocator allocator;
     TRY(scape_adopt_allocator(&desc->allocator, &allocator, error));

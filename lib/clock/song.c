@@ -148,12 +148,14 @@ scape_status scape_song_create(const scape_song_desc *desc, const scape_allocato
 {
     REQUIRE(desc, error);
     REQUIRE(song, error);
-    if (desc->size < sizeof *desc)
+    scape_song_desc full;
+    scape_song_desc_init(&full, sizeof full);
+    if (!overlay_desc(&full, sizeof full, desc))
         return FAIL(error, SCAPE_ERROR_ARGUMENT, "fill the descriptor with scape_song_desc_init");
     scape_allocator adopted;
     TRY(scape_adopt_allocator(allocator, &adopted, error));
     const void *culprit;
-    return scape_song_build(desc, &adopted, song, &culprit, error);
+    return scape_song_build(&full, &adopted, song, &culprit, error);
 }
 
 void scape_song_destroy(scape_song *song)

@@ -64,13 +64,12 @@ scape_status scape_sync_create(const scape_sync_desc *desc, scape_sync **sync, s
     REQUIRE(sync, error);
     scape_sync_desc full;
     scape_sync_desc_init(&full, sizeof full);
-    if (desc && desc->size < sizeof full)
+    if (desc && !overlay_desc(&full, sizeof full, desc))
         return FAIL(error, SCAPE_ERROR_ARGUMENT, "fill the descriptor with scape_sync_desc_init");
-    if (desc) full = *desc;
     TRY(check_rate(full.rate, error));
     TRY(check_offsets(&full.offsets, error));
     if (full.wrap_frames < 0) return FAIL(error, SCAPE_ERROR_ARGUMENT, "wrap_frames is negative");
-    TRY(scape_adopt_allocator(desc ? &desc->allocator : NULL, &full.allocator, error));
+    TRY(scape_adopt_allocator(&full.allocator, &full.allocator, error));
     scape_sync *made = scape_allocate(&full.allocator, sizeof *made);
     if (!made) return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for audio sync");
     made->desc = full;

@@ -228,7 +228,7 @@ scape_status scape_world_create(const scape_world_desc *desc, scape_world **worl
                     "scape_world_desc_init",
                     (unsigned)desc->size);
     scape_world_desc whole = default_desc;
-    memcpy(&whole, desc, MIN(desc->size, sizeof whole));
+    overlay_desc(&whole, sizeof whole, desc);
     TRY(check_desc(&whole, error));
     TRY(scape_allocate_world(&whole, world, error));
     begin(*world, whole.profile);
