@@ -25,7 +25,8 @@ typedef struct scape_placement {
 } scape_placement;
 
 /* Teleports actors that the world moves, and poses those with SCAPE_CONTROL_HOST_MOVES: each tick,
- * move those by the `wish` in their views and report here where they ended. All or none apply. */
+ * move those by the `wish` in their views and report here where they ended, and carry
+ * your body along on SCAPE_EVENT_TELEPORTED. All or none apply. */
 SCAPE_API scape_status scape_world_place(scape_world *world, const scape_placement *placements,
                                          uint32_t count, size_t stride, scape_error *error);
 

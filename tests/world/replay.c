@@ -112,6 +112,68 @@ TEST(a_hosts_answers_placements_and_commands_replay_without_it)
     assert_replays(s->world);
 }
 
+TEST(a_hosts_orders_signals_tags_and_areas_replay_without_it)
+{
+    scene *s =
+        open_scene("signals: {bell: {}}\n"
+                   "enemies: {golem: {traits: [{when: signal, signal: bell, do: [{damage: 5}]}]}}");
+    scape_world *world = s->world;
+    ASSERT_OK(scape_world_record(world, 0, &error));
+    scape_vec2 point = {3, 2};
+    ASSERT_OK(scape_world_add_wander_box(world, 1, &point, &(scape_vec2){2, 2}, &error));
+    ASSERT_OK(scape_world_add_patrol_node(world, 2, &point, &error));
+    scape_entity golem = spawn_idle(s, "golem", 6, 0);
+    scape_entity melee = spawn_as(s, "melee", (scape_spawn){.position = {30, 0}, .area = 2});
+    ASSERT_OK(scape_world_set_pace(world, &(scape_pace){80, 1}, &error));
+    ASSERT_OK(scape_world_set_tag(world, golem, 77, &error));
+    ASSERT_OK(scape_world_set_control(world, golem, SCAPE_CONTROL_BRAIN_OFF, &error));
+    ASSERT_OK(scape_world_order_walk(world, golem, &point, &error));
+    ASSERT_OK(scape_world_noise(world, &point, 40, &error));
+    run_ticks(s, 60);
+    scape_def poison = def_named(s, SCAPE_KIND_STATUS, "poison");
+    ASSERT_OK(scape_world_give(world, PLAYER, poison, &error));
+    ASSERT_OK(scape_world_order_move(world, golem, 0, PLAYER, &error));
+    ASSERT_OK(scape_world_signal(world, 0, def_named(s, SCAPE_KIND_SIGNAL, "bell"), &error));
+    ASSERT_OK(scape_world_alert(world, melee, PLAYER, &error));
+    ASSERT_OK(scape_world_fire(world, PLAYER, def_named(s, SCAPE_KIND_PROJECTILE, "bullet"), &point,
+                               &point, &error));
+    run_ticks(s, 120);
+    ASSERT_OK(scape_world_take(world, PLAYER, poison, &error));
+    ASSERT_OK(scape_world_heal(world, PLAYER, 1, &error));
+    ASSERT_OK(scape_world_equip(world, PLAYER, SCAPE_BUTTON_MELEE,
+                                def_named(s, SCAPE_KIND_WEAPON, "axe"), &error));
+    ASSERT_OK(scape_world_despawn(world, melee, &error));
+    run_ticks(s, 60);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_EFFECT_TRIGGERED, golem), 1);
+    assert_replays(world);
+}
+
+TEST(a_hosts_rooms_replay_and_rewind_with_its_answers)
+{
+    static const scape_site sites[] = {
+        {SCAPE_SITE_ENTRY, {0, 1}}, {SCAPE_SITE_DOOR, {-9, 0}}, {SCAPE_SITE_SPAWN, {-4, 4}}};
+    scape_world_desc desc = scene_desc(NULL);
+    desc.flags = SCAPE_WORLD_HOST_ANSWERS | SCAPE_WORLD_HOST_ROOMS;
+    desc.scene = SCAPE_SCENE_ROOM;
+    desc.subject = scape_content_find(desc.content, SCAPE_KIND_ROOM, "clearing");
+    scene *s = open_world(&desc);
+    ASSERT_OK(scape_world_record(s->world, 0, &error));
+    ASSERT_OK(scape_world_set_control(s->world, PLAYER, SCAPE_CONTROL_HOST_MOVES, &error));
+    ASSERT_OK(scape_world_furnish_room(s->world, sites, 3, sizeof *sites, &error));
+    for (int tick = 0; tick < 100; tick++) tick_as_host(s->world);
+
+    scape_bytes before = snapshot_of(s->world);
+    uint64_t hashes[2];
+    for (int pass = 0; pass < 2; pass++) {
+        if (pass) ASSERT_OK(scape_world_restore(s->world, before.data, before.size, &error));
+        for (int tick = 0; tick < 500; tick++) tick_as_host(s->world);
+        hashes[pass] = scape_world_hash(s->world);
+    }
+    ck_assert_uint_eq(hashes[0], hashes[1]);
+    ck_assert_uint_gt(progress_of(s).damage_taken, 0);
+    ck_assert_uint_eq(assert_replays(s->world).last_tick, 600);
+}
+
 TEST(a_restore_cuts_the_recording_back_even_inside_a_tick)
 {
     scene *s = recorded_scene(0);
