@@ -64,7 +64,7 @@ CLI := $(BUILD)/soundscape
 DEMO := $(BUILD)/soundscape-demo
 RUNTIME_OBJECTS := $(call objects,$(RUNTIME_SOURCES)) $(STOCK_OBJECT)
 
-.PHONY: all lib run test catalogue sanitize bench corpus clean help
+.PHONY: all lib run test catalogue sanitize races bench corpus clean help
 
 all: $(RUNTIME) $(SHARED) $(AUTHOR) $(CLI) $(DEMO) ## Build the libraries, the command and the demo
 
@@ -96,7 +96,7 @@ $(BUILD)/obj/frontend.a: $(call objects,$(filter-out %/main.c,$(DEMO_SOURCES))) 
 	$(archive)
 
 $(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/obj/frontend.a $(AUTHOR) $(RUNTIME) | $(CLI) $(DEMO)
-	$(call link,$(call package_libs,$(TEST_PACKAGES)))
+	$(call link,$(call package_libs,$(TEST_PACKAGES)) -pthread)
 
 $(BUILD)/bench: LINKER = $(CXX)
 $(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/obj/frontend.a $(AUTHOR) $(RUNTIME) | $(BUILD)/assets
@@ -119,6 +119,13 @@ catalogue: $(BUILD)/tests ## Rewrite tests/run/catalogue.txt, the record of what
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 sanitize: $(STOCK) ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	+$(call variant,sanitize) CFLAGS='-O1 -g $(SANITIZERS)' test
+
+$(BUILD)/thread-tests: $(call objects,tests/support/test.c tests/world/threads.c) $(RUNTIME)
+	$(call link,$(call package_libs,check) -pthread)
+
+races: $(STOCK) ## Run worlds on many threads under ThreadSanitizer
+	+$(call variant,races) CFLAGS='-g -fsanitize=thread' $(BUILD)/races/thread-tests
+	$(Q)TSAN_OPTIONS=halt_on_error=1 $(BUILD)/races/thread-tests
 
 bench: $(BUILD)/bench $(CLI) ## Measure against other libraries, or with CASE=name one case
 	$(Q)$(BUILD)/bench $(CASE)
