@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds and runs minimal.c in each way that an installed library can be found.
+# Builds and runs minimal.c in each way that an installed library can be found, then clock.c.
 set -eu
 here=$(dirname "$0")
 
@@ -14,3 +14,10 @@ cmake -S "$here" -B cmake >/dev/null
 cmake --build cmake >/dev/null
 
 for program in ./shared ./static cmake/minimal cmake/minimal-shared; do wins $program; done
+
+# At 120 BPM beats are 0.5 s apart, and the second bar begins 96,000 frames in.
+eval "cc \"\$here/clock.c\" $(pkg-config --cflags --libs soundscape) -o clock"
+./clock >clock.txt
+for line in 'beat 7 at 3.500 s' 'press: hit, .* from beat 2' 'fanfare: start on frame 96000'; do
+    grep -qx "$line" clock.txt || { echo "clock.c did not print: $line" >&2 && exit 1; }
+done

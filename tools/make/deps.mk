@@ -6,15 +6,17 @@ DEPS := gcc libc6-dev pkg-config libxxhash-dev libyaml-dev libjansson-dev \
 DEPS_corpus := tiled zstd python3
 DEPS_bench := g++ libchipmunk-dev libtcod-dev librecast-dev
 DEPS_lint := $(DEPS_bench) clang clang-format clang-tidy shellcheck flake8 mypy \
-	python3-numpy abigail-tools
+	libbox2d-dev python3-numpy abigail-tools
 DEPS_wasm := clang lld llvm wasi-libc libclang-rt-dev-wasm32
 DEPS_dll := gcc-mingw-w64-x86-64-win32
 DEPS_bindings := clang python3
-DEPS_cross := $(DEPS_wasm) $(DEPS_dll) $(DEPS_bindings) gcc-aarch64-linux-gnu \
-	libc6-dev-arm64-cross qemu-user wine wine64 nodejs luajit python3-cffi mono-mcs
+DEPS_bench-languages := $(DEPS_bindings) luajit python3-cffi python3-numpy mono-mcs
+BROWSER_DEPS := $(DEPS_wasm) nodejs chromium-headless-shell
+DEPS_cross := $(BROWSER_DEPS) $(DEPS_dll) $(DEPS_bench-languages) gcc-aarch64-linux-gnu \
+	libc6-dev-arm64-cross qemu-user wine wine64
 DEPS_check-install := cmake
 DEPS_check-demo := xvfb xdotool imagemagick pulseaudio pulseaudio-utils python3-numpy python3-soundfile
-DEPS_examples := $(DEPS_wasm) $(DEPS_bindings) cmake
+DEPS_examples := $(BROWSER_DEPS) $(DEPS_bench-languages) cmake g++ libbox2d-dev love xvfb xauth
 
 .PHONY: deps
 deps: ## Install missing packages; FOR="lint cross" adds the tools of those targets

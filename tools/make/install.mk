@@ -64,12 +64,12 @@ check-install: all dist ## Install from here and from the release, and use each 
 	+$(Q)tests/install/check.sh $(BUILD) $(BUILD)/$(RELEASE).tar.gz
 
 # An example is run by the check.sh in its folder, which finds the generated declarations in
-# $BINDINGS and the browser build in $WASM.
+# $BINDINGS and the browser build in $WASM. With SCREENSHOTS=folder the games leave pictures there.
 examples: all $(BINDINGS) wasm ## Build and run each example against an installed copy
 	+$(Q)$(MAKE) install PREFIX='$(abspath $(BUILD))/examples' DESTDIR=
 	$(Q)export PYTHON=$(PYTHON) BINDINGS='$(abspath $(BUILD))/bindings' \
 		WASM='$(abspath $(BUILD))/cross/wasm32/soundscape.wasm'; \
-	for script in $(call find,examples,check.sh); do \
+	for script in $(call find,examples tests/abi,check.sh); do \
 		echo "  RUN    $$script"; \
 		tools/run-example.sh '$(abspath $(BUILD))/examples' "$$PWD/$$script" || exit 1; \
 	done
