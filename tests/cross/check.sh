@@ -10,7 +10,7 @@ mkdir "$build/cross/games"
 cd "$build/cross/games"
 
 platforms=(gcc-O0 gcc-O2 flush-to-zero clang aarch64 wasm32 windows)
-languages=(C++ Lua Python 'C#' JavaScript DLL)
+languages=(C++ Lua Python 'C#' JavaScript Chromium DLL)
 
 export WINEPREFIX="$build/cross/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
 export LD_LIBRARY_PATH="$build" PYTHONPATH=.
@@ -29,6 +29,7 @@ on() {
     Python) "$PYTHON" -B "$here/replay.py" "$2" ;;
     'C#') mono Replay.exe "$2" ;;
     JavaScript) node "$here/replay.mjs" "$2" ;;
+    Chromium) timeout 120 node "$here/replay.mjs" "$2" --browser ;;
     *) "$verify" "$@" ;;
     esac
 }

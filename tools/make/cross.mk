@@ -11,7 +11,7 @@ ON_aarch64 := CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static
 ON_wasm32 := CC=$(CLANG) CFLAGS='-O2 $(WASI_CFLAGS)'
 ON_windows := CC=$(MINGW_CC) CFLAGS=-O2 CPPFLAGS=-DSCAPE_BUILD_SHARED
 
-.PHONY: cross wasm dll $(PLATFORMS:%=cross-%)
+.PHONY: cross bench-languages wasm dll $(PLATFORMS:%=cross-%)
 
 wasm: $(STOCK) ## Build the runtime for browsers, as build/cross/wasm32/soundscape.wasm
 	+$(call variant,cross/wasm32) $(ON_wasm32) $(BUILD)/cross/wasm32/soundscape.wasm
@@ -37,3 +37,6 @@ $(PLATFORMS:%=cross-%): cross-%: $(STOCK)
 
 cross: $(PLATFORMS:%=cross-%) $(CLI) $(SHARED) $(BINDINGS) ## Compare hashes on each platform and in each language
 	$(Q)PYTHON=$(PYTHON) MINGW_CC=$(MINGW_CC) tests/cross/check.sh $(BUILD)
+
+bench-languages: $(SHARED) $(BINDINGS) ## Time a tick and a read from Lua, C# and Python against C
+	$(Q)PYTHON=$(PYTHON) tests/cross/cost/race.sh $(BUILD)
