@@ -2,7 +2,7 @@
 # Builds the C examples against headers whose structs end early, as an older release's would, and
 # runs them with today's shared library. They must print the same, and touch nothing past a struct.
 set -euo pipefail
-examples=$(dirname "$0")/../../examples
+cp "$(dirname "$0")"/../../examples/{minimal,clock}.c .
 cp -R "$(pkg-config --variable=includedir soundscape)/soundscape" .
 
 # shorten STRUCT FIELD drops the fields after that one.
@@ -28,8 +28,8 @@ shorten scape_song_desc bpm
 shorten scape_clock_desc song
 
 for example in minimal clock; do
-    eval "cc \"\$examples/$example.c\" $(pkg-config --cflags --libs soundscape) -o today"
-    eval "cc -fsanitize=address -I. \"\$examples/$example.c\" $(pkg-config --libs soundscape) -o older"
+    eval "cc $example.c $(pkg-config --cflags --libs soundscape) -o today"
+    eval "cc -fsanitize=address -I. $example.c $(pkg-config --libs soundscape) -o older"
     ./today >expected
     ./older | diff expected -
 done

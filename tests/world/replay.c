@@ -130,15 +130,15 @@ TEST(a_hosts_orders_signals_tags_and_areas_replay_without_it)
     ASSERT_OK(scape_world_order_walk(world, golem, &point, &error));
     ASSERT_OK(scape_world_noise(world, &point, 40, &error));
     run_ticks(s, 60);
-    scape_def poison = def_named(s, SCAPE_KIND_STATUS, "poison");
-    ASSERT_OK(scape_world_give(world, PLAYER, poison, &error));
+    scape_def echo = def_named(s, SCAPE_KIND_POWERUP, "echo");
+    ASSERT_OK(scape_world_give(world, PLAYER, echo, &error));
     ASSERT_OK(scape_world_order_move(world, golem, 0, PLAYER, &error));
     ASSERT_OK(scape_world_signal(world, 0, def_named(s, SCAPE_KIND_SIGNAL, "bell"), &error));
     ASSERT_OK(scape_world_alert(world, melee, PLAYER, &error));
     ASSERT_OK(scape_world_fire(world, PLAYER, def_named(s, SCAPE_KIND_PROJECTILE, "bullet"), &point,
                                &point, &error));
     run_ticks(s, 120);
-    ASSERT_OK(scape_world_take(world, PLAYER, poison, &error));
+    ASSERT_OK(scape_world_take(world, PLAYER, echo, &error));
     ASSERT_OK(scape_world_heal(world, PLAYER, 1, &error));
     ASSERT_OK(scape_world_equip(world, PLAYER, SCAPE_BUTTON_MELEE,
                                 def_named(s, SCAPE_KIND_WEAPON, "axe"), &error));
