@@ -137,7 +137,7 @@ static void audit_sounds(machine *here)
         const scape_event *real = bsearch(wrong, truth.events, truth.count, sizeof *wrong, by_key);
         require(!real || real->time != wrong->time, "a sound was doubled");
     }
-    require(here->cancelled.count < truth.count / 10, "too many keys change in a rewind");
+    require(here->cancelled.count < truth.count / 16, "too many keys change in a rewind");
 }
 
 static void audit_state(const scape_world *world, const scape_world *referee)

@@ -12,7 +12,8 @@ enum { MAX_REWIND = 8, HISTORY = 32, MAX_SOUNDS = 4096 };
 /* One player's input for one tick. A person's has the same fields as a bot's. */
 typedef scape_bot_input input;
 
-/* All the input that the other side has not acknowledged, so a lost packet needs no resending. */
+/* All the input that the other side has not acknowledged, so a lost packet needs no resending.
+ * These are trusted: check the ranges of any that come from a real network. */
 typedef struct packet {
     uint32_t acknowledged; /* how many of the receiver's inputs the sender has */
     uint32_t first, end;   /* ticks */
