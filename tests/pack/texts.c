@@ -55,6 +55,14 @@ TEST_ROUNDS(a_bad_placeholder_is_a_content_error, COUNT_OF(refused))
     ASSERT_ERRORS(expected, BEASTS, described_as(refused[round][0]));
 }
 
+TEST(a_layer_that_outdates_a_text_below_it_loads_without_that_text)
+{
+    const char *words = described_as("{attack.0.beat}");
+    ck_assert_ptr_nonnull(scape_content_text(LINK(BEASTS, words), "en", "beasts.a.description"));
+    const scape_content *changed = LINK(BEASTS, words, "beasts: {a: {attack: null}}");
+    ck_assert_ptr_null(scape_content_text(changed, "en", "beasts.a.description"));
+}
+
 TEST(texts_layer_and_fall_back_to_the_first_language)
 {
     const scape_content *content = LINK("text: {en: {menu: {go: Go, stop: Stop, old: Old}}}",

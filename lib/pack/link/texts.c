@@ -97,7 +97,14 @@ void scape_check_texts(linker *link)
         char text[SCAPE_TEXT_CAPACITY];
         scape_error error;
         if (scape_fill_placeholders(link->content, named->linked, *(const char *const *)line->scope,
-                                    line->value->text, text, sizeof text, &error) != SCAPE_OK)
+                                    line->value->text, text, sizeof text, &error) == SCAPE_OK)
+            continue;
+        /* A later layer may have changed what the words describe. They are then no longer true,
+         * but that layer is not at fault, and must keep loading when the words below it change. */
+        if (line->layer < link->layer && !link->review.needs_texts)
+            scape_dictionary_set(&link->content->texts, &link->content->memory, line->scope,
+                                 line->key, NULL);
+        else
             scape_complain(link, line->value, NULL, "text \"%s\": %s", line->key, error.message);
     }
 }
