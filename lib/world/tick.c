@@ -127,6 +127,7 @@ static scape_status run_tick(scape_world *world)
         advance_time(world);
         pass_music(world);
         scape_take_presses(world);
+        scape_settle_facts(world);
         INQUIRE(1, scape_ask_senses, scape_heed_senses);
         INQUIRE(2, think_on_the_beat, act_on_spots);
         scape_run_moves(world);

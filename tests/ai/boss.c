@@ -186,6 +186,16 @@ TEST(at_zero_health_it_clears_its_hazards_and_reawakens_for_phase_two)
     ck_assert(!exists(s, BOSS));
 }
 
+TEST(a_boss_that_poison_fells_on_a_beat_books_no_more_of_phase_one)
+{
+    scene *s = facing_only("boss_spike");
+    run_to_song_beat(s, 4.5);
+    hurt(s, BOSS, view_of(s, BOSS).health - 1);
+    give(s, BOSS, SCAPE_KIND_STATUS, "poison");
+    ck_assert_str_eq(name_of(s, run_to_event(s, SCAPE_EVENT_SONG_BOOKED, 4).def),
+                     "boss_intro_fast");
+}
+
 TEST(phase_twos_laser_never_stops_sweeping_until_the_boss_dies)
 {
     scene *s = arena_with(TOUGH "hazards: {laser: {spin: 9}}", 1);
@@ -254,6 +264,18 @@ TEST(a_single_root_previews_under_the_player_and_strikes_there_several_times)
     }
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_STRIKE, BOSS), 5);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_DAMAGED, PLAYER), 3);
+}
+
+TEST(longer_previews_start_sooner_within_a_song_and_strike_on_the_same_cues)
+{
+    scene *s = facing_only("boss_spike");
+    ASSERT_OK(scape_world_set_pace(s->world, &(scape_pace){100, 2}, &error));
+    run_to_song_beat(s, 15);
+    for (int root = 0; root < 5; root++) {
+        scape_event preview = nth_event(s, SCAPE_EVENT_PREVIEW, BOSS, root);
+        ck_assert_int_eq(preview.when, (14 + 3 * root) * BEAT_TIME);
+        ck_assert_int_eq(preview.when - preview.time, (root ? 4 : 2) * BEAT_TIME);
+    }
 }
 
 TEST(a_homing_shot_follows_slows_when_near_and_explodes_on_the_next_cue)
