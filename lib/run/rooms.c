@@ -118,6 +118,23 @@ static void start_run(scape_world *world, const region_def *region, uint64_t key
     tell_players(world, WHEN_RUN_START, key);
 }
 
+static bool starts_the_fight(const placed_prop *placed)
+{
+    if (placed->kind != SCAPE_PROP_TRIGGER) return false;
+    FOR_EACH (action, deed, placed->fixture->actions)
+        if (deed->verb == DO_START_ENCOUNTER) return true;
+    return false;
+}
+
+/* The host's ground has none of our triggers, and an ambush's also brings in its music. */
+static void spring_ambush(scape_world *world, const room_def *room)
+{
+    for (uint32_t index = 0; index < room->props.count; index++)
+        if (starts_the_fight(&room->props.items[index]))
+            scape_have_done(world, world->actors, &room->props.items[index].fixture->actions,
+                            key_in_room(world, PART_PROPS, index));
+}
+
 static void set_up_room(scape_world *world, const room_def *room, const cause *why)
 {
     run_state *run = &world->state.run;
@@ -135,6 +152,7 @@ static void set_up_room(scape_world *world, const room_def *room, const cause *w
     bool can_wait = run->encounter.had_residents || !host_builds_rooms(world);
     run->phase = has_fight ? SCAPE_ROOM_WAITING : SCAPE_ROOM_CLEAR;
     if (!fight->waits || !can_wait) scape_start_encounter(world);
+    if (!can_wait) spring_ambush(world, room);
     /* A finale cannot be sneaked through: its door appears with the win. */
     if (run->stage != SCAPE_STAGE_FINALE) scape_hang_doors(world);
     do_in_room(world, &room->on_enter, why->key);

@@ -125,3 +125,15 @@ TEST_ROUNDS(a_mistake_in_a_room_or_a_run_is_named, sizeof mistakes / sizeof *mis
     ASSERT_FAILS(scape_content_load_files(&desc, &file, 1, &content, &error), SCAPE_ERROR_CONTENT,
                  mistakes[round].words);
 }
+
+TEST(an_ambush_that_starts_at_once_still_does_what_its_trigger_would_have)
+{
+    scape_world_desc desc = room_desc("rooms: {test: {extends: glade_ambush}}");
+    desc.flags = SCAPE_WORLD_HOST_ROOMS;
+    scene *s = open_world(&desc);
+    const scape_site sites[] = {{SCAPE_SITE_ENTRY, {0, 0}}, {SCAPE_SITE_DOOR, {9, 0}}};
+    ASSERT_OK(scape_world_furnish_room(s->world, sites, 2, sizeof *sites, &error));
+    ck_assert_uint_eq(run_of(s).phase, SCAPE_ROOM_FIGHTING);
+    run_ticks(s, 1);
+    ck_assert_str_eq(name_of(s, nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 0).def), "glade");
+}
