@@ -1,4 +1,4 @@
-/* Properties that hold for every stock enemy, at tempos where beats fall inside ticks too. */
+/* Properties that hold for every stock enemy, at any tempo, tick rate and length of preview. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,7 +7,14 @@
 
 enum { MOST_IDS = 1 << 14, TOKEN_CAP = 2, COPIES = 3, BEATS = 72 };
 
-static const char *const tempos[] = {"100", "128", "137.5"};
+typedef struct setting {
+    const char *bpm;
+    uint32_t tick_rate, extra_preview_beats;
+} setting;
+
+static const setting settings[] = {
+    {"100", 60, 0}, {"128", 60, 0}, {"137.5", 60, 0}, {"137.5", 20, 4}, {"128", 144, 1},
+};
 
 /* What the forecast said of a hazard. */
 typedef struct promise {
@@ -18,6 +25,7 @@ typedef struct promise {
 
 typedef struct watch {
     scene *s;
+    setting with;
     size_t read;
     promise promises[MOST_IDS];
     int tokens_out[MOST_IDS];
@@ -49,7 +57,8 @@ static void check_strike(watch *w, const scape_event *event)
     const scape_strike *shown = &said->fixed;
     EXPECT(said->is_open && shown->id, "%s struck unannounced", name);
     scape_time beat_before = scape_world_time_of(w->s->world, event->beat - SCAPE_BEAT);
-    EXPECT(said->fixed_at <= beat_before + SCAPE_SECOND / 60, "%s was fixed too late", name);
+    EXPECT(said->fixed_at <= beat_before + SCAPE_SECOND / w->with.tick_rate + 1,
+           "%s was fixed too late", name);
     EXPECT(shown->strike_beat == event->beat && shown->strikes == event->time, "%s moved in time",
            name);
     EXPECT(shown->shape.kind == event->detail && shown->shape.origin.x == event->point.x &&
@@ -123,15 +132,19 @@ static void check_nothing_vanished(const watch *w)
     }
 }
 
-static int watch_enemy(const scape_content *content, const char *name)
+static int watch_enemy(const scape_content *content, const char *name, setting with)
 {
     static watch w;
     scape_world_desc desc;
     scape_world_desc_init(&desc, sizeof desc);
     desc.content = content;
     desc.scene = SCAPE_SCENE_EMPTY;
+    desc.tick_rate = with.tick_rate;
     memset(&w, 0, sizeof w);
     w.s = open_world(&desc);
+    w.with = with;
+    ASSERT_OK(
+        scape_world_set_pace(w.s->world, &(scape_pace){100, with.extra_preview_beats}, &error));
     scape_entity first = spawn_alerted(w.s, name, 5, 0);
     scape_entity copies = view_of(w.s, first).flags & SCAPE_IS_BOSS ? 1 : COPIES;
     for (scape_entity copy = 1; copy < copies; copy++)
@@ -157,19 +170,19 @@ static int watch_enemy(const scape_content *content, const char *name)
     return w.strikes;
 }
 
-TEST_ROUNDS(every_enemy_keeps_to_the_beat_its_previews_and_its_tokens, 3)
+TEST_ROUNDS(every_enemy_keeps_to_the_beat_its_previews_and_its_tokens, 5)
 {
     char yaml[256];
     (void)snprintf(
         yaml, sizeof yaml,
         "players: {clio: {health: 1000000}}\nsongs: {test: {bpm: %s}}\ngame: {song: test}\n"
         "tokens: {melee: {cap: 2}, ranged: {cap: 2}, lob: {cap: 2}}",
-        tempos[round]);
+        settings[round].bpm);
     const scape_content *content = content_with(yaml);
     for (uint32_t index = 0; index < scape_content_count(content, SCAPE_KIND_ENEMY); index++) {
         const char *name =
             scape_content_name(content, scape_content_at(content, SCAPE_KIND_ENEMY, index));
-        int strikes = watch_enemy(content, name);
+        int strikes = watch_enemy(content, name, settings[round]);
         ck_assert_msg(strikes > 0 || strstr("dummy tree post", name), "%s never attacked", name);
     }
 }

@@ -133,6 +133,40 @@ TEST(the_combo_survives_one_idle_beat_and_resets_after_two)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_COMBO_RESET, PLAYER), 1);
 }
 
+TEST(the_combos_length_and_patience_are_data)
+{
+    scene *s = open_scene("game: {combo_length: 2, combo_idle_beats: 4}");
+    press_on(s, MELEE, 1, 0);
+    press_on(s, MELEE, 5, 0);
+    ck_assert(nth_event(s, SCAPE_EVENT_ATTACK, PLAYER, 1).flags & SCAPE_EVENT_PERFECT);
+}
+
+TEST_ROUNDS(content_can_add_tighter_grades_and_reward_them, 3)
+{
+    scene *s = open_scene("songs: {glade: {window: {grades: [50, 20]}}}\n"
+                          "traits: {keen: {when: hitting, if: [{grade: 2}], do: [{scale: 3}]}}");
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "keen");
+    scape_entity post = spawn_idle(s, "post", 1.5F, 0);
+    ck_assert_int_eq(judge(s, 1, (scape_time[]){51 * MS, -50 * MS, 20 * MS}[round]).amount, round);
+    ck_assert_int_eq(damage_to(s, post), round == 2 ? 36 : 12);
+}
+
+TEST(each_player_has_their_own_offset_beat_and_combo)
+{
+    scape_world_desc desc = scene_desc(NULL);
+    desc.players = 2;
+    scene *s = open_world(&desc);
+    ASSERT_OK(scape_world_set_assists(s->world, 1, &(scape_assists){200 * MS, 100, 0}, &error));
+    ASSERT_OK(scape_world_press(s->world, 1, MELEE, BEAT_TIME + 200 * MS, &error));
+    press_on(s, MELEE, 1, 0);
+    run_to_beat(s, 2);
+    for (scape_entity each = PLAYER; each <= PLAYER + 1; each++) {
+        scape_event attack = nth_event(s, SCAPE_EVENT_ATTACK, each, 0);
+        ck_assert_uint_eq(attack.flags, SCAPE_EVENT_ON_BEAT);
+        ck_assert_uint_eq(attack.detail, 1);
+    }
+}
+
 static scene *assisted(scape_assists assists)
 {
     scene *s = open_scene(NULL);
