@@ -12,7 +12,7 @@ const uint32_t *scape_other_foes_within(scape_world *world, const actor *who, fl
     if (reach <= 0 || !has_other_foes(world, who)) return NULL;
     scape_shape around = circle_at(position_of(world, who), reach);
     uint32_t found;
-    uint32_t *rows = scape_select(world, &around, team_against(who), &(cause){0}, &found);
+    uint32_t *rows = scape_select(world, &around, team_against(who->team), &(cause){0}, &found);
     if (!rows) return NULL;
     release_rows(world, rows);
     for (uint32_t index = 0; index < found; index++)

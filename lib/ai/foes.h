@@ -10,15 +10,10 @@ static inline bool is_foe(const actor *who, const actor *other)
            !(other->flags & (ACTOR_DEAD | ACTOR_ASLEEP));
 }
 
-static inline uint32_t team_against(const actor *who)
-{
-    return who->team == SCAPE_TEAM_PLAYERS ? SCAPE_TEAM_ENEMIES : SCAPE_TEAM_PLAYERS;
-}
-
 /* Whether it has any that are not players. */
 static inline bool has_other_foes(const scape_world *world, const actor *who)
 {
-    return world->state.team_sizes[team_against(who)] > 0;
+    return world->state.team_sizes[team_against(who->team)] > 0;
 }
 
 /* The rows of those whose bodies are within reach, by id. They last until the next selection. */

@@ -76,7 +76,7 @@ static void follow(scape_world *world, actor *who, uint32_t index, direction *di
     trace(world, who, index, SCAPE_WHY_CHOSEN);
     if (move || choice->spot || mind_of(world, who)->rule != index)
         turn_to(world, who, choice, index);
-    if (!is_alive(who) || is_frozen(world, who)) return;
+    if (!can_act(world, who)) return;
 
     switch ((behaviour)choice->behaviour) {
     case BEHAVE_ATTACK:

@@ -48,9 +48,7 @@ static void book_next(scape_world *world, actor *who, const series_def *series)
     bool follows_on = is_performing(world, who);
     scape_beat starts = follows_on ? who->move.ends : world->now + SCAPE_BEAT;
     if (move->song) {
-        scape_boundary boundary = scape_boundary_of(follows_on ? AT_BEAT : AT_BAR);
-        scape_beat opening = scape_next_opening(world, &boundary);
-        starts = beats(ceil_div(MAX(starts, opening), SCAPE_BEAT));
+        starts = scape_opening_for_move(world, follows_on ? AT_BEAT : AT_BAR, starts);
         if (scape_book_song(world, id_of(move->song), starts, SCAPE_ENTER_START, NULL) != SCAPE_OK)
             scape_report_limit(world, SCAPE_LIMIT_SONGS, &who->move.cause);
     }

@@ -145,9 +145,7 @@ static void do_for_team(scape_world *world, const action *deed, const context *a
     const selector *to = &deed->to;
     actor *centre = to->around_target ? about->target : about->self;
     vec2 place = to->around_target && centre ? position_of(world, centre) : about->origin;
-    uint32_t team = foes_of(&about->cause);
-    if (to->who == TO_ALLIES)
-        team = team == SCAPE_TEAM_PLAYERS ? SCAPE_TEAM_ENEMIES : SCAPE_TEAM_PLAYERS;
+    uint32_t team = to->who == TO_ALLIES ? team_behind(&about->cause) : foes_of(&about->cause);
 
     scape_shape area = circle_at(place, to->within);
     uint32_t found;

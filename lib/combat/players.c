@@ -20,7 +20,7 @@ void scape_steer_players(scape_world *world)
         mover *legs = mover_of(world, who);
         legs->previous_facing = legs->facing;
         vec2 wish = {0, 0};
-        if (is_alive(who) && !is_frozen(world, who)) {
+        if (can_act(world, who)) {
             const skating_def *skating = definition(world, human->skating);
             wish = skating ? scape_skate(world, who, skating)
                            : vec_scale(human->move, legs->top_speed);

@@ -29,11 +29,6 @@ static press take_first_press(player *human)
     return first;
 }
 
-static bool can_act(const scape_world *world, const actor *who)
-{
-    return is_alive(who) && !is_frozen(world, who);
-}
-
 /* A press just before it could act is kept until it can. */
 static bool is_nearly_ready(const scape_world *world, scape_beat ready)
 {

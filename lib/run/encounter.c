@@ -68,7 +68,7 @@ void scape_start_encounter(scape_world *world)
     run_state *run = &world->state.run;
     if (run->phase != SCAPE_ROOM_WAITING) return;
     run->phase = SCAPE_ROOM_FIGHTING;
-    run->encounter.started = run->encounter.wave_called = beats(ceil_div(world->now, SCAPE_BEAT));
+    run->encounter.started = run->encounter.wave_called = next_whole_beat(world->now);
     scape_event *event = scape_emit_in_room(world, SCAPE_EVENT_ENCOUNTER_STARTED, 0, run->room);
     scape_beat ends = scape_survival_ends(world);
     if (ends) event->when = time_of_beat(world, ends);

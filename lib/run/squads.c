@@ -187,7 +187,7 @@ uint32_t scape_send_wave(scape_world *world, const spawner *source, const squad 
     muster roll = muster_of(world, wave, source->at, source->scatter, key);
     float extra = world->game->run.extra_per_player * (float)(count_of(world, POOL_PLAYERS) - 1);
     roll.count += (uint32_t)round_points((float)roll.count * extra);
-    scape_beat due = beats(ceil_div(world->now, SCAPE_BEAT)) + wave->delay;
+    scape_beat due = next_whole_beat(world->now) + wave->delay;
     for (uint32_t index = 0; index < roll.count; index++, due += wave->gap) {
         prop arrival = {.key = derive(key, index),
                         .kind = SCAPE_PROP_ARRIVAL,

@@ -17,6 +17,13 @@ scape_beat scape_next_opening(const scape_world *world, const scape_boundary *bo
                                    MAX(music_horizon(world), after_booked));
 }
 
+scape_beat scape_opening_for_move(const scape_world *world, music_boundary at, scape_beat earliest)
+{
+    scape_boundary boundary = scape_boundary_of(at);
+    scape_beat opening = scape_next_opening(world, &boundary);
+    return next_whole_beat(MAX(earliest, opening));
+}
+
 scape_status scape_book_song(scape_world *world, scape_def song, scape_beat beat, int32_t enter,
                              scape_error *error)
 {

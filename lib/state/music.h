@@ -39,6 +39,9 @@ scape_boundary scape_boundary_of(music_boundary at);
 /* The first such boundary past the horizon and past what is already booked. */
 scape_beat scape_next_opening(const scape_world *world, const scape_boundary *boundary);
 
+/* The first whole beat, from `earliest` on, that is not before the next opening of a kind. */
+scape_beat scape_opening_for_move(const scape_world *world, music_boundary at, scape_beat earliest);
+
 /* Books a song at an opening, and announces it. */
 scape_status scape_book_song(scape_world *world, scape_def song, scape_beat beat, int32_t enter,
                              scape_error *error);

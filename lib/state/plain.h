@@ -29,6 +29,12 @@ static inline scape_beat beats(int64_t whole)
     return whole * SCAPE_BEAT;
 }
 
+/* The first whole beat that is not before it. */
+static inline scape_beat next_whole_beat(scape_beat beat)
+{
+    return beats(ceil_div(beat, SCAPE_BEAT));
+}
+
 /* How far `beat` is through a span, from 0 to 1. */
 static inline float share_of_span(scape_beat beat, scape_beat starts, scape_beat ends)
 {

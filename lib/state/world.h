@@ -238,6 +238,11 @@ static inline bool is_frozen(const scape_world *world, const actor *who)
     return *holds_of(world, who) & HOLD_FROZEN;
 }
 
+static inline bool can_act(const scape_world *world, const actor *who)
+{
+    return is_alive(who) && !is_frozen(world, who);
+}
+
 static inline body_arrays *bodies_of(scape_world *world)
 {
     world->bodies.count = count_of(world, POOL_ACTORS);
@@ -249,10 +254,20 @@ static inline uint32_t team_bit(uint32_t team)
     return UINT32_C(1) << (BODY_TEAM_SHIFT + team);
 }
 
+static inline uint32_t team_against(uint32_t team)
+{
+    return team == SCAPE_TEAM_PLAYERS ? SCAPE_TEAM_ENEMIES : SCAPE_TEAM_PLAYERS;
+}
+
+static inline uint32_t team_behind(const cause *why)
+{
+    return why->flags & CAUSE_BY_PLAYERS ? SCAPE_TEAM_PLAYERS : SCAPE_TEAM_ENEMIES;
+}
+
 /* The team that a cause can hurt. */
 static inline uint32_t foes_of(const cause *why)
 {
-    return why->flags & CAUSE_BY_PLAYERS ? SCAPE_TEAM_ENEMIES : SCAPE_TEAM_PLAYERS;
+    return team_against(team_behind(why));
 }
 
 /* Only the one who missed the beat pays for it, not whoever strikes back. */

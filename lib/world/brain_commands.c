@@ -94,9 +94,7 @@ scape_status scape_world_order_walk(scape_world *world, scape_entity actor, cons
 static scape_status book_song_of(scape_world *world, actor *who, const move_def *move,
                                  scape_error *error)
 {
-    scape_boundary boundary = scape_boundary_of(AT_BEAT);
-    scape_beat opening = scape_next_opening(world, &boundary);
-    scape_beat starts = beats(ceil_div(MAX(who->move.ends, opening), SCAPE_BEAT));
+    scape_beat starts = scape_opening_for_move(world, AT_BEAT, who->move.ends);
     TRY(scape_book_song(world, id_of(move->song), starts, SCAPE_ENTER_START, error));
     mind_of(world, who)->next_move_starts = whole_beat_of(starts);
     return SCAPE_OK;

@@ -73,11 +73,6 @@ static scape_view view_of_actor(const scape_world *world, uint32_t row)
     return view;
 }
 
-static uint32_t team_behind(const cause *why)
-{
-    return why->flags & CAUSE_BY_PLAYERS ? SCAPE_TEAM_PLAYERS : SCAPE_TEAM_ENEMIES;
-}
-
 static scape_view view_of_shot(const scape_world *world, uint32_t row)
 {
     const shot *flying = &world->shots[row];
