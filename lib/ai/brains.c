@@ -60,7 +60,7 @@ static void begin_reload(scape_world *world, actor *who)
     if (!head->is_mobile) mover_of(world, who)->gait = GAIT_FACE_TARGET;
 }
 
-void scape_advance_cycle(scape_world *world, actor *who)
+static void advance_cycle(scape_world *world, actor *who)
 {
     mind *head = mind_of(world, who);
     whole_beat now = whole_beat_of(world->now);
@@ -115,7 +115,7 @@ static void think(scape_world *world, actor *who, float beat_seconds, direction 
     }
     if (head->cycle == SCAPE_CYCLE_CHARGE) decide_again(world, who);
     bool was_in_cycle = head->cycle != SCAPE_CYCLE_MOVE;
-    if (was_in_cycle) scape_advance_cycle(world, who);
+    if (was_in_cycle) advance_cycle(world, who);
     if (!is_conscious(world, who)) return;
     if (!has_brain) {
         obey_orders(world, who);

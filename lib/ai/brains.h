@@ -12,9 +12,6 @@ void scape_think(scape_world *world);
 void scape_attempt_move(scape_world *world, actor *who, const move_def *move);
 void scape_begin_move(scape_world *world, actor *who, const move_def *move, const vec2 *spot);
 
-/* Takes the cycle on to its next state, if this one is over. */
-void scape_advance_cycle(scape_world *world, actor *who);
-
 typedef enum choice_limit {
     ANY_RULE,
     NO_MOVES /* it is between states, or in a move that lets it walk */

@@ -65,14 +65,18 @@ static void head_for_patrol_step(scape_world *world, actor *who, uint32_t nodes,
                def_of(world, who)->idle_pace);
 }
 
-void scape_follow_patrol(scape_world *world, actor *who)
+void scape_advance_patrol(scape_world *world, actor *who)
 {
     const mind *head = mind_of(world, who);
-    if (vec_distance(position_of(world, who), mover_of(world, who)->goal) >
-        world->game->patrol_radius)
-        return;
     uint32_t nodes = count_parts(world, head->area, true);
     if (nodes > 0) head_for_patrol_step(world, who, nodes, head->route_step + 1);
+}
+
+void scape_follow_patrol(scape_world *world, actor *who)
+{
+    if (vec_distance(position_of(world, who), mover_of(world, who)->goal) <=
+        world->game->patrol_radius)
+        scape_advance_patrol(world, who);
 }
 
 /* At the step after the nearest, so that one it cannot get to is not tried for ever. */

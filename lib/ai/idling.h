@@ -16,7 +16,10 @@ void scape_search(scape_world *world, actor *who);
 void scape_look_toward(scape_world *world, actor *who, vec2 point);
 void scape_stand_down(scape_world *world, actor *who);
 
-/* Heads for the next point of its patrol, once it is near enough to this one. */
+/* Heads for the next point of its patrol. */
+void scape_advance_patrol(scape_world *world, actor *who);
+
+/* The same, once it is near enough to this one. */
 void scape_follow_patrol(scape_world *world, actor *who);
 
 /* A random point in one of its area's boxes, or near its home. */

@@ -164,11 +164,8 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 {
     mover *legs = &world->movers[row];
     if (legs->gait == GAIT_PATROL) scape_follow_patrol(world, &world->actors[row]);
-    if (legs->gait == GAIT_TRAIL && follow_trail(world, &world->actors[row])) {
-        /* A player dashes over pits and slips through gaps, where it would wait for good. */
-        scape_question footing = question_for(world, row, SCAPE_QUESTION_REACH, legs->goal);
-        ask(world, (asker){row, 0}, &footing);
-    }
+    bool heads_for_step = legs->gait == GAIT_TRAIL ? follow_trail(world, &world->actors[row])
+                                                   : legs->gait == GAIT_PATROL;
     if (legs->gait < GAIT_TO_POINT || legs->gait == GAIT_AWAY || (world->holds[row] & HOLD_FLYING))
         return;
 
@@ -184,6 +181,10 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
         /* A goal that stands still needs a new waypoint only when this one is reached. */
         return;
     }
+    ask(world, (asker){row, 0}, &question);
+    if (!heads_for_step) return;
+    /* A trail runs over pits, and a spline through walls: it must not wait at their edge. */
+    question = question_for(world, row, SCAPE_QUESTION_REACH, legs->goal);
     ask(world, (asker){row, 0}, &question);
 }
 
@@ -205,6 +206,14 @@ void scape_ask_routes(scape_world *world)
     }
 }
 
+static void skip_step(scape_world *world, uint32_t row)
+{
+    if (world->movers[row].gait == GAIT_PATROL)
+        scape_advance_patrol(world, &world->actors[row]);
+    else
+        world->minds[row].route_step++;
+}
+
 void scape_heed_routes(scape_world *world)
 {
     const inquiry *batch = &world->inquiry;
@@ -213,7 +222,7 @@ void scape_heed_routes(scape_world *world)
         mover *legs = &world->movers[batch->askers[index].row];
         const scape_question *asked = &batch->questions[index];
         if (asked->kind == SCAPE_QUESTION_REACH) {
-            world->minds[batch->askers[index].row].route_step += answer->value < 1;
+            if (answer->value < 1) skip_step(world, batch->askers[index].row);
             continue;
         }
         /* With no way there, it presses toward the goal until it counts as stuck. */
