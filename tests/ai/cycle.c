@@ -63,6 +63,19 @@ TEST_ROUNDS(what_the_preview_shows_is_exactly_what_gets_hit, 40)
     ck_assert_int_eq(damage_to(s, PLAYER) > 0, scape_shape_distance(&shown.shape, &place) <= 0.4F);
 }
 
+TEST(nothing_shoves_an_enemy_off_the_place_that_it_showed)
+{
+    scene *s = open_scene(BRUTE);
+    scape_entity brute = spawn_alerted(s, "brute", 1.2F, 0);
+    run_to_event(s, SCAPE_EVENT_PREVIEW, 2);
+    float shown_from = view_of(s, brute).pose.position.x;
+    steer(s, 1, 0, 1, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 2, 0);
+    run_to_beat(s, 3);
+    ck_assert_int_gt(damage_to(s, brute), 0);
+    ck_assert_float_eq(view_of(s, brute).pose.position.x, shown_from);
+}
+
 TEST(death_is_immediate_and_cancels_the_preview)
 {
     scene *s = open_scene(BRUTE);

@@ -43,6 +43,21 @@ TEST(a_token_goes_to_the_longest_waiter)
                           PLAYER + 1 + turn % 4);
 }
 
+TEST(a_move_made_while_waiting_does_not_cost_a_place_in_the_queue)
+{
+    scene *s = open_scene(
+        "tokens: {bow: 1}\n"
+        "enemies: {archer: {speed: 0, rules: [attack], attack: {token: bow, length: 8}},\n"
+        "  jeerer: {extends: archer, rules: [attack, {perform: {reload: 0}, cooldown: 3, times: "
+        "2}]}}");
+    spawn_alerted(s, "archer", 5, 0);
+    scape_entity jeerer = spawn_alerted(s, "jeerer", 5, 2);
+    run_to_beat(s, 1.5);
+    spawn_alerted(s, "archer", 5, 4);
+    ck_assert_uint_eq(run_to_event(s, SCAPE_EVENT_TOKEN_BOOKED, 9).source, jeerer);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, jeerer), 2 + 1);
+}
+
 TEST_ROUNDS(a_token_returns_on_cancel_freeze_or_death, 3)
 {
     scene *s = line_up(ARCHERS("1"), 2);

@@ -120,6 +120,19 @@ TEST(on_losing_sight_it_goes_to_the_last_known_place_searches_and_gives_up)
     ck_assert_uint_eq(view_of(s, watcher).target, 0);
 }
 
+TEST(one_that_goes_to_look_turns_about_when_it_gets_there)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity listener = spawn_idle(s, "listener", 30, 0);
+    ASSERT_OK(scape_world_noise(s->world, &(scape_vec2){33, 0}, 5, &error));
+    float furthest_round = 1;
+    while (in_beats(scape_world_beat(s->world)) < 6) {
+        run_ticks(s, 1);
+        furthest_round = fminf(furthest_round, view_of(s, listener).pose.facing.x);
+    }
+    ck_assert_float_lt(furthest_round, 0.5F);
+}
+
 TEST(enemies_target_the_nearest_living_player_with_hysteresis)
 {
     scape_world_desc desc =

@@ -163,6 +163,17 @@ TEST(effects_act_in_the_order_gained)
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_HEALED, PLAYER, 1).amount, 1);
 }
 
+TEST_ROUNDS(an_effects_own_attack_does_not_set_it_off_again, 2)
+{
+    scene *s = open_scene(round ? "traits: {twice: {when: hit, do: [{strike: {circle: 3}}]}}"
+                                : "traits: {twice: {when: firing, do: [fire]}}");
+    scape_entity post = spawn_idle(s, "post", 1.5F, 0);
+    give(s, PLAYER, TRAIT, "twice");
+    press_on(s, round ? SCAPE_BUTTON_MELEE : SCAPE_BUTTON_RANGED, 1, 0);
+    run_to_beat(s, 2);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DAMAGED, post), 2);
+}
+
 TEST(a_chain_of_effects_stops_at_the_cap_and_says_so)
 {
     scene *s = open_scene(
@@ -313,6 +324,32 @@ TEST(a_freezing_enemy_stops_at_zero_health_and_later_revives_whole)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_EFFECT_TRIGGERED, PLAYER), 0);
     ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_THAWED, 1).time, 9 * BEAT_TIME);
     ck_assert_int_eq(view_of(s, enemy).health, frozen.max_health);
+}
+
+TEST_ROUNDS(freezing_is_no_kill, 2)
+{
+    scene *s = open_scene("traits: {hunter: {when: kill, do: [{signal: taunt}]}}");
+    scape_entity post = spawn_idle(s, "post", 5, 0);
+    give(s, PLAYER, TRAIT, "hunter");
+    if (round) give(s, post, TRAIT, "freezing");
+    ASSERT_OK(scape_world_damage(s->world, post, PLAYER, 1000, &error));
+    collect_events(s);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SIGNAL, 0), !round);
+    ck_assert_uint_eq(progress_of(s).kills, !round);
+}
+
+TEST(a_jumper_frozen_over_a_pit_comes_down_on_its_bank)
+{
+    scene *s = open_scene("enemies: {jumper_poison: {traits: [freezing]}}");
+    set_map(s, "......_.....\n......_.....\n......_.....\n............\n");
+    put(s, PLAYER, 1, 1.5F);
+    scape_entity jumper = spawn_alerted(s, "jumper_poison", 8, 1.5F);
+    scape_event takeoff = run_to_event(s, SCAPE_EVENT_DASHED, 4);
+    run_to_time(s, (takeoff.time + takeoff.when) / 2);
+    ck_assert_float_eq_tol(view_of(s, jumper).pose.position.x, 6.5F, 0.01F);
+    hurt(s, jumper, 1000);
+    float x = view_of(s, jumper).pose.position.x;
+    ck_assert(x < 6 || x > 7);
 }
 
 TEST(the_frozen_neither_act_on_the_beat_nor_go_through_with_a_dash)

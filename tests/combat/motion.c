@@ -80,6 +80,16 @@ TEST(a_hit_grants_brief_invulnerability)
     ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_DAMAGED, 2).time - first.time, 500 * MS);
 }
 
+TEST(a_stunned_player_cannot_dash)
+{
+    scene *s = open_scene("traits: {dazed: {when: gained, do: [{stun: 2, to: self}]}}");
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "dazed");
+    press_on(s, SCAPE_BUTTON_DASH, 1, 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DASHED, PLAYER), 0);
+    press_on(s, SCAPE_BUTTON_DASH, 2.5, 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DASHED, PLAYER), 1);
+}
+
 TEST(a_wall_stops_a_dash)
 {
     scene *s = open_scene(CLIO);

@@ -93,6 +93,16 @@ TEST(a_press_just_before_recovery_ends_is_buffered_with_its_judgement)
     ck_assert_uint_eq(attack.flags, SCAPE_EVENT_ON_BEAT);
 }
 
+TEST(a_fallen_players_presses_do_nothing)
+{
+    scene *s = open_scene(NULL);
+    hurt(s, PLAYER, 1000);
+    press_on(s, MELEE, 1, 0);
+    press_on(s, SCAPE_BUTTON_DASH, 2, 0);
+    ck_assert_int_eq(
+        count_events(s, SCAPE_EVENT_ATTACK, 0) + count_events(s, SCAPE_EVENT_DASHED, 0), 0);
+}
+
 TEST(the_input_buffer_is_data)
 {
     scene *s = open_scene("game: {input_buffer: 20}");

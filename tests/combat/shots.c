@@ -42,6 +42,15 @@ TEST_ROUNDS(the_second_bullet_follows_in_line_with_the_same_judgement, 2)
     ck_assert_int_eq(damage_to(s, post), round ? 2 * 4 : 2 * 8);
 }
 
+TEST(the_second_bullet_leaves_from_where_the_player_has_got_to)
+{
+    scene *s = open_scene(NULL);
+    press_on(s, SCAPE_BUTTON_RANGED, 1, 0);
+    press_on(s, SCAPE_BUTTON_RANGED, 2, 0);
+    put(s, PLAYER, 0, 3);
+    ck_assert_float_eq(run_to_event(s, SCAPE_EVENT_SHOT, 0.5).point.y, 3);
+}
+
 TEST(the_third_step_is_a_fan)
 {
     scene *s = open_scene(PISTOL);

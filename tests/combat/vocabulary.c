@@ -79,3 +79,13 @@ TEST(an_actor_speaks_again_once_the_gap_between_lines_has_passed)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_SAID, PLAYER), 3);
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SAID, PLAYER, 2).beat, 7 * SCAPE_BEAT);
 }
+
+TEST(clearing_its_hazards_makes_an_actors_shots_harmless_too)
+{
+    scene *s = open_scene(DEED("{fire: bullet}, clear_hazards"));
+    scape_entity post = spawn_idle(s, "post", 3, 0);
+    give(s, PLAYER, TRAIT, "deed");
+    run_to_beat(s, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT, PLAYER), 1);
+    ck_assert_int_eq(damage_to(s, post), 0);
+}

@@ -291,3 +291,31 @@ TEST(a_room_full_of_props_still_has_its_doors)
     ck_assert_int_gt(count_events(s, SCAPE_EVENT_LIMIT_REACHED, 0), 0);
     ck_assert_uint_eq(props_of(s, SCAPE_PROP_DOOR).count, 2);
 }
+
+TEST_ROUNDS(nothing_that_the_enemies_left_in_the_air_outlasts_the_fight, 2)
+{
+    scene *s = open_room(round ? "rooms: {test: {layout: yard, encounter: {residents: [{enemy: "
+                                 "mortar, at: [9, 10]}]}}}"
+                               : "rooms: {test: {layout: yard, encounter: {residents: [{enemy: "
+                                 "shooter, at: [9, 10]}]}}}");
+    run_to_event(s, round ? SCAPE_EVENT_PREVIEW : SCAPE_EVENT_SHOT, 8);
+    slay_enemies(s);
+    run_ticks(s, 4 * TICKS_PER_BEAT);
+    ck_assert_int_eq(damage_to(s, PLAYER), 0);
+}
+
+TEST(the_first_region_ends_in_a_fight_of_elites_only)
+{
+    scene *s = open_run("regions: {glade: {rooms: 1}}", 1);
+    advance_to(s, SCAPE_STAGE_FINALE);
+    int met = 0;
+    for (int beat = 0; run_of(s).phase != SCAPE_ROOM_CLEAR; beat++) {
+        ck_assert_int_lt(beat, 50);
+        enemy_list guardians = enemies_of(s);
+        for (uint32_t index = 0; index < guardians.count; index++, met++)
+            ck_assert(guardians.items[index].flags & SCAPE_IS_ELITE);
+        slay_enemies(s);
+        run_ticks(s, TICKS_PER_BEAT);
+    }
+    ck_assert_int_gt(met, 3);
+}

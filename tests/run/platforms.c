@@ -109,3 +109,12 @@ TEST(players_skate_in_a_room_that_says_so_and_only_there)
         take_door(s, 0);
     }
 }
+
+TEST(a_platform_that_is_gone_carries_nobody)
+{
+    scene *s =
+        open_room(CHASM("{platform: {motion: shuttle}, at: [2, 2], travel: [6, 0], gone: true}"));
+    run_to_beat(s, 2);
+    ck_assert_float_gt(props_of(s, SCAPE_PROP_PLATFORM).items[0].position.x, 4);
+    ck_assert_float_eq(view_of(s, PLAYER).pose.position.x, 2);
+}

@@ -31,6 +31,44 @@ TEST(a_fallen_player_returns_when_the_room_is_cleared)
     ck_assert_int_eq(view_of(s, SECOND).health, 30);
 }
 
+TEST(a_player_who_falls_outside_a_fight_returns_at_the_door)
+{
+    scene *s = open_party(START("song: glade"), 2);
+    slay(s, SECOND);
+    take_door(s, 0);
+    ck_assert(!(view_of(s, SECOND).flags & SCAPE_IS_FALLEN));
+}
+
+TEST(a_fallen_player_returns_without_their_statuses)
+{
+    scene *s = open_party(GUARDED, 2);
+    give(s, SECOND, SCAPE_KIND_STATUS, "poison");
+    slay(s, SECOND);
+    win_fight(s);
+    ck_assert(!effect_on(s, SECOND, SCAPE_KIND_STATUS, "poison").def);
+}
+
+TEST(a_fallen_player_does_not_keep_the_danger_layer_playing)
+{
+    scene *s = open_party(GUARDED, 2);
+    slay(s, SECOND);
+    run_to_beat(s, 8);
+    scape_music music;
+    ASSERT_OK(scape_world_music(s->world, &music, sizeof music, &error));
+    ck_assert(!(music.layers_after & SCAPE_LAYER_DANGER));
+}
+
+TEST(a_dash_ends_at_the_door_that_another_player_takes)
+{
+    scene *s = open_party(START("song: glade"), 2);
+    ASSERT_OK(
+        scape_world_press(s->world, 1, SCAPE_BUTTON_DASH, scape_world_time(s->world), &error));
+    run_ticks(s, 1);
+    ck_assert(view_of(s, SECOND).flags & SCAPE_IS_DASHING);
+    take_door(s, 0);
+    ck_assert(!(view_of(s, SECOND).flags & SCAPE_IS_DASHING));
+}
+
 TEST(a_player_who_fell_over_a_pit_returns_on_firm_ground)
 {
     scene *s = open_party(
