@@ -5,6 +5,7 @@
 #include "state/minds.h"
 
 #define ROUTES_PER_SECOND 10
+#define ROUTES_ON_THE_BEAT 8
 #define FAR_CHASE 24.0f /* metres */
 #define FAR_CHASE_TURNS 5
 #define ERRAND_PATIENCE_BEATS 24
@@ -72,7 +73,8 @@ static bool follow_trail(scape_world *world, actor *who)
     if (!quarry) return false;
     mover *legs = mover_of(world, who);
     uint32_t *step = &mind_of(world, who)->route_step;
-    legs->needs_route = true;
+    /* A way round walls is kept until its waypoint, since finding one may search a whole maze. */
+    legs->needs_route |= legs->is_direct;
     for (*step = MAX(*step, oldest_sample(quarry)); *step < quarry->trail_count; ++*step) {
         legs->goal = quarry->trail[*step % TRAIL_SAMPLES];
         if (vec_distance(position_of(world, who), legs->goal) >
@@ -199,9 +201,15 @@ void scape_ask_routes(scape_world *world)
         for (uint32_t row = due; row < count; row += period) ask_route(world, row, round);
         return;
     }
-    /* Those who have just decided to walk set off on the beat, without waiting for their turn. */
+    /* Those who have just decided to walk set off on the beat, without waiting for their turn. In
+     * a crowd that is the busiest tick, so most head straight for their goal until then. */
     for (uint32_t row = first; row < count; row++) {
-        if (row == due || world->movers[row].needs_route) ask_route(world, row, round);
+        mover *legs = &world->movers[row];
+        if (world->inquiry.count < ROUTES_ON_THE_BEAT ? row == due || legs->needs_route
+                                                      : row == due && wants_waypoint(world, row))
+            ask_route(world, row, round);
+        else if (legs->needs_route)
+            legs->is_direct = true;
         if (row == due) due += period;
     }
 }

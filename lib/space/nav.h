@@ -93,8 +93,10 @@ sheet *scape_nav_field(navigator *nav, const layout *nodes, int32_t wanted, uint
 /* Spreads a field until a node's mark is final; for NO_NODE, until all are. */
 void scape_nav_spread(navigator *nav, const layout *nodes, sheet *field, int32_t node);
 
-/* Marks a shortest path to the node of its region nearest to `wanted`, until the next search. */
-const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t wanted);
+/* Marks a shortest path to the node of its region nearest to `wanted`, until the next search.
+ * NULL if that takes more than `patience` nodes. */
+const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t wanted,
+                              uint32_t patience);
 
 static inline uint32_t region_of(const layout *nodes, int32_t node)
 {

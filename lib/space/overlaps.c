@@ -8,6 +8,9 @@
 #define CROWD_BIN (2 * SMALL_RADIUS + FILTER_MARGIN)
 #define BATCH 256
 
+/* Overlaps after which a body looks no further along a run, or a pile would cost every pair. */
+#define ENOUGH_OVERLAPS FEW_BODIES
+
 /* Pairs are listed without branching, and resolved a batch at a time. */
 typedef struct pair_batch {
     jostler *jostlers;
@@ -144,17 +147,20 @@ static inline uint32_t pair_with_run(pair_batch *batch, const body_index *sorted
     lanes x = lanes_all(sorted->x[own]);
     lanes y = lanes_all(sorted->y[own]);
     lanes radius = lanes_all(sorted->radius[own]);
+    uint32_t overlaps = 0;
     do {
         uint32_t bits = slots_within(sorted, slot, x, y, radius) & live_bits(end - slot) &
                         partner_bits(sorted, own, slot, wanted);
         ints_store(batch->first + count, ints_all(own));
-        count += list_lanes(batch->second + count, slot, bits);
+        uint32_t listed = list_lanes(batch->second + count, slot, bits);
+        count += listed;
+        overlaps += listed;
         if (count > BATCH) {
             resolve_batch(batch, count);
             count = 0;
         }
         slot += LANES;
-    } while (slot < end);
+    } while (slot < end && overlaps < ENOUGH_OVERLAPS);
     return count;
 }
 

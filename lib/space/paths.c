@@ -38,7 +38,7 @@ uint32_t scape_space_path(space *ground, vec2 from, vec2 to, float radius, uint3
     if (start == NO_NODE || goal == NO_NODE) return 0;
     if (region_of(&nodes, start) != region_of(&nodes, goal)) return 0;
 
-    const sheet *marks = scape_nav_search(nav, &nodes, start, goal);
+    const sheet *marks = scape_nav_search(nav, &nodes, start, goal, UINT32_MAX);
     uint32_t count = 0;
     uint32_t steps[2] = {0, 0}; /* straight, diagonal */
     uint32_t heading = DIRECTIONS;

@@ -6,7 +6,13 @@
 
 /* The value of an answer that waits for a pass with room in the cache. */
 #define POSTPONED (-1.0f)
+
+/* Free shares that no sweep gives. */
 #define NOT_STRAIGHT (-1.0f)
+#define IN_THE_OPEN (NO_HIT + 1)
+
+#define CHUNK 256 /* questions */
+#define RANKS 8
 
 static bool is_clear(const space *ground, const scape_question *asked, vec2 step)
 {
@@ -53,6 +59,13 @@ static vec2 waypoint(const space *ground, const scape_question *asked, const lay
     return is_past || is_clear(ground, asked, vec_sub(next, asked->from)) ? next : here;
 }
 
+/* Past this many nodes the straight line is misleading a search, as in a maze. A field then costs
+ * less for each node, and is kept for the next waypoint. */
+static uint32_t patience_for(const scape_question *asked)
+{
+    return 24 + (uint32_t)(vec_distance_squared(asked->from, asked->to) / 4);
+}
+
 static scape_answer route(space *ground, const scape_question *asked, float free_share)
 {
     if (is_straight(ground, asked, free_share)) return (scape_answer){1, asked->to};
@@ -66,59 +79,138 @@ static scape_answer route(space *ground, const scape_question *asked, float free
 
     uint32_t region = region_of(&nodes, start);
     int32_t wanted = node_under(nav, &nodes, asked->to);
-    const sheet *marks;
-    if (asked->kind == SCAPE_QUESTION_CHASE) {
+    const sheet *marks = NULL;
+    if (asked->kind == SCAPE_QUESTION_ROUTE)
+        marks = scape_nav_search(nav, &nodes, start, wanted, patience_for(asked));
+    if (!marks) {
         sheet *field = scape_nav_field(nav, &nodes, wanted, region);
         if (!field) return (scape_answer){POSTPONED, asked->from};
         scape_nav_spread(nav, &nodes, field, start);
         marks = field;
-    } else {
-        marks = scape_nav_search(nav, &nodes, start, wanted);
     }
     return (scape_answer){marks->arrives, waypoint(ground, asked, &nodes, marks, start)};
 }
 
-static float reach(space *ground, const scape_question *asked, float free_share)
+static float reach(space *ground, const scape_question *asked)
 {
     if (!scape_grid_fits(&ground->grid, asked->to, asked->radius, asked->blocked_by)) return 0;
-    if (free_share > 1) return 1;
     layout nodes;
     if (!scape_nav_layout(&ground->nav, asked->radius, asked->blocked_by, &nodes)) return POSTPONED;
     int32_t start = scape_nav_entry(&ground->nav, &nodes, asked->from);
     int32_t end = scape_nav_entry(&ground->nav, &nodes, asked->to);
-    return start != NO_NODE && end != NO_NODE && region_of(&nodes, start) == region_of(&nodes, end);
-}
-
-/* Every question starts with a sweep, and for most that is the whole answer. */
-static inline void sweep_four(const tile_grid *grid, const scape_question *const asked[LANES],
-                              scape_answer answers[LANES], float free_shares[LANES])
-{
-#define EACH(field) asked[0]->field, asked[1]->field, asked[2]->field, asked[3]->field
-    sweep_lanes discs = {
-        .x = lanes_of(EACH(from.x)), .y = lanes_of(EACH(from.y)), .radius = lanes_of(EACH(radius))};
-    lanes to_x = lanes_of(EACH(to.x));
-    lanes to_y = lanes_of(EACH(to.y));
-    uint32_t blocked_by[LANES];
-    ints_store(blocked_by, ints_of(EACH(blocked_by)));
-#undef EACH
-    discs.step_x = lanes_sub(to_x, discs.x);
-    discs.step_y = lanes_sub(to_y, discs.y);
-    lanes share = scape_grid_sweep_lanes(grid, &discs, blocked_by, 0xF);
-    int_lanes arrives = lanes_less(lanes_all(1), share);
-    float value[LANES], x[LANES], y[LANES];
-    lanes_store(free_shares, share);
-    lanes_store(value, lanes_min(share, lanes_all(1)));
-    lanes_store(x, lanes_choose(arrives, to_x, lanes_add(discs.x, lanes_mul(discs.step_x, share))));
-    lanes_store(y, lanes_choose(arrives, to_y, lanes_add(discs.y, lanes_mul(discs.step_y, share))));
-    for (int i = 0; i < LANES; i++) answers[i] = (scape_answer){value[i], {x[i], y[i]}};
+    if (start != NO_NODE && end != NO_NODE && region_of(&nodes, start) == region_of(&nodes, end))
+        return 1;
+    return is_clear(ground, asked, vec_sub(asked->to, asked->from));
 }
 
 static scape_answer answer_beyond_sweep(space *ground, const scape_question *asked,
                                         float free_share)
 {
-    if (asked->kind == SCAPE_QUESTION_REACH)
-        return (scape_answer){reach(ground, asked, free_share), asked->to};
+    if (asked->kind == SCAPE_QUESTION_REACH) return (scape_answer){reach(ground, asked), asked->to};
     return route(ground, asked, free_share);
+}
+
+static inline lanes ends_of(const scape_question *asked)
+{
+    return lanes_of(asked->from.x, asked->from.y, asked->to.x, asked->to.y);
+}
+
+#define EACH(asked, field)                                                                         \
+    (asked)[0]->field, (asked)[1]->field, (asked)[2]->field, (asked)[3]->field
+
+static inline sweep_lanes discs_of(const scape_question *const asked[LANES])
+{
+    lane_square ends =
+        transposed(ends_of(asked[0]), ends_of(asked[1]), ends_of(asked[2]), ends_of(asked[3]));
+    return (sweep_lanes){ends.a, ends.b, lanes_sub(ends.c, ends.a), lanes_sub(ends.d, ends.b),
+                         lanes_of(EACH(asked, radius))};
+}
+
+/* A sweep takes a step for each row that it crosses, and four take as many as the longest. So they
+ * are ranked by that. Rank 0 is for those with nothing in the box around their way. */
+static inline int_lanes ranks_of(const tile_grid *grid, const scape_question *const asked[LANES])
+{
+    sweep_lanes discs = discs_of(asked);
+    int_lanes masks = ints_of(sum_mask(asked[0]->blocked_by), sum_mask(asked[1]->blocked_by),
+                              sum_mask(asked[2]->blocked_by), sum_mask(asked[3]->blocked_by));
+    int_lanes is_open = ints_are_zero(ints_and(sums_around(grid, &discs), masks));
+    lanes rows = lanes_min(lanes_abs(discs.step_x), lanes_abs(discs.step_y));
+    lanes rank = lanes_add(lanes_mul(rows, lanes_all(0.5f)), lanes_all(1));
+    return ints_and_not(lanes_to_ints(lanes_min(rank, lanes_all(RANKS - 1))), is_open);
+}
+
+/* Lists by rank the questions that may have something in their way, and returns how many. */
+static uint32_t list_doubtful(const tile_grid *grid, const scape_question *questions,
+                              uint32_t count, uint8_t *list)
+{
+    uint32_t ranks[CHUNK];
+    for (uint32_t first = 0, last = count - 1; first < count; first += LANES) {
+        const scape_question *asked[LANES] = {&questions[first], &questions[MIN(first + 1, last)],
+                                              &questions[MIN(first + 2, last)],
+                                              &questions[MIN(first + 3, last)]};
+        ints_store(ranks + first, ranks_of(grid, asked));
+    }
+    uint32_t ends[RANKS] = {0};
+    for (uint32_t i = 0; i < count; i++) ends[ranks[i]]++;
+    for (int rank = RANKS - 1; rank-- > 0;) ends[rank] += ends[rank + 1];
+    uint32_t doubtful = ends[1];
+    for (uint32_t i = 0; i < count; i++) list[--ends[ranks[i]]] = (uint8_t)i;
+    return doubtful;
+}
+
+static void sweep_listed(const tile_grid *grid, const scape_question *questions,
+                         const uint8_t *list, uint32_t count, float *free_shares)
+{
+    for (uint32_t first = 0, last = count - 1; first < count; first += LANES) {
+        const uint8_t four[LANES] = {list[first], list[MIN(first + 1, last)],
+                                     list[MIN(first + 2, last)], list[MIN(first + 3, last)]};
+        const scape_question *asked[LANES] = {&questions[four[0]], &questions[four[1]],
+                                              &questions[four[2]], &questions[four[3]]};
+        sweep_lanes discs = discs_of(asked);
+        uint32_t blocked_by[LANES];
+        ints_store(blocked_by, ints_of(EACH(asked, blocked_by)));
+        float shares[LANES];
+        lanes_store(shares, scape_grid_sweep_lanes(grid, &discs, blocked_by, 0xF));
+        for (int i = 0; i < LANES; i++) free_shares[four[i]] = shares[i];
+    }
+}
+
+static inline scape_answer end_of_sweep(const scape_question *asked, float free_share)
+{
+    /* Looked up, since a branch would go either way from one sweep to the next. */
+    const vec2 ends[] = {vec_step(asked->from, vec_sub(asked->to, asked->from), free_share),
+                         asked->to};
+    return (scape_answer){clamp_real(free_share, 0, 1), ends[free_share > 1]};
+}
+
+/* True if an answer was postponed. */
+static bool answer_chunk(space *ground, const scape_question *questions, scape_answer *answers,
+                         uint32_t count)
+{
+    float free_shares[CHUNK];
+    for (uint32_t first = 0; first < count; first += LANES)
+        lanes_store(free_shares + first, lanes_all(IN_THE_OPEN));
+    uint8_t list[CHUNK];
+    uint32_t doubtful =
+        ground->grid.width ? list_doubtful(&ground->grid, questions, count, list) : 0;
+    uint32_t swept = 0;
+    for (uint32_t i = 0; i < doubtful; i++) {
+        free_shares[list[i]] = NOT_STRAIGHT;
+        list[swept] = list[i];
+        swept += questions[list[i]].kind != SCAPE_QUESTION_REACH;
+    }
+    sweep_listed(&ground->grid, questions, list, swept, free_shares);
+
+    bool any_postponed = false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (questions[i].kind == SCAPE_QUESTION_SWEEP || free_shares[i] == IN_THE_OPEN) {
+            answers[i] = end_of_sweep(&questions[i], free_shares[i]);
+            continue;
+        }
+        answers[i] = answer_beyond_sweep(ground, &questions[i], free_shares[i]);
+        any_postponed |= answers[i].value == POSTPONED;
+    }
+    return any_postponed;
 }
 
 void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
@@ -126,19 +218,9 @@ void scape_space_answer(space *ground, const scape_question *questions, scape_an
 {
     bool any_postponed = false;
     ground->nav.pass++;
-    for (uint32_t first = 0; first < count; first += LANES) {
-        const scape_question *asked[LANES];
-        for (uint32_t i = 0; i < LANES; i++) asked[i] = &questions[MIN(first + i, count - 1)];
-        scape_answer swept[LANES];
-        float free_shares[LANES];
-        sweep_four(&ground->grid, asked, swept, free_shares);
-        for (uint32_t i = 0; i < MIN(count - first, LANES); i++) {
-            answers[first + i] = asked[i]->kind == SCAPE_QUESTION_SWEEP
-                                     ? swept[i]
-                                     : answer_beyond_sweep(ground, asked[i], free_shares[i]);
-            any_postponed |= answers[first + i].value == POSTPONED;
-        }
-    }
+    for (uint32_t first = 0; first < count; first += CHUNK)
+        any_postponed |=
+            answer_chunk(ground, questions + first, answers + first, MIN(count - first, CHUNK));
     /* A batch with more goals than the cache holds takes several passes, so that each field is
      * still made only once. Whatever was postponed is known not to be straight. */
     while (any_postponed) {

@@ -54,7 +54,8 @@ static uint64_t entry_for(int32_t node, uint32_t mark, int32_t gap_x, int32_t ga
     return (estimate << NEARNESS_BITS | left >> 8) << NODE_BITS | (uint64_t)node;
 }
 
-const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t wanted)
+const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start, int32_t wanted,
+                              uint32_t patience)
 {
     static const int8_t step_x[DIRECTIONS] = {1, 1, 0, -1, -1, -1, 0, 1};
     static const int8_t step_y[DIRECTIONS] = {0, 1, 1, 1, 0, -1, -1, -1};
@@ -70,11 +71,13 @@ const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start
     int32_t lowest = goal;
     int32_t highest = goal;
     marks[goal] = 0;
-    for (int32_t node = goal; node != start; node = take_best(&open)) {
+    int32_t start_y = row_of_node(nav, start);
+    int32_t node = goal;
+    for (; node != start && patience > 0; node = take_best(&open), patience--) {
         lowest = MIN(lowest, node);
         highest = MAX(highest, node);
-        int32_t gap_x = node % stride - start % stride;
-        int32_t gap_y = node / stride - start / stride;
+        int32_t gap_y = row_of_node(nav, node) - start_y;
+        int32_t gap_x = node - start - gap_y * stride;
         uint32_t mark = marks[node];
         for (uint32_t exits = onward_exits(nav, nodes, node, mark); exits; exits &= exits - 1) {
             int32_t direction = lowest_bit(exits);
@@ -90,5 +93,5 @@ const sheet *scape_nav_search(navigator *nav, const layout *nodes, int32_t start
 
     search->dirty_from = lowest - stride - 1;
     search->dirty_to = highest + stride + 2;
-    return search;
+    return node == start ? search : NULL;
 }

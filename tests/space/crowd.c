@@ -119,9 +119,9 @@ TEST_ROUNDS(a_sorted_crowd_moves_exactly_as_one_tested_pair_by_pair, 12)
         vec2 corner = {(float)round * 1301 - 8000, (float)round * 7};
         for (uint32_t i = 0; i < (k ? 40 + 25 * (uint32_t)(round + 1) : 40); i++) {
             const float radii[] = {0.4f, 0.5f, 0.3f, 0.4f, 0.7f, 0.7f, 0.4f, round % 3 ? 1.2f : 4};
-            vec2 at = vec_add(corner, scene_any_point(level));
+            vec2 at = vec_step(corner, scene_any_point(level), i < 40 ? 1 : 8);
             scene_add_body(level, at, radii[i % COUNT_OF(radii)], i < 40 ? 0 : BODY_GHOST);
-            scene_wish(level, i, vec_sub(corner, at));
+            if (i < 40) scene_wish(level, i, vec_sub(corner, at));
         }
         run(level, 60);
     }
