@@ -3,8 +3,6 @@
 #include "combat/actions.h"
 #include "state/pools.h"
 
-#define FIRST_REACH 4.0f
-
 const uint32_t *scape_other_foes_within(scape_world *world, const actor *who, float reach,
                                         uint32_t *count)
 {
@@ -39,15 +37,16 @@ actor *scape_nearest_foe_within(scape_world *world, const actor *who, float reac
     return nearest;
 }
 
+static bool is_active_row(const void *actors, uint32_t row)
+{
+    return is_active((const actor *)actors + row);
+}
+
 actor *scape_nearest_foe(scape_world *world, const actor *who)
 {
-    float reach = FIRST_REACH;
-    for (;;) {
-        actor *nearest = scape_nearest_foe_within(world, who, reach);
-        float distance =
-            nearest ? vec_distance(position_of(world, who), position_of(world, nearest)) : FLT_MAX;
-        if (distance <= reach || !has_other_foes(world, who) || reach > 3 * SCAPE_MAX_COORDINATE)
-            return nearest;
-        reach = MIN(2 * reach, distance);
-    }
+    if (!has_other_foes(world, who)) return scape_nearest_foe_within(world, who, 0);
+    body_filter active = {is_active_row, world->actors};
+    uint32_t row = scape_space_nearest(world->ground, bodies_of(world), position_of(world, who),
+                                       team_bit(team_against(who->team)), &active);
+    return row == NO_BODY ? NULL : &world->actors[row];
 }

@@ -4,10 +4,14 @@
 
 #include "state/world.h"
 
+static inline bool is_active(const actor *who)
+{
+    return !(who->flags & (ACTOR_DEAD | ACTOR_ASLEEP));
+}
+
 static inline bool is_foe(const actor *who, const actor *other)
 {
-    return other->team != who->team && other->team != SCAPE_TEAM_NEUTRAL &&
-           !(other->flags & (ACTOR_DEAD | ACTOR_ASLEEP));
+    return other->team != who->team && other->team != SCAPE_TEAM_NEUTRAL && is_active(other);
 }
 
 /* Whether it has any that are not players. */

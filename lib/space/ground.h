@@ -9,10 +9,27 @@
 typedef struct roster {
     uint32_t teams; /* 0 while unused */
     uint32_t count; /* above FEW_BODIES if they are too many to list */
+    uint32_t scans; /* for the nearest of them, if they are too many */
     uint32_t bodies[FEW_BODIES + LANES];
 } roster;
 
 #define ROSTERS 8
+
+typedef struct landmark {
+    float at[2];
+    uint32_t body;
+} landmark;
+
+typedef struct bounding_box {
+    float low[2], high[2];
+} bounding_box;
+
+/* Part of a k-d tree: landmarks whose middle one parts the rest along their box's longer side. */
+typedef struct branch {
+    landmark *marks;
+    uint32_t count;
+    bounding_box box;
+} branch;
 
 /* What a pair needs to know of a body, and what it does to it, together in one record. */
 typedef struct jostler {
@@ -33,6 +50,10 @@ struct space {
     bool index_is_current; /* it holds the bodies where they stand now */
     roster rosters[ROSTERS];
     uint32_t roster_count;
+    branch trees[ROSTERS]; /* by team */
+    uint32_t teams_with_trees;
+    landmark *landmarks; /* room for every body, which the trees share */
+    uint32_t landmark_count;
 
     float *next_x, *next_y;
     jostler *jostlers;
@@ -40,7 +61,7 @@ struct space {
     uint64_t *ticked; /* a bit for each body, all clear between calls */
 };
 
-const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams);
+roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams);
 const body_index *scape_space_index(space *ground, const body_arrays *bodies);
 
 /* Adds up the sums of the jostlers, which stand at `next_x` and `next_y`. */

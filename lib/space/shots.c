@@ -268,14 +268,24 @@ static void meet_crowd(volley *flying, const body_index *index, uint32_t teams)
     test_pairs(flying, count, index->body);
 }
 
+static uint32_t teams_aimed_at(const shot_arrays *shots)
+{
+    int_lanes teams = ints_all(0);
+    uint32_t first = 0;
+    for (; first + LANES <= shots->count; first += LANES)
+        teams = ints_or(teams, ints_load(shots->teams + first));
+    int_lanes rest =
+        ints_and(ints_load(shots->teams + first), mask_of(live_bits(shots->count - first)));
+    uint32_t each[LANES];
+    ints_store(each, ints_or(teams, rest));
+    return each[0] | each[1] | each[2] | each[3];
+}
+
 /* `total` is how many shots share the cost of sorting the bodies. */
 static void find_contacts(space *ground, volley *flying, uint32_t total)
 {
-    uint32_t teams = 0;
-    for (uint32_t i = 0; i < flying->shots.count; i++) {
-        teams |= flying->shots.teams[i];
-        flying->first[i] = NO_CONTACT;
-    }
+    uint32_t teams = teams_aimed_at(&flying->shots);
+    memset(flying->first, 0xFF, flying->shots.count * sizeof *flying->first);
     if (ground->grid.width) meet_walls(&ground->grid, flying);
     uint32_t crowded = 0;
     for (teams &= BODY_TEAMS; teams; teams &= teams - 1) {

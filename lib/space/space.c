@@ -16,6 +16,7 @@ space *scape_space_carve(carver *block, const space_limits *limits)
     ground->next_x = CARVE(block, float, bodies);
     ground->next_y = CARVE(block, float, bodies);
     ground->jostlers = CARVE(block, jostler, bodies);
+    ground->landmarks = CARVE(block, landmark, bodies);
     ground->listed = CARVE(block, uint32_t, bodies);
     ground->ticked = CARVE(block, uint64_t, bodies / 64 + 1);
     return placed;
@@ -45,5 +46,5 @@ bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uin
 void scape_space_bodies_changed(space *ground)
 {
     ground->index_is_current = false;
-    ground->roster_count = 0;
+    ground->roster_count = ground->teams_with_trees = ground->landmark_count = 0;
 }

@@ -79,6 +79,18 @@ void scape_space_bodies_changed(space *ground);
 uint32_t scape_space_touching(space *ground, const body_arrays *bodies, const scape_shape *shape,
                               uint32_t teams, uint32_t *found);
 
+#define NO_BODY UINT32_MAX
+
+typedef struct body_filter {
+    bool (*accepts)(const void *user, uint32_t body);
+    const void *user;
+} body_filter;
+
+/* Of the bodies with one team's bit that the filter accepts, the one whose centre is nearest, or
+ * NO_BODY. Ties go to the lower body. No body may be on two teams. */
+uint32_t scape_space_nearest(space *ground, const body_arrays *bodies, vec2 point, uint32_t team,
+                             const body_filter *filter);
+
 typedef struct shot_arrays {
     uint32_t count;
     float *x, *y;
@@ -86,8 +98,6 @@ typedef struct shot_arrays {
     float *radius;
     uint32_t *teams; /* BODY_TEAMS bits that it can hit; 0 for a spent shot, which is skipped */
 } shot_arrays;
-
-#define NO_BODY UINT32_MAX
 
 typedef struct shot_contact {
     uint32_t shot;

@@ -4,7 +4,7 @@
 /* Metres of a bin beyond the widest body, so that an ordinary shot spans no more than two. */
 #define BIN_ROOM 0.8f
 
-const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams)
+roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams)
 {
     for (uint32_t i = 0; i < MIN(ground->roster_count, ROSTERS); i++)
         if (ground->rosters[i].teams == teams) return &ground->rosters[i];
@@ -19,6 +19,7 @@ const roster *scape_space_roster(space *ground, const body_arrays *bodies, uint3
     }
     made->teams = teams;
     made->count = count;
+    made->scans = 0;
     return made;
 }
 
