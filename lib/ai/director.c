@@ -61,19 +61,14 @@ bool scape_book_token(scape_world *world, actor *who, const move_def *move)
     return true;
 }
 
-static bool is_lower(const void *a, const void *b)
-{
-    return *(const uint64_t *)a < *(const uint64_t *)b;
-}
-
 void scape_serve_waiters(scape_world *world, direction *director)
 {
     if (director->waiters == 0) return;
     world->scratch.token_epoch++;
     for (uint32_t row = 0; row < count_of(world, POOL_ACTORS); row++)
         if (world->minds[row].token) count_token(world, &world->minds[row]);
-    uint64_t *queue = world->scratch.sort_keys;
-    scape_sort(queue, director->waiters, sizeof *queue, is_lower);
+    uint64_t *keys = world->scratch.sort_keys;
+    const uint64_t *queue = scape_sort_keys(keys, keys + director->waiters, director->waiters);
     for (uint32_t turn = 0; turn < director->waiters; turn++) {
         actor *who = &world->actors[(uint32_t)queue[turn]];
         if (is_conscious(world, who)) scape_choose_in_turn(world, who, director);

@@ -189,9 +189,9 @@ static float widest_shot(const scape_world *world, const actor *who)
     return MAX(radius, own);
 }
 
-static void sense_engaged(scape_world *world, actor *who, bool is_deciding)
+static void look_at_target(scape_world *world, const actor *who, const actor *target,
+                           bool is_deciding)
 {
-    const actor *target = keep_or_change_target(world, who);
     const actor_def *kind = def_of(world, who);
     if (!target) return;
     if (kind->senses.sight.range > 0 || (is_deciding && kind->needs_sight))
@@ -200,12 +200,15 @@ static void sense_engaged(scape_world *world, actor *who, bool is_deciding)
         ask_line(world, who, target, widest_shot(world, who), LINE_OF_FIRE);
 }
 
-static void run_senses(scape_world *world, actor *who, bool is_deciding)
+static void run_senses(scape_world *world, actor *who, bool is_turn, bool is_deciding)
 {
     if (!is_conscious(world, who) || (who->flags & ACTOR_BRAIN_OFF)) return;
     mind *head = mind_of(world, who);
     if (head->awareness != SCAPE_AWARE_ENGAGED) sense_unawares(world, who);
-    if (head->awareness == SCAPE_AWARE_ENGAGED) sense_engaged(world, who, is_deciding);
+    if (head->awareness == SCAPE_AWARE_ENGAGED) {
+        const actor *kept = is_turn ? NULL : find_living(world, mover_of(world, who)->target);
+        look_at_target(world, who, kept ? kept : keep_or_change_target(world, who), is_deciding);
+    }
     head->fresh = 0;
 }
 
@@ -217,14 +220,14 @@ void scape_ask_senses(scape_world *world)
     uint32_t turn = (uint32_t)world->state.ticks % period;
     if (world->tick_beat == NEVER) {
         for (uint32_t row = first + turn; row < count; row += period)
-            run_senses(world, &world->actors[row], false);
+            run_senses(world, &world->actors[row], true, false);
         return;
     }
     /* Rules that ask about lines of sight get answers from this very beat. */
     for (uint32_t row = first, due = first + turn; row < count; row++) {
         const actor_def *kind = def_of(world, &world->actors[row]);
         if (row == due || kind->needs_sight || kind->needs_clear_shot)
-            run_senses(world, &world->actors[row], true);
+            run_senses(world, &world->actors[row], row == due, true);
         if (row == due) due += period;
     }
 }

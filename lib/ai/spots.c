@@ -135,12 +135,12 @@ static bool pick_best(const scape_world *world, const actor *who, const spot_def
     const scape_answer *answers = world->inquiry.answers + first;
     if (spot->pattern == SPOTS_AHEAD) return pick_ahead(spot, questions, answers, best);
     uint32_t stride = questions_per_candidate(spot);
+    vec2 target = target_place(world, who);
     float highest = -FLT_MAX;
     for (uint32_t at = 0; at < candidate_count(spot) * stride; at += stride) {
         if (answers[at].value < 1 || (spot->directions > 0 && answers[at + 1].value < 1)) continue;
         bool is_seen = minds_sight(spot) && answers[at + stride - 1].value >= 1;
-        float points =
-            score(spot, questions[at].to, questions[at].from, target_place(world, who), is_seen);
+        float points = score(spot, questions[at].to, questions[at].from, target, is_seen);
         if (points <= highest) continue;
         highest = points;
         *best = questions[at].to;

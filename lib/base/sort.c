@@ -47,3 +47,20 @@ void scape_sort(void *items, uint32_t count, size_t stride,
         sink(&pile, 0, last);
     }
 }
+
+uint64_t *scape_sort_keys(uint64_t *keys, uint64_t *spare, uint32_t count)
+{
+    enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
+    uint64_t differing = 0;
+    for (uint32_t i = 0; i < count; i++) differing |= keys[i] ^ keys[0];
+    for (int shift = 32; shift < 64 && differing >> shift; shift += DIGIT_BITS) {
+        uint32_t starts[DIGITS + 1] = {0};
+        for (uint32_t i = 0; i < count; i++) starts[(keys[i] >> shift) % DIGITS + 1]++;
+        for (int digit = 0; digit < DIGITS; digit++) starts[digit + 1] += starts[digit];
+        for (uint32_t i = 0; i < count; i++) spare[starts[(keys[i] >> shift) % DIGITS]++] = keys[i];
+        uint64_t *sorted = spare;
+        spare = keys;
+        keys = sorted;
+    }
+    return keys;
+}

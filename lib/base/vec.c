@@ -8,8 +8,9 @@ vec2 scape_direction(float degrees)
     int64_t quarters = (int64_t)(degrees / 90 + (degrees < 0 ? -0.5f : 0.5f));
     float x = snap_tiny(degrees - (float)quarters * 90) * RADIANS_PER_DEGREE;
     float x2 = x * x;
-    float sine = x * (1 - x2 / 6 * (1 - x2 / 20 * (1 - x2 / 42 * (1 - x2 / 72))));
-    float cosine = 1 - x2 / 2 * (1 - x2 / 12 * (1 - x2 / 30 * (1 - x2 / 56)));
+    float sine =
+        x * (1 - x2 * (1.0f / 6 - x2 * (1.0f / 120 - x2 * (1.0f / 5040 - x2 * (1.0f / 362880)))));
+    float cosine = 1 - x2 * (0.5f - x2 * (1.0f / 24 - x2 * (1.0f / 720 - x2 * (1.0f / 40320))));
     switch (quarters & 3) {
     case 0: return (vec2){cosine, sine};
     case 1: return (vec2){0 - sine, cosine};

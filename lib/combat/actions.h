@@ -11,7 +11,11 @@ cause scape_cause_of(const scape_world *world, const actor *who, uint64_t key);
 context scape_context_of(const scape_world *world, actor *who, actor *target, const cause *why);
 
 /* What follows from a hazard or a projectile at a place, whose source may be gone. */
-context scape_context_at(const scape_world *world, const cause *why, vec2 place, vec2 aim);
+static inline context context_at(const scape_world *world, const cause *why, vec2 place, vec2 aim)
+{
+    actor *source = find_living(world, why->source);
+    return (context){.cause = *why, .self = source, .origin = place, .point = place, .aim = aim};
+}
 
 /* Adds a link to a chain of effects. False, with a limit event, past the cap or the tick's budget.
  */

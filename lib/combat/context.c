@@ -9,8 +9,8 @@ cause scape_cause_of(const scape_world *world, const actor *who, uint64_t key)
     return (cause){
         .key = key,
         .source = entity_of(world, who),
-        .attack = scape_role_stat(world, who, ROLE_ATTACK),
-        .dealt = scape_role_stat(world, who, ROLE_DAMAGE_DEALT),
+        .attack = role_stat(who, ROLE_ATTACK),
+        .dealt = role_stat(who, ROLE_DAMAGE_DEALT),
         .flags = who->team == SCAPE_TEAM_PLAYERS ? CAUSE_BY_PLAYERS : 0,
     };
 }
@@ -24,12 +24,6 @@ context scape_context_of(const scape_world *world, actor *who, actor *target, co
     vec2 facing = human ? human->aim : mover_of(world, who)->facing;
     about.aim = vec_unit_or(vec_sub(about.point, about.origin), facing);
     return about;
-}
-
-context scape_context_at(const scape_world *world, const cause *why, vec2 place, vec2 aim)
-{
-    actor *source = find_living(world, why->source);
-    return (context){.cause = *why, .self = source, .origin = place, .point = place, .aim = aim};
 }
 
 bool scape_lengthen_chain(scape_world *world, cause *why)

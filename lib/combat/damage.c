@@ -76,7 +76,7 @@ static void take_health(scape_world *world, const context *hit, int32_t total)
 static bool wound(scape_world *world, const context *hit, scape_def by, damage_factors factors)
 {
     actor *victim = hit->target;
-    factors[SCAPE_FACTOR_TAKEN] = scape_role_stat(world, victim, ROLE_DAMAGE_TAKEN);
+    factors[SCAPE_FACTOR_TAKEN] = role_stat(victim, ROLE_DAMAGE_TAKEN);
     if (awaits(victim, WHEN_BEING_HIT) &&
         !consult(world, WHEN_BEING_HIT, as_victim(hit), &factors[SCAPE_FACTOR_TAKEN]))
         return false;
@@ -121,12 +121,12 @@ static bool wound_in_full(scape_world *world, context *hit, scape_def by, float 
     if (missed_the_beat(&hit->cause)) factors[SCAPE_FACTOR_BEAT] = world->game->off_beat_damage;
     set_bits(&hit->cause.flags, CAUSE_CRIT, false);
     if (attacker) {
-        factors[SCAPE_FACTOR_ATTACK] = scape_role_stat(world, attacker, ROLE_ATTACK);
-        factors[SCAPE_FACTOR_DEALT] = scape_role_stat(world, attacker, ROLE_DAMAGE_DEALT);
-        float chance = scape_role_stat(world, attacker, ROLE_CRIT_CHANCE);
+        factors[SCAPE_FACTOR_ATTACK] = role_stat(attacker, ROLE_ATTACK);
+        factors[SCAPE_FACTOR_DEALT] = role_stat(attacker, ROLE_DAMAGE_DEALT);
+        float chance = role_stat(attacker, ROLE_CRIT_CHANCE);
         if (chance > 0 && random_chance(stream_of(world, STREAM_COMBAT), chance)) {
             hit->cause.flags |= CAUSE_CRIT;
-            factors[SCAPE_FACTOR_CRIT] = scape_role_stat(world, attacker, ROLE_CRIT_DAMAGE);
+            factors[SCAPE_FACTOR_CRIT] = role_stat(attacker, ROLE_CRIT_DAMAGE);
         }
     }
     if (awaits(attacker, WHEN_HITTING) &&
@@ -135,7 +135,7 @@ static bool wound_in_full(scape_world *world, context *hit, scape_def by, float 
     if (!can_be_hurt(world, hit->target) || !wound(world, hit, by, factors)) return false;
     scape_time mercy = def_of(world, hit->target)->mercy;
     if (mercy > 0) hit->target->mercy_until = world->now_time + mercy;
-    scape_run_triggers(world, WHEN_HIT, hit, 0);
+    if (awaits(attacker, WHEN_HIT)) scape_run_triggers(world, WHEN_HIT, hit, 0);
     return true;
 }
 
@@ -153,18 +153,17 @@ static void follow_with_weapon(scape_world *world, const context *hit)
     }
 }
 
-void scape_land(scape_world *world, const blow *what, const context *about)
+void scape_land(scape_world *world, const blow *what, context *hit)
 {
-    context hit = *about;
-    hit.cause.key = derive(hit.cause.key, hit.target->key);
+    hit->cause.key = derive(hit->cause.key, hit->target->key);
     if (what->damage) {
-        float damage = scape_amount(world, hit.self, what->damage);
-        bool landed = what->is_plain ? wound_plainly(world, hit, what->by, damage)
-                                     : wound_in_full(world, &hit, what->by, damage);
+        float damage = scape_amount(world, hit->self, what->damage);
+        bool landed = what->is_plain ? wound_plainly(world, *hit, what->by, damage)
+                                     : wound_in_full(world, hit, what->by, damage);
         if (!landed) return;
     }
-    scape_follow_with(world, what->on_hit, &hit);
-    if (what->damage && !what->is_plain) follow_with_weapon(world, &hit);
+    scape_follow_with(world, what->on_hit, hit);
+    if (what->damage && !what->is_plain) follow_with_weapon(world, hit);
 }
 
 #define MAX_CHAIN_JUMPS 64

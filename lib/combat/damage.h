@@ -36,8 +36,9 @@ typedef struct blow {
     const action_list *on_hit;
 } blow;
 
-/* Lands it on `about->target`: damage, triggers, then its own and its weapon's `on_hit`. */
-void scape_land(scape_world *world, const blow *what, const context *about);
+/* Lands it on `hit->target`: damage, triggers, then its own and its weapon's `on_hit`. Uses up
+ * the context. */
+void scape_land(scape_world *world, const blow *what, context *hit);
 
 /* Damage with no weapon, attack, beat or crit. */
 void scape_hurt_plainly(scape_world *world, const context *about, actor *victim, float damage);

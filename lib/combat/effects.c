@@ -34,10 +34,11 @@ void scape_refresh_stats(scape_world *world, actor *who)
     player *human = player_of(world, who);
     if (human) human->skating = id_of(skating);
 
-    float speed = def_of(world, who)->fixed ? 0 : scape_role_stat(world, who, ROLE_SPEED);
+    scape_refresh_roles(world, who);
+    float speed = def_of(world, who)->fixed ? 0 : role_stat(who, ROLE_SPEED);
     mover_of(world, who)->top_speed = MIN(speed, MAX_SPEED);
 
-    int32_t max_health = (int32_t)(scape_role_stat(world, who, ROLE_MAX_HEALTH) + 0.5f);
+    int32_t max_health = (int32_t)(role_stat(who, ROLE_MAX_HEALTH) + 0.5f);
     max_health = MAX(max_health, 1);
     if (is_alive(who) && max_health > who->max_health) who->health += max_health - who->max_health;
     who->max_health = max_health;

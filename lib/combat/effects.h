@@ -38,7 +38,14 @@ uint32_t scape_marks(const scape_world *world, const actor *who);
 const tier_def *scape_tier_of(const scape_world *world, const actor *who);
 
 float scape_stat(const scape_world *world, const actor *who, const stat_def *stat);
-float scape_role_stat(const scape_world *world, const actor *who, stat_role role);
+
+/* Works out the stats that role_stat reads. */
+void scape_refresh_roles(const scape_world *world, actor *who);
+
+static inline float role_stat(const actor *who, stat_role role)
+{
+    return who->role_stats[role - 1];
+}
 
 /* `who` may be NULL, and then has no stats. */
 float scape_amount(const scape_world *world, const actor *who, const amount *how_much);

@@ -55,7 +55,7 @@ static void chase_target(const scape_world *world, hazard *danger, const hazard_
 static context context_of_hazard(const scape_world *world, const hazard *danger,
                                  const scape_shape *shape)
 {
-    context about = scape_context_at(world, &danger->cause, shape->origin, shape->direction);
+    context about = context_at(world, &danger->cause, shape->origin, shape->direction);
     about.target = find_actor(world, danger->target);
     return about;
 }

@@ -36,7 +36,7 @@ static float reach_of_action(const scape_world *world, const actor *who, const a
                              const cause *why)
 {
     if (deed->verb == DO_STRIKE) {
-        float range = scape_role_stat(world, who, ROLE_RANGE);
+        float range = role_stat(who, ROLE_RANGE);
         return deed->hazard->offset + extended_reach(deed->hazard, range);
     }
     if (deed->verb != DO_FIRE) return 0;

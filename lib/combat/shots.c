@@ -116,7 +116,7 @@ static void spend(scape_world *world, uint32_t row, vec2 place, uint32_t how)
 
     const projectile_def *kind = definition(world, spent->def);
     if (!kind->burst) return;
-    context about = scape_context_at(world, &spent->cause, place, spent->direction);
+    context about = context_at(world, &spent->cause, place, spent->direction);
     if (scape_lengthen_chain(world, &about.cause)) scape_strike_with(world, kind->burst, &about);
 }
 
@@ -138,7 +138,7 @@ static bool meet_body(scape_world *world, uint32_t row, actor *victim, vec2 plac
     const weapon_def *weapon = definition(world, flying->cause.weapon);
     if (!can_hit(world, row, victim, kind->pierce > 0 || (weapon && weapon->combined.pierce > 0)))
         return false;
-    context hit = scape_context_at(world, &flying->cause, place, flying->direction);
+    context hit = context_at(world, &flying->cause, place, flying->direction);
     hit.target = victim;
     blow what = {flying->def, kind->burst ? NULL : &kind->damage, false, &kind->on_hit};
     scape_land(world, &what, &hit);

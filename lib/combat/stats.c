@@ -64,7 +64,7 @@ float scape_stat(const scape_world *world, const actor *who, const stat_def *sta
     return snap_tiny((float)CLAMP(all.added * all.scale, stat->least, stat->most));
 }
 
-float scape_role_stat(const scape_world *world, const actor *who, stat_role role)
+static float work_out_role(const scape_world *world, const actor *who, stat_role role)
 {
     const stat_def *stat = world->game->roles[role];
     if (stat) return MAX(scape_stat(world, who, stat), 0);
@@ -76,6 +76,12 @@ float scape_role_stat(const scape_world *world, const actor *who, stat_role role
     case ROLE_CRIT_CHANCE: return 0;
     default: return 1;
     }
+}
+
+void scape_refresh_roles(const scape_world *world, actor *who)
+{
+    for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++)
+        who->role_stats[role - 1] = work_out_role(world, who, (stat_role)role);
 }
 
 float scape_amount(const scape_world *world, const actor *who, const amount *how_much)

@@ -21,10 +21,10 @@ static scape_beat next_cue(const scape_world *world, const char *name, scape_bea
     return cue == NEVER ? after + SCAPE_BEAT : cue;
 }
 
-static float reach_of(const scape_world *world, const hazard_def *kind, const context *about)
+static float reach_of(const hazard_def *kind, const context *about)
 {
     if (kind->beyond == 0 || !(about->cause.flags & CAUSE_ON_BEAT)) return kind->size.reach;
-    float range = about->self ? scape_role_stat(world, about->self, ROLE_RANGE) : 1;
+    float range = about->self ? role_stat(about->self, ROLE_RANGE) : 1;
     return extended_reach(kind, range);
 }
 
@@ -37,7 +37,7 @@ hazard scape_draft_hazard(const scape_world *world, const hazard_def *kind, cons
         .strikes = strikes,
         .ends = kind->ends ? next_cue(world, kind->ends, strikes) : strikes + kind->lasts,
         .shape = {(uint32_t)kind->shape, within_bounds(vec_step(place, about->aim, kind->offset)),
-                  about->aim, reach_of(world, kind, about), kind->size.width, kind->size.degrees},
+                  about->aim, reach_of(kind, about), kind->size.width, kind->size.degrees},
         .from = about->self && kind->follows ? position_of(world, about->self) : about->origin,
         .travel = vec_scale(about->aim, kind->travel),
         .def = id_of(kind),

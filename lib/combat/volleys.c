@@ -23,7 +23,7 @@ ballistics scape_ballistics(const scape_world *world, const projectile_def *kind
     }
     if (kind->burst) shot.pierce = 0; /* it would pass through and hurt no one */
     const actor *shooter = find_actor(world, why->source);
-    if (shooter) shot.range *= scape_role_stat(world, shooter, ROLE_RANGE);
+    if (shooter) shot.range *= role_stat(shooter, ROLE_RANGE);
     if (missed_the_beat(why)) shot.range *= world->game->off_beat_range;
     shot.range = CLAMP(shot.range, 0.01f, MAX_SHOT_RANGE);
     return shot;

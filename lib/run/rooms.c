@@ -85,7 +85,7 @@ static void do_in_room(scape_world *world, const action_list *deeds, uint64_t ke
 {
     cause why = {.key = key, .dealt = 1, .flags = CAUSE_BY_PLAYERS};
     vec2 middle = scape_site_at(world, SCAPE_SITE_COUNTER, 0);
-    context about = scape_context_at(world, &why, middle, (vec2){1, 0});
+    context about = context_at(world, &why, middle, (vec2){1, 0});
     scape_do_all(world, deeds, &about);
 }
 

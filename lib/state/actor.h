@@ -4,6 +4,7 @@
 #define SCAPE_STATE_ACTOR_H
 
 #include "pack/defs/brain_def.h"
+#include "pack/defs/stat_def.h"
 #include "soundscape/entities.h"
 #include "state/plain.h"
 
@@ -102,7 +103,8 @@ typedef struct actor {
     int32_t health, max_health;
     uint32_t occasions; /* that its effects have triggers for */
     whole_beat born;
-    uint8_t flags; /* ACTOR_* */
+    float role_stats[ROLE_COUNT - 1]; /* as its effects make them */
+    uint8_t flags;                    /* ACTOR_* */
     uint8_t team, tier;
     uint8_t effect_count;
     whole_beat frozen_until;

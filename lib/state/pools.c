@@ -1,5 +1,6 @@
 #include "state/pools.h"
 
+#include "space/lanes.h"
 #include "state/events.h"
 
 #define COLUMN(pool, member, ...)                                                                  \
@@ -83,51 +84,73 @@ uint32_t scape_add_row(scape_world *world, pool kind)
     return row;
 }
 
-/* Rows of a column of words that are copied at once, whether or not the run has so many. */
-#define BLOCK_ROWS 16
+/* Among many gaps the runs of rows between them are short, and a call to copy each would cost more
+ * than the copy. So they move in blocks of a fixed size, whether or not a run fills its last one:
+ * what a block writes past its run falls on rows that have moved already. */
+#define BLOCK_ROWS 8
+#define BLOCKS_AT_ONCE 256
+#define LONG_RUN (8 * BLOCK_ROWS)
 
-/* A pool's columns, those of single words first. */
-typedef struct column_list {
-    uint8_t *bytes[MAX_COLUMNS];
-    size_t sizes[MAX_COLUMNS];
-    uint32_t words, count;
-} column_list;
+typedef struct block_list {
+    uint32_t from[BLOCKS_AT_ONCE + LONG_RUN / BLOCK_ROWS],
+        to[BLOCKS_AT_ONCE + LONG_RUN / BLOCK_ROWS];
+    uint32_t count;
+} block_list;
 
-static void list_columns(const scape_world *world, pool kind, column_list *list)
+static inline void copy_blocks(uint8_t *rows, size_t size, const block_list *blocks)
 {
-    list->count = 0;
-    for (int wants_words = 1; wants_words >= 0; wants_words--) {
-        FOR_EACH_COLUMN (column) {
-            if (column->pool != kind || (column->item.size == sizeof(float)) != wants_words)
-                continue;
-            list->bytes[list->count] = column_bytes(world, column);
-            list->sizes[list->count++] = column->item.size;
-        }
-        if (wants_words) list->words = list->count;
+    for (uint32_t i = 0, count = blocks->count; i < count; i++)
+        memcpy(rows + blocks->to[i] * size, rows + blocks->from[i] * size, BLOCK_ROWS * size);
+}
+
+static void move_blocks(scape_world *world, pool kind, block_list *blocks)
+{
+    if (blocks->count == 0) return;
+    FOR_EACH_COLUMN (column) {
+        if (column->pool != kind) continue;
+        /* With a constant size the copy needs no call. */
+        if (column->item.size == sizeof(float))
+            copy_blocks(column_bytes(world, column), sizeof(float), blocks);
+        else
+            copy_blocks(column_bytes(world, column), column->item.size, blocks);
+    }
+    blocks->count = 0;
+}
+
+static void move_run(scape_world *world, pool kind, uint32_t from, uint32_t to, uint32_t count)
+{
+    FOR_EACH_COLUMN (column) {
+        if (column->pool != kind) continue;
+        uint8_t *rows = column_bytes(world, column);
+        size_t size = column->item.size;
+        memmove(rows + to * size, rows + from * size, count * size);
     }
 }
 
 void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint32_t count)
 {
-    if (count == 0) return;
-    column_list list;
-    list_columns(world, kind, &list);
-    size_t total = count_of(world, kind);
-    for (size_t gap = 0; gap < count; gap++) {
-        size_t first = rows[gap] + 1;
-        size_t to = first - gap - 1;
-        size_t run = (gap + 1 < count ? rows[gap + 1] : total) - first;
-        /* Among many gaps the runs are short, and a call for each would cost more than the copy.
-         * Whatever a block writes past its run falls on rows that were already moved. */
-        bool by_blocks = gap >= BLOCK_ROWS && first + run + BLOCK_ROWS <= total;
-        for (size_t done = 0; by_blocks && done < run; done += BLOCK_ROWS)
-            for (uint32_t i = 0; i < list.words; i++)
-                memcpy(list.bytes[i] + (to + done) * sizeof(float),
-                       list.bytes[i] + (first + done) * sizeof(float), BLOCK_ROWS * sizeof(float));
-        for (uint32_t i = by_blocks ? list.words : 0; run && i < list.count; i++)
-            memmove(list.bytes[i] + to * list.sizes[i], list.bytes[i] + first * list.sizes[i],
-                    run * list.sizes[i]);
+    block_list blocks;
+    blocks.count = 0;
+    uint32_t total = count_of(world, kind);
+    for (uint32_t gap = 0; gap < count; gap++) {
+        uint32_t from = rows[gap] + 1;
+        uint32_t to = from - gap - 1;
+        uint32_t run = (gap + 1 < count ? rows[gap + 1] : total) - from;
+        if (gap < BLOCK_ROWS || run > LONG_RUN || from + run + BLOCK_ROWS > total) {
+            move_blocks(world, kind, &blocks);
+            move_run(world, kind, from, to, run);
+            continue;
+        }
+        for (uint32_t i = 0; i < LONG_RUN / BLOCK_ROWS; i += LANES) {
+            int_lanes steps = ints_add(ints_of(0, BLOCK_ROWS, 2 * BLOCK_ROWS, 3 * BLOCK_ROWS),
+                                       ints_all(i * BLOCK_ROWS));
+            ints_store(blocks.from + blocks.count + i, ints_add(ints_all(from), steps));
+            ints_store(blocks.to + blocks.count + i, ints_add(ints_all(to), steps));
+        }
+        blocks.count += (run + BLOCK_ROWS - 1) / BLOCK_ROWS;
+        if (blocks.count >= BLOCKS_AT_ONCE) move_blocks(world, kind, &blocks);
     }
+    move_blocks(world, kind, &blocks);
     world->state.counts[kind] -= count;
 }
 

@@ -79,7 +79,7 @@ typedef struct token_count {
 typedef struct scratch {
     uint32_t *rows; /* a stack of selections, each with room for every actor or shot */
     uint32_t rows_used, rows_capacity;
-    uint64_t *sort_keys;
+    uint64_t *sort_keys; /* two for each actor */
     shot_contact *contacts;
     fact *facts;
     uint32_t fact_count, fact_capacity;

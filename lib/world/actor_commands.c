@@ -183,7 +183,7 @@ scape_status scape_apply_fire(scape_world *world, const command *order, const ca
     if (vec_is_zero(direction)) return FAIL(error, SCAPE_ERROR_ARGUMENT, "direction has no length");
     TRY(check_room(world, POOL_SHOTS, "projectiles", error));
     cause own = scape_cause_of(world, who, why->key);
-    context about = scape_context_at(world, &own, order->point, direction);
+    context about = context_at(world, &own, order->point, direction);
     scape_launch_shot(world, definition(world, order->def), &about);
     return SCAPE_OK;
 }
@@ -204,7 +204,7 @@ scape_status scape_apply_signal(scape_world *world, const command *order, const 
     actor *who = NULL;
     if (order->subject) TRY(scape_get_actor(world, order->subject, &who, error));
     TRY(scape_check_def(world->content, order->def, SCAPE_KIND_SIGNAL, error));
-    context from = scape_context_at(world, why, (vec2){0, 0}, (vec2){1, 0});
+    context from = context_at(world, why, (vec2){0, 0}, (vec2){1, 0});
     scape_send_signal(world, definition(world, order->def), &from, who);
     return SCAPE_OK;
 }

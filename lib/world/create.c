@@ -147,7 +147,7 @@ static void carve_world(scape_world *world, carver *block)
 
     scratch *pad = &world->scratch;
     pad->rows = CARVE(block, uint32_t, pad->rows_capacity + LANE_SLACK);
-    pad->sort_keys = CARVE(block, uint64_t, actors);
+    pad->sort_keys = CARVE(block, uint64_t, 2 * (size_t)actors);
     pad->contacts = CARVE(block, shot_contact, shots + LANE_SLACK);
     pad->facts = CARVE(block, fact, pad->fact_capacity + 1);
     scape_carve_buckets(&pad->hazards_by_source, block, world->capacities[POOL_HAZARDS]);

@@ -7,10 +7,12 @@ uint32_t scape_world_read_events(scape_world *world, scape_event *events, uint32
     if (!world || !events) return 0;
     event_queue *queue = &world->events;
     uint32_t count = MIN(capacity, queue->count);
-    for (uint32_t index = 0; index < count; index++) {
-        copy_sized((uint8_t *)events + index * stride, stride, &queue->ring[queue->first],
-                   sizeof *events);
-        if (++queue->first == queue->capacity) queue->first = 0;
+    for (uint32_t done = 0, run; done < count; done += run) {
+        run = stride == sizeof *events ? MIN(count - done, queue->capacity - queue->first) : 1;
+        copy_sized((uint8_t *)events + done * stride, run * stride, &queue->ring[queue->first],
+                   run * sizeof *events);
+        queue->first += run;
+        if (queue->first == queue->capacity) queue->first = 0;
     }
     queue->count -= count;
     /* A queue that is read every tick then stays in the same few cache lines. */
