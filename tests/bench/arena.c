@@ -129,3 +129,20 @@ crowd_quality arena_judge(const arena *level, const vec2 *bodies, int count, vec
     quality.overlap /= MAX(touching, 1);
     return quality;
 }
+
+/* Each square opens to the north or to the west, which leaves exactly one way between any two. */
+void arena_make_maze(arena *level)
+{
+    enum { MAZE_PITCH = 4 }; /* a passage and a wall */
+    for (int y = 0; y < level->side; y++) {
+        for (int x = 0; x < level->side; x++) {
+            int column = x / MAZE_PITCH;
+            int row = y / MAZE_PITCH;
+            bool opens_north = column == 0 || (row && derive((uint64_t)column, (uint64_t)row) % 2);
+            bool west_wall = column && x % MAZE_PITCH == 0;
+            bool north_wall = row && y % MAZE_PITCH == 0;
+            level->cells[y * level->side + x] =
+                (west_wall && (north_wall || opens_north)) || (north_wall && !opens_north);
+        }
+    }
+}

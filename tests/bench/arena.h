@@ -27,6 +27,9 @@ arena arena_create(int side, int bodies);
 /* Sized for a quarter of a body to the square metre. */
 arena arena_for_crowd(int bodies);
 
+/* Replaces the pillars with a maze whose passages are three cells wide. */
+void arena_make_maze(arena *level);
+
 void arena_destroy(arena *level);
 
 bool arena_is_wall(const arena *level, int x, int y);

@@ -9,6 +9,12 @@ static const char arena_yaml[] =
     "enemies:\n"
     "  runner: { extends: melee, radius: 0.4, speed: 3.5 }\n"
     "  post: { health: 1000000, radius: 0.4, fixed: true }\n"
+    "  giant: { extends: golem, radius: 3 }\n"
+    "  gnat: { extends: melee, radius: 0.1 }\n"
+    "powerups:\n"
+    "  blight:\n"
+    "    when: beat\n"
+    "    do: [{ strike: { circle: 500, lasts: 1, plain: true, damage: 4 } }]\n"
     "projectiles:\n"
     "  bullet: { radius: 0.1, speed: 20, range: 100, damage: 1, linger: 0 }\n";
 
@@ -29,6 +35,15 @@ scape_def stage_find(scape_kind kind, const char *name)
     scape_def found = scape_content_find(stage_content(), kind, name);
     if (!found) bench_fail("the content has no \"%s\"", name);
     return found;
+}
+
+scape_def stage_any_enemy(uint32_t turn)
+{
+    static const char *const names[] = {
+        "melee",      "golem",   "greater_golem", "dasher",          "shooter",
+        "teleporter", "mortar",  "jumper_poison", "jumper_weakness", "jumper_slowdown",
+        "thrower",    "soldier", "drone",         "turret"};
+    return stage_find(SCAPE_KIND_ENEMY, names[turn % COUNT_OF(names)]);
 }
 
 scape_world_desc stage_desc(uint32_t actors)

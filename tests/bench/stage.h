@@ -11,6 +11,9 @@
 const scape_content *stage_content(void);
 scape_def stage_find(scape_kind kind, const char *name);
 
+/* Each of the stock game's kinds of enemy in turn. */
+scape_def stage_any_enemy(uint32_t turn);
+
 /* An empty scene with one quarry, to adjust before stage_create. */
 scape_world_desc stage_desc(uint32_t actors);
 
