@@ -32,7 +32,7 @@ typedef struct node {
 
 /* Declares `key` as each key of a map in turn. */
 #define FOR_EACH_KEY(key, map)                                                                     \
-    for (const node *key = (map)->items; key < (map)->items + (map)->count; key += 2)
+    for (const node *key = (map)->items; key && key < (map)->items + (map)->count; key += 2)
 
 static inline const node *value_of(const node *key)
 {
