@@ -312,3 +312,21 @@ TEST_ROUNDS(a_refused_allocation_leaks_nothing, 2)
     ck_assert_uint_eq(counter.live_bytes, 0);
     scape_song_destroy(song);
 }
+
+TEST(looking_ahead_from_the_end_of_time_finds_nothing)
+{
+    scape_song_desc plain;
+    scape_song_desc_init(&plain, sizeof plain);
+    scape_song *song;
+    ASSERT_OK(scape_song_create(&plain, NULL, &song, &error));
+    scape_clock *clock;
+    ASSERT_OK(scape_clock_create(&(scape_clock_desc){sizeof(scape_clock_desc), .song = song},
+                                 &clock, &error));
+    scape_clock_advance(clock, INT64_MAX);
+    scape_mark mark;
+    ck_assert_uint_eq(scape_clock_look_ahead(clock, SCAPE_MARK_ALL, scape_clock_time(clock),
+                                             INT64_MAX, &mark, 1, sizeof mark),
+                      0);
+    scape_clock_destroy(clock);
+    scape_song_destroy(song);
+}
