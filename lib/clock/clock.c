@@ -175,6 +175,16 @@ int32_t scape_clock_next_mark(scape_clock *clock, scape_mark *mark, size_t size)
     return 1;
 }
 
+/* A warp puts any number of marks in one instant. */
+static void pass_instant(const scape_clock *clock, mark_walk *walk)
+{
+    const song_schedule *schedule = &clock->schedule;
+    scape_time instant = scape_schedule_time_of(schedule, clock->songs, walk->beat);
+    scape_beat last = MIN(scape_schedule_beat_at(schedule, clock->songs, instant),
+                          segment_end(schedule, segment_at_beat(schedule, walk->beat)) - 1);
+    if (last > walk->beat) *walk = (mark_walk){last + 1, walk->last, walk->kinds, 0, 0, 0};
+}
+
 uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_time from,
                                 scape_time until, scape_mark *marks, uint32_t capacity,
                                 size_t stride)
@@ -196,6 +206,8 @@ uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_
         stinger += next.kind == SCAPE_MARK_STINGER;
         if (next.time >= from)
             copy_sized((char *)marks + count++ * stride, stride, &next, sizeof next);
+        else if (next.kind != SCAPE_MARK_STINGER)
+            pass_instant(clock, &walk);
     }
     return count;
 }

@@ -313,6 +313,26 @@ TEST_ROUNDS(a_refused_allocation_leaks_nothing, 2)
     scape_song_destroy(song);
 }
 
+TEST(looking_ahead_from_just_after_a_long_warp_passes_over_it)
+{
+    scape_song_desc warped;
+    scape_song_desc_init(&warped, sizeof warped);
+    warped.warps = &(scape_warp){SCAPE_BEAT, 100000000 * SCAPE_BEAT};
+    warped.warp_count = 1;
+    scape_song *song;
+    ASSERT_OK(scape_song_create(&warped, NULL, &song, &error));
+    scape_clock *clock;
+    ASSERT_OK(scape_clock_create(&(scape_clock_desc){sizeof(scape_clock_desc), .song = song},
+                                 &clock, &error));
+    scape_mark mark;
+    ck_assert_uint_eq(
+        scape_clock_look_ahead(clock, SCAPE_MARK_BEAT, 600001, INT64_MAX, &mark, 1, sizeof mark),
+        1);
+    ck_assert_int_eq(mark.beat, 100000002 * SCAPE_BEAT);
+    scape_clock_destroy(clock);
+    scape_song_destroy(song);
+}
+
 TEST(looking_ahead_from_the_end_of_time_finds_nothing)
 {
     scape_song_desc plain;
