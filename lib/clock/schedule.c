@@ -10,7 +10,8 @@ void scape_schedule_start(song_schedule *schedule, song_list songs, uint32_t son
     scape_beat top = -first->desc.lead_in;
     fine_time top_time = scape_fine_time_of(first, top);
     if (top_time > 0) {
-        top = scape_beat_at_fine(first, -1) + 1;
+        /* A delay on beat 0 is waited just short of it. */
+        top = MIN(scape_beat_at_fine(first, -1) + 1, -1);
         top_time = 0;
     }
     scape_beat beat = floor_mod(top, SCAPE_BEAT);

@@ -167,3 +167,12 @@ TEST(the_danger_layer_comes_at_thirty_percent_and_leaves_only_well_above)
     ASSERT_OK(scape_world_heal(s->world, PLAYER, 1, &error));
     ck_assert_uint_eq(layers_after_two_beats(s), SCAPE_LAYER_BASE);
 }
+
+TEST(the_beat_does_not_go_back_while_a_song_delays_its_first)
+{
+    scene *s = open_scene("songs: {glade: {delays: [[0, 500]]}}");
+    scape_beat first = scape_world_beat(s->world);
+    run_ticks(s, 1);
+    ck_assert_int_eq(scape_world_beat(s->world), first);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_BEAT, 1).time, 500 * MS);
+}
