@@ -102,7 +102,9 @@ enum {
     SCAPE_LIMIT_MARKS = 6,   /* the memory of who a lasting hazard has hit */
     SCAPE_LIMIT_SONGS = 7,   /* booked ahead */
     SCAPE_LIMIT_PROPS = 8,
-    SCAPE_LIMIT_IDS = 9 /* 4 billion in one world's life */
+    SCAPE_LIMIT_IDS = 9,      /* 4 billion in one world's life */
+    SCAPE_LIMIT_ACTIONS = 10, /* in one tick or command: 65,536, and 256 for each actor */
+    SCAPE_LIMIT_MUSIC = 11    /* 1,024 beats, timing events and cues in one tick */
 };
 
 enum { SCAPE_SPENT_ON_TARGET = 1, SCAPE_SPENT_ON_WALL = 2, SCAPE_SPENT_OUT_OF_RANGE = 3 };

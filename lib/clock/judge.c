@@ -1,8 +1,10 @@
 /* Judging a press against the nearest rewarding timing event. */
 #include "clock/segment.h"
 
-/* A song may reward nothing; the search for an event gives up this far from the press. */
+/* A song may reward nothing; the search for an event gives up this far from the press, or
+ * after this many that do not. */
 #define FURTHEST_EVENT (64 * SCAPE_BEAT)
+#define MOST_EVENTS_TRIED 4096
 
 /* The event on a beat that has one, if it rewards. */
 static const scape_timing_event *reward_at(const song_schedule *schedule, song_list songs,
@@ -18,11 +20,12 @@ static const scape_timing_event *reward_at(const song_schedule *schedule, song_l
 static scape_beat first_reward(const song_schedule *schedule, song_list songs, scape_beat from,
                                scape_beat last)
 {
-    for (;; from++) {
+    for (int tried = 0; tried < MOST_EVENTS_TRIED; tried++, from++) {
         from = scape_schedule_next_mark(schedule, songs, SCAPE_MARK_EVENT, from);
         if (from > last) return NEVER;
         if (reward_at(schedule, songs, from)) return from;
     }
+    return NEVER;
 }
 
 scape_beat scape_schedule_next_reward(const song_schedule *schedule, song_list songs,

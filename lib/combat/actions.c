@@ -131,7 +131,7 @@ static void do_for(scape_world *world, const action *deed, const context *about,
 /* Done to each of several, it takes each as its target in turn. */
 static void do_for_chosen(scape_world *world, const action *deed, const context *about, actor *who)
 {
-    if (!who) return;
+    if (!who || !scape_afford(world, 1, &about->cause)) return;
     context each = *about;
     each.target = who;
     each.cause.key = derive(about->cause.key, who->key);
@@ -175,6 +175,7 @@ static bool can_lead_to_hits(int32_t verb)
 void scape_do(scape_world *world, const action *deed, const context *about)
 {
     if (about->cause.depth == PAST_THE_CAP && can_lead_to_hits(deed->verb)) return;
+    if (!scape_afford(world, 1, &about->cause)) return;
     if (scape_failed_condition(world, &deed->checks, about, NULL)) return;
     switch ((selection)deed->to.who) {
     case TO_DEFAULT:
@@ -193,7 +194,7 @@ void scape_do(scape_world *world, const action *deed, const context *about)
 void scape_do_all(scape_world *world, const action_list *deeds, const context *about)
 {
     context each = *about;
-    for (uint32_t index = 0; index < deeds->count; index++) {
+    for (uint32_t index = 0; index < deeds->count && world->scratch.action_budget > 0; index++) {
         each.cause.key = derive(about->cause.key, index);
         scape_do(world, &deeds->items[index], &each);
     }

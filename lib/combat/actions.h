@@ -24,6 +24,10 @@ bool scape_lengthen_chain(scape_world *world, cause *why);
 /* The depth of a defence that acts although its chain has ended. It cannot strike back. */
 #define PAST_THE_CAP UINT8_MAX
 
+/* Counts toward the actions that one tick or command may do, since selectors and copies multiply
+ * without any chain. False, with one limit event, once they are used up. */
+bool scape_afford(scape_world *world, uint32_t actions, const cause *why);
+
 /* The first condition that stops the guard, or NULL if it passes. `count` is the memory of its
  * `every` or `once`. */
 const condition *scape_failed_condition(scape_world *world, const guard *checks,

@@ -39,6 +39,15 @@ bool scape_lengthen_chain(scape_world *world, cause *why)
     return true;
 }
 
+bool scape_afford(scape_world *world, uint32_t actions, const cause *why)
+{
+    uint32_t *budget = &world->scratch.action_budget;
+    if (*budget == 0) return false;
+    *budget -= MIN(actions, *budget);
+    if (*budget == 0) scape_report_limit(world, SCAPE_LIMIT_ACTIONS, why);
+    return *budget > 0;
+}
+
 uint32_t *scape_select(scape_world *world, const scape_shape *shape, uint32_t team,
                        const cause *why, uint32_t *count)
 {

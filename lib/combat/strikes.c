@@ -1,4 +1,5 @@
 /* Turning a hazard's definition into hazards: where, when, and how many. */
+#include "combat/actions.h"
 #include "combat/effects.h"
 #include "combat/hazards.h"
 #include "state/events.h"
@@ -113,6 +114,9 @@ static void add_rows(scape_world *world, const hazard_rows *rows, const hazard *
 
 void scape_strike_with(scape_world *world, const hazard_def *kind, const context *about)
 {
+    uint32_t turns = MAX(kind->turns.count, 1);
+    if (!scape_afford(world, (uint32_t)(kind->count * kind->rows.count) * turns, &about->cause))
+        return;
     scape_beat strikes = scape_landing_beat(world, about, kind->preview);
     if (kind->lands)
         strikes = next_cue(world, kind->lands, about->lands ? about->lands : world->now);
@@ -123,7 +127,7 @@ void scape_strike_with(scape_world *world, const hazard_def *kind, const context
     for (int32_t copy = 0; copy < kind->count; copy++) {
         each.cause.key = derive(about->cause.key, (uint64_t)copy);
         vec2 place = place_of_copy(world, kind, about, copy);
-        for (uint32_t turn = 0; turn < MAX(kind->turns.count, 1); turn++) {
+        for (uint32_t turn = 0; turn < turns; turn++) {
             each.aim = aim;
             if (kind->turns.count)
                 each.aim = vec_snap(vec_rotate(aim, scape_direction(kind->turns.items[turn])));

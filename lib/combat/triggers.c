@@ -85,7 +85,7 @@ void scape_raise(scape_world *world, occasion when, actor *who, actor *target, c
 
 static void deliver(scape_world *world, const signal_def *signal, const context *from, actor *to)
 {
-    if (!is_alive(to) || !awaits(to, WHEN_SIGNAL)) return;
+    if (!is_alive(to) || !awaits(to, WHEN_SIGNAL) || !scape_afford(world, 1, &from->cause)) return;
     context about = scape_context_of(world, to, from->self, &from->cause);
     scape_run_triggers(world, WHEN_SIGNAL, &about, id_of(signal));
 }

@@ -1,4 +1,5 @@
 /* From a `fire` action to projectiles. */
+#include "combat/actions.h"
 #include "combat/effects.h"
 #include "combat/hazards.h"
 #include "combat/shots.h"
@@ -83,6 +84,7 @@ static void launch_at(scape_world *world, const projectile_def *kind, const cont
 static void fire_pattern(scape_world *world, const projectile_def *kind, const emitter_def *emitter,
                          int32_t count, const context *about, scape_beat first)
 {
+    if (!scape_afford(world, (uint32_t)(count * emitter->repeats), &about->cause)) return;
     context each = *about;
     for (int32_t line = 0; line < count; line++) {
         float degrees = ((float)line - (float)(count - 1) / 2) * emitter->spread;

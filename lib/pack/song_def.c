@@ -266,6 +266,21 @@ static void leave_to_content(void *link, void *memory, size_t size)
     (void)size;
 }
 
+/* The busiest second begins or ends where the pace changes. */
+static void check_pace(const song_def *self, linker *link)
+{
+    const scape_song *song = self->song;
+    for (uint32_t edge = 0; edge < 2 * song->span_count; edge++) {
+        fine_time from = song->span_times[edge / 2] - (edge % 2 ? to_fine(SCAPE_SECOND) : 1);
+        scape_beat first = scape_beat_at_fine(song, from);
+        scape_beat last = scape_beat_at_fine(song, from + to_fine(SCAPE_SECOND));
+        if (last - first <= MOST_BEATS_A_SECOND * SCAPE_BEAT) continue;
+        scape_link_error(link, self, "near beat %g more than %d beats pass in one second",
+                         (double)song->span_beats[edge / 2] / SCAPE_BEAT, MOST_BEATS_A_SECOND);
+        return;
+    }
+}
+
 static void finish_song(void *unfinished, linker *link)
 {
     song_def *self = unfinished;
@@ -302,6 +317,7 @@ static void finish_song(void *unfinished, linker *link)
     if (scape_song_build(desc, &content, &song, &culprit, &error) == SCAPE_ERROR_ARGUMENT)
         scape_link_error(link, as_written(self, culprit), "%s", error.message);
     self->song = song;
+    if (song) check_pace(self, link);
 }
 
 const field_table scape_song_table = {

@@ -5,6 +5,9 @@
 #include "base/fields.h"
 #include "soundscape/song.h"
 
+/* Warps and all. It keeps a world's count of beats in range, whatever its songs. */
+#define MOST_BEATS_A_SECOND 1000
+
 typedef struct meter_def {
     scape_beat beat;
     const char *signature;

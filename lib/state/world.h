@@ -83,7 +83,7 @@ typedef struct scratch {
     shot_contact *contacts;
     fact *facts;
     uint32_t fact_count, fact_capacity;
-    uint32_t trigger_budget;
+    uint32_t trigger_budget, action_budget;
     token_count *tokens; /* by definition */
     uint32_t token_epoch;
     buckets hazards_by_source, marks_by_pair;

@@ -14,6 +14,7 @@ void scape_open_work(scape_world *world)
     forget_buckets(&world->scratch.hazards_by_source);
     forget_buckets(&world->scratch.marks_by_pair);
     world->scratch.trigger_budget = 1024 + 16 * count_of(world, POOL_ACTORS);
+    world->scratch.action_budget = 65536 + 256 * count_of(world, POOL_ACTORS);
 }
 
 static void hand_over(scape_world *world, const fact *news)

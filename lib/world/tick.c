@@ -16,6 +16,8 @@
 #include "state/music.h"
 #include "world/recorder.h"
 
+#define MOST_MARKS_A_TICK 1024
+
 static void advance_time(scape_world *world)
 {
     world_state *state = &world->state;
@@ -57,7 +59,12 @@ static void pass_music(scape_world *world)
     song_list songs = world->content->songs;
     if (state->next_mark > state->beat) return;
     mark_walk walk = {.beat = state->next_mark, .last = state->beat, .kinds = kinds};
+    uint32_t told = 0;
     for (scape_mark mark; scape_schedule_walk(&world->schedule, songs, &walk, &mark);) {
+        if (told++ == MOST_MARKS_A_TICK) {
+            scape_report_limit(world, SCAPE_LIMIT_MUSIC, &(cause){.key = key_of_now(world, 0)});
+            break;
+        }
         go_to_beat(world, mark.beat);
         tell_of_mark(world, &mark);
         if (mark.kind != SCAPE_MARK_BEAT) continue;

@@ -3,8 +3,8 @@
 #include "state/pools.h"
 #include "world/stored/save.h"
 
-/* Each change of song may skip up to a beat. */
-#define BEAT_SLACK ((MAX_SEGMENTS + 1) * SCAPE_BEAT)
+/* Each change of song may fall on a warp. */
+#define BEAT_SLACK (SCAPE_BEAT * (MAX_SEGMENTS + 1) * 2 * MOST_BEATS_A_SECOND)
 
 static bool is_near(scape_beat first, scape_beat second)
 {
@@ -20,7 +20,6 @@ bool scape_has_stale_music(const scape_world *world, const name_reader *names)
     return false;
 }
 
-/* A jump in the beat would have one tick walk every mark in between. */
 static bool joins_smoothly(const scape_world *world, const song_segment *segment)
 {
     scape_time time = segment_time(segment);
