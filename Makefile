@@ -27,7 +27,7 @@ AUTHOR_SOURCES := $(call find,lib/author,*.c)
 CLI_SOURCES := $(call find,tools/cli,*.c)
 DEMO_SOURCES := $(call find,frontend-sdl,*.c)
 BENCH_SOURCES := $(call find,tests/bench,*.c *.cpp)
-TEST_SOURCES := $(filter-out tests/bench/% tests/cross/% tests/fuzz/% tests/install/%, \
+TEST_SOURCES := $(filter-out tests/bench/% tests/cross/% tests/fuzz/% tests/install/% tests/soak/%, \
 	$(call find,tests,*.c))
 
 AUTHOR_PACKAGES := yaml-0.1 jansson expat zlib libzstd
@@ -146,6 +146,7 @@ help: ## List these targets
 include tools/make/api.mk
 include tools/make/cross.mk
 include tools/make/demo.mk
+include tools/make/harden.mk
 include tools/make/lint.mk
 include tools/make/install.mk
 include tools/make/deps.mk

@@ -14,6 +14,8 @@ DEPS_bench-languages := $(DEPS_bindings) luajit python3-cffi python3-numpy mono-
 BROWSER_DEPS := $(DEPS_wasm) nodejs chromium-headless-shell
 DEPS_cross := $(BROWSER_DEPS) $(DEPS_dll) $(DEPS_bench-languages) gcc-aarch64-linux-gnu \
 	libc6-dev-arm64-cross qemu-user wine wine64
+DEPS_fuzz := clang libclang-rt-dev llvm
+DEPS_coverage := gcovr
 DEPS_check-install := cmake
 DEPS_check-demo := xvfb xdotool imagemagick pulseaudio pulseaudio-utils python3-numpy python3-soundfile
 DEPS_examples := $(BROWSER_DEPS) $(DEPS_bench-languages) cmake g++ libbox2d-dev love xvfb xauth

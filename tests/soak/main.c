@@ -1,0 +1,79 @@
+/* soak RUNS HOURS [FIRST_SEED] */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "soak/soak.h"
+
+#define LONGEST_RUN (3600 * SCAPE_SECOND)
+
+static uint32_t seed;
+
+static void name_the_run(int signal_number)
+{
+    (void)signal_number;
+    /* NOLINTNEXTLINE(bugprone-signal-handler,cert-msc54-cpp,cert-sig30-c): only abort raises it */
+    (void)fprintf(stderr, "to see it again: soak 1 0 %u\n", seed);
+}
+
+static void report_timeout(const table *game)
+{
+    scape_run run;
+    MUST(scape_world_run(game->world, &run, sizeof run, &error));
+    printf("run %u timed out in \"%s\", with %u players and %u enemies\n", seed,
+           scape_content_name(scape_world_content(game->world), run.room), game->players,
+           game->progress.enemies);
+}
+
+static scape_progress play_run(const scape_content *content)
+{
+    random_stream dice = derive(seed, 0);
+    scape_earnings earned = {random_below(&dice, 40), seed / 4 % 4, seed / 16 % 3};
+    scape_profile *profile;
+    MUST(scape_profile_create(NULL, &profile, &error));
+    MUST(scape_profile_set_earnings(profile, &earned, sizeof earned, &error));
+    scape_world_desc desc;
+    scape_world_desc_init(&desc, sizeof desc);
+    desc.content = content;
+    desc.profile = profile;
+    desc.seed = seed;
+    desc.players = 1 + seed % SCAPE_MAX_PLAYERS;
+    if (seed % 7 == 0) desc.tick_rate = seed % 3 ? 30 : 120;
+
+    table game = open_table(&desc, &dice);
+    while (game.progress.outcome == SCAPE_OUTCOME_PLAYING &&
+           scape_world_time(game.world) < LONGEST_RUN) {
+        play_checked_tick(&game);
+        if (game.progress.ticks % 1999 == 0) scape_world_destroy(copy_through_save(game.world));
+    }
+    if (game.progress.outcome == SCAPE_OUTCOME_PLAYING) report_timeout(&game);
+    MUST(scape_world_update_profile(game.world, profile, &error));
+    scape_profile_destroy(profile);
+    close_table(&game);
+    return game.progress;
+}
+
+int main(int count, char **arguments)
+{
+    if (count < 3) give_up("usage: soak RUNS HOURS [FIRST_SEED]");
+    uint32_t runs = strtoul(arguments[1], NULL, 10), hours = strtoul(arguments[2], NULL, 10);
+    uint32_t first = count > 3 ? strtoul(arguments[3], NULL, 10) : 0;
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    scape_content *content;
+    MUST(scape_content_load_stock(NULL, &content, &error));
+    if (hours > 0) play_one_long_world(content, hours);
+
+    (void)signal(SIGABRT, name_the_run);
+    uint32_t outcomes[SCAPE_OUTCOME_DIED + 1] = {0};
+    unsigned long long ticks = 0;
+    for (seed = first; seed < first + runs; seed++) {
+        scape_progress end = play_run(content);
+        outcomes[end.outcome]++;
+        ticks += end.ticks;
+    }
+    printf("%u runs of %llu ticks in all: %u won, %u died, %u timed out\n", runs, ticks,
+           outcomes[SCAPE_OUTCOME_WON], outcomes[SCAPE_OUTCOME_DIED],
+           outcomes[SCAPE_OUTCOME_PLAYING]);
+    scape_content_destroy(content);
+    return outcomes[SCAPE_OUTCOME_PLAYING] > 0;
+}
