@@ -192,7 +192,8 @@ uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_
     if (!clock || !marks) return 0;
     /* A little early, since a pause gives many times one beat. */
     scape_time played = scape_played_at(&clock->deck, held_exact(from) - 1);
-    if (played >= TIME_LIMIT / 2) return 0; /* times stop rising, so none would reach `from` */
+    /* Times stop rising there, so none would reach `from`. */
+    if (played >= TIME_LIMIT / 2 || from > EXACT_LIMIT) return 0;
     mark_walk walk = {.beat =
                           scape_schedule_beat_at(&clock->schedule, clock->songs, played - 1) + 1,
                       .last = NEVER,

@@ -333,7 +333,7 @@ TEST(looking_ahead_from_just_after_a_long_warp_passes_over_it)
     scape_song_destroy(song);
 }
 
-TEST(looking_ahead_from_the_end_of_time_finds_nothing)
+TEST_ROUNDS(looking_ahead_from_the_end_of_time_finds_nothing, 2)
 {
     scape_song_desc plain;
     scape_song_desc_init(&plain, sizeof plain);
@@ -342,10 +342,12 @@ TEST(looking_ahead_from_the_end_of_time_finds_nothing)
     scape_clock *clock;
     ASSERT_OK(scape_clock_create(&(scape_clock_desc){sizeof(scape_clock_desc), .song = song},
                                  &clock, &error));
+    if (round) ASSERT_OK(scape_clock_pause(clock, 0, &error));
     scape_clock_advance(clock, INT64_MAX);
+    ASSERT_OK(scape_clock_resume(clock, 0, &error));
     scape_mark mark;
-    ck_assert_uint_eq(scape_clock_look_ahead(clock, SCAPE_MARK_ALL, scape_clock_time(clock),
-                                             INT64_MAX, &mark, 1, sizeof mark),
+    ck_assert_uint_eq(scape_clock_look_ahead(clock, SCAPE_MARK_ALL, INT64_MAX - 1, INT64_MAX, &mark,
+                                             1, sizeof mark),
                       0);
     scape_clock_destroy(clock);
     scape_song_destroy(song);
