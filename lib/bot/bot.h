@@ -42,6 +42,7 @@ struct scape_bot {
     scape_prop props[SCAPE_MAX_PROPS];
     scape_entity errand;
     scape_time errand_since, next_interaction;
+    const char *line;                    /* of dialogue, as last seen; only ever compared */
     scape_entity tried[MAX_TRIED_PROPS]; /* the latest, in a ring */
     uint32_t tried_count;
 };

@@ -90,6 +90,10 @@ scape_status scape_bot_run_errand(scape_bot *bot, scape_world *world, vec2 *move
     scape_time now = bot->seen.now;
     scape_dialogue dialogue;
     TRY(scape_world_dialogue(world, &dialogue, sizeof dialogue, error));
+    /* Later players read for longer, or one would end the talk and the next begin it again. */
+    if (bot->desc.player > 0 && dialogue.text_key && dialogue.text_key != bot->line)
+        bot->next_interaction = now + READING_TIME + bot->desc.player * READING_TIME / 4;
+    bot->line = dialogue.text_key;
     if (dialogue.text_key) {
         interact(bot);
         return SCAPE_OK;
