@@ -23,6 +23,13 @@ static void report_timeout(const table *game)
     printf("run %u timed out in \"%s\", with %u players and %u enemies\n", seed,
            scape_content_name(scape_world_content(game->world), run.room), game->players,
            game->progress.enemies);
+    uint32_t count;
+    const scape_view *views = check_entities(game->world, &count);
+    for (const scape_view *view = views; view < views + count; view++)
+        printf("  %s at %.2f, %.2f, with health %d, flags %#x, awareness %u\n",
+               scape_content_name(scape_world_content(game->world), view->def),
+               view->pose.position.x, view->pose.position.y, view->health, view->flags,
+               view->awareness);
 }
 
 static scape_progress play_run(const scape_content *content)
