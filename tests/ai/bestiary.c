@@ -152,6 +152,14 @@ TEST(a_teleporter_jumps_to_reachable_spots_at_a_distance_after_random_waits)
     ck_assert_uint_eq(waits, 0x1F << 4);
 }
 
+TEST(a_teleporter_waits_before_its_first_jump_too)
+{
+    scene *s =
+        open_scene(TOUGH "enemies: {teleporter: {rules: [{perform: blink, cooldown: [4, 8]}]}}");
+    spawn_alerted(s, "teleporter", 5, 0);
+    ck_assert_int_ge(run_to_event(s, SCAPE_EVENT_MOVE_STARTED, 9).beat, 4 * SCAPE_BEAT);
+}
+
 static const char *const statuses[] = {"poison", "weakness", "slowdown"};
 
 TEST_ROUNDS(teleporter_variants_shoot_each_status, 3)
@@ -204,6 +212,15 @@ TEST(a_jumper_never_walks_and_jumps_in_arcs_along_the_compass)
         ck_assert_float_eq_tol(place_of(s, FOE).y, takeoff.point.y + takeoff.values[1], 0.01F);
     }
     ck_assert_uint_eq(directions, 3);
+}
+
+TEST(a_jumper_does_not_aim_through_a_wall)
+{
+    scene *s = open_scene(TOUGH);
+    set_map(s, "......#.....\n......#.....\n......#.....\n............\n............\n");
+    put(s, PLAYER, 1, 1.5F);
+    spawn_alerted(s, "jumper_poison", 8, 1.5F);
+    ck_assert_float_eq_tol(next_preview(s, SCAPE_STRIKE_ARROW).shape.direction.y, 1, 1e-3F);
 }
 
 TEST_ROUNDS(each_jumper_hurts_where_it_lands_and_leaves_its_status_where_it_took_off, 3)

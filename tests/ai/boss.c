@@ -335,6 +335,19 @@ TEST(the_bosss_mortar_launches_and_bursts_on_cues_and_leaves_puddles_of_random_s
     ck_assert_int_eq(total, 4 * count);
 }
 
+TEST(a_boss_that_can_be_frozen_starts_no_move_without_its_song)
+{
+    scene *s = arena_with(TOUGH "enemies: {boss: {immune: stun}}\n"
+                                "traits: {chill: {when: gained, do: [{freeze: 4}]}}",
+                          1);
+    wake(s);
+    run_to_beat(s, 10.5); /* the first attack is booked for beat 12 */
+    give(s, BOSS, SCAPE_KIND_TRAIT, "chill");
+    forget_events(s);
+    scape_event move = run_to_event(s, SCAPE_EVENT_MOVE_STARTED, 12);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 0).when, move.time);
+}
+
 TEST(a_pack_can_add_a_second_boss)
 {
     scene *s = open_scene(

@@ -70,6 +70,16 @@ TEST_ROUNDS(a_token_returns_on_cancel_freeze_or_death, 3)
     ck_assert_uint_eq(booked.source, PLAYER + 2);
 }
 
+TEST(a_token_returns_if_its_move_finds_no_spot)
+{
+    scene *s = open_scene("enemies: {dasher: {attack: {spot: {around: self, distance: 50}}}}");
+    set_map(s, "........\n");
+    scape_entity dasher = spawn_alerted(s, "dasher", 4, 0.5F);
+    run_to_beat(s, 1.5);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_TOKEN_BOOKED, dasher), 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_TOKEN_RETURNED, dasher), 1);
+}
+
 TEST(each_kind_of_attack_has_tokens_of_its_own)
 {
     scene *s = line_up(ARCHERS("1"), 1);
@@ -89,4 +99,14 @@ TEST(melee_enemies_are_given_places_around_the_player)
         for (scape_entity b = PLAYER + 1; b < a; b++)
             ck_assert_float_gt(distance_between(s, a, b), 3);
     }
+}
+
+TEST(one_with_no_place_left_waits_a_body_behind_the_others)
+{
+    scene *s = open_scene(
+        "game: {places: 1}\nenemies: {wolf: {radius: 0.5, acceptance: 2, rules: [surround]}}");
+    spawn_alerted(s, "wolf", 3, 0);
+    scape_entity late = spawn_alerted(s, "wolf", -5, 0);
+    run_to_beat(s, 8);
+    ck_assert_float_eq_tol(distance_between(s, late, PLAYER), 3, 0.05F);
 }

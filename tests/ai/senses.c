@@ -106,6 +106,27 @@ TEST_ROUNDS(with_the_touch_sense_a_bump_turns_it_round, 2)
     ck_assert_int_eq(awareness_of(s, enemy) == SCAPE_AWARE_ENGAGED, round);
 }
 
+TEST(a_bump_engages_one_that_has_no_eyes)
+{
+    scene *s = open_scene(SENTRIES "  mole: {extends: sentry, senses: {touch: true}}");
+    scape_entity mole = spawn_idle(s, "mole", 0.82F, 0);
+    run_to_beat(s, 1);
+    ck_assert_uint_eq(awareness_of(s, mole), SCAPE_AWARE_ENGAGED);
+}
+
+TEST(a_glimpse_lost_for_less_than_a_beat_is_not_losing_sight)
+{
+    scene *s = open_scene(SENTRIES);
+    scape_entity watcher =
+        spawn_as(s, "watcher", (scape_spawn){.position = {3, 0}, .facing = {-1, 0}});
+    run_to_beat(s, 3.5);
+    put(s, PLAYER, 0, 300);
+    run_to_beat(s, 4.2);
+    put(s, PLAYER, 0, 0);
+    run_to_beat(s, 8);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_AWARENESS, watcher), 1);
+}
+
 TEST(on_losing_sight_it_goes_to_the_last_known_place_searches_and_gives_up)
 {
     scene *s = open_scene(SENTRIES);

@@ -211,3 +211,16 @@ TEST_ROUNDS(a_slope_pulls_as_far_at_any_tick_rate, 3)
     /* v' = 0.5 + t - v, from rest, for two seconds. */
     ck_assert_float_eq_tol(x_of(s, PLAYER), 40 + 1.43F, 0.1F);
 }
+
+TEST(a_wall_takes_a_skaters_speed_so_that_it_can_push_off_at_once)
+{
+    scene *s = open_scene(SKATES);
+    set_map(s, "......#\n");
+    put(s, PLAYER, 1, 0.5F);
+    steer(s, 1, 0, 0, 0);
+    run_ticks(s, 120);
+    float at_the_wall = x_of(s, PLAYER);
+    steer(s, -1, 0, 0, 0);
+    run_ticks(s, 15);
+    ck_assert_float_lt(x_of(s, PLAYER), at_the_wall - 0.1F);
+}

@@ -255,3 +255,16 @@ TEST(longer_previews_give_a_charge_to_a_move_that_needed_none)
     scape_event preview = run_to_event(s, SCAPE_EVENT_PREVIEW, 4);
     ck_assert_int_eq(preview.when - preview.time, 3 * BEAT_TIME);
 }
+
+TEST(longer_previews_reach_what_an_enemys_trigger_shows_but_not_the_players_own)
+{
+    scene *s = open_scene(
+        "weapons: {sword: {combo: [[{strike: {circle: 2, preview: 1}}]]}}\n"
+        "enemies: {post: {traits: [{when: hurt, do: [{strike: {circle: 2, preview: 1}}]}]}}");
+    ASSERT_OK(scape_world_set_pace(s->world, &(scape_pace){100, 2}, &error));
+    scape_entity post = spawn_idle(s, "post", 1.5F, 0);
+    press_on(s, MELEE, 1, 0);
+    run_to_beat(s, 6);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_STRIKE, PLAYER, 0).time, 2 * BEAT_TIME);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_STRIKE, post, 0).time, 5 * BEAT_TIME);
+}

@@ -89,3 +89,19 @@ TEST(clearing_its_hazards_makes_an_actors_shots_harmless_too)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT, PLAYER), 1);
     ck_assert_int_eq(damage_to(s, post), 0);
 }
+
+TEST(no_status_takes_hold_of_the_frozen)
+{
+    scene *s = open_scene(DEED("{freeze: 4, to: foes}, {apply: poison, to: foes}"));
+    scape_entity post = spawn_idle(s, "post", 3, 0);
+    give(s, PLAYER, TRAIT, "deed");
+    ck_assert(view_of(s, post).flags & SCAPE_IS_FROZEN);
+    ck_assert(!effect_on(s, post, STATUS, "poison").def);
+}
+
+TEST(what_is_summoned_has_its_summoners_tier)
+{
+    scene *s = open_scene(DEED("{spawn: post}") "game: {tiers: [{}, {scale: {max_health: 3}}]}");
+    give(s, spawn_as(s, "post", (scape_spawn){.position = {5, 0}, .tier = 2}), TRAIT, "deed");
+    ck_assert_int_eq(view_of(s, PLAYER + 2).health, 3000);
+}

@@ -319,3 +319,28 @@ TEST(the_first_region_ends_in_a_fight_of_elites_only)
     }
     ck_assert_int_gt(met, 3);
 }
+
+TEST(enemies_placed_at_random_keep_away_from_the_entry)
+{
+    scene *s = open_room("rooms: {test: {layout: yard, encounter: {keep_away: 15, residents: "
+                         "[{enemy: melee, count: 30}]}}}");
+    enemy_list placed = enemies_of(s);
+    ck_assert_uint_eq(placed.count, 30);
+    for (uint32_t index = 0; index < placed.count; index++)
+        ck_assert_float_ge(distance_between(s, placed.items[index].id, PLAYER), 15);
+}
+
+TEST_ROUNDS(no_stride_is_long_enough_to_skip_a_trigger, 2)
+{
+    scene *s = open_room("players: {clio: {dash: {distance: 12, beats: 1/12}}}\n"
+                         "rooms: {test: {layout: yard, props: [{trigger: [{signal: taunt}], at: "
+                         "[9, 10], size: [0.1, 9]}]}}");
+    if (round) {
+        ASSERT_OK(scape_world_set_control(s->world, PLAYER, SCAPE_CONTROL_HOST_MOVES, &error));
+        scape_placement past = {.actor = PLAYER, .pose.position = {9.5F, 10}, .velocity = {60, 0}};
+        ASSERT_OK(scape_world_place(s->world, &past, 1, sizeof past, &error));
+    } else {
+        press_on(s, SCAPE_BUTTON_DASH, 0, 0);
+    }
+    run_to_event(s, SCAPE_EVENT_SIGNAL, 1);
+}

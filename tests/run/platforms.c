@@ -118,3 +118,14 @@ TEST(a_platform_that_is_gone_carries_nobody)
     ck_assert_float_gt(props_of(s, SCAPE_PROP_PLATFORM).items[0].position.x, 4);
     ck_assert_float_eq(view_of(s, PLAYER).pose.position.x, 2);
 }
+
+TEST(a_fall_takes_a_skaters_speed)
+{
+    scene *s = open_room(CHASM(""));
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "skating");
+    steer(s, 1, 0, 1, 0);
+    scape_event fell = run_to_event(s, SCAPE_EVENT_FELL, 4);
+    steer(s, 0, 0, 1, 0);
+    run_ticks(s, TICKS_PER_BEAT);
+    ck_assert_float_eq(view_of(s, PLAYER).pose.position.x, fell.values[0]);
+}

@@ -87,6 +87,18 @@ TEST(a_player_who_fell_over_a_pit_returns_on_firm_ground)
                      nth_event(s, SCAPE_EVENT_REVIVED, SECOND, 0).amount);
 }
 
+TEST(a_fallen_player_takes_no_pickup_and_sets_off_no_trigger)
+{
+    scene *s = open_party(START("props: [{pickup: coin, at: [9, 4]}, {trigger: [{signal: taunt}], "
+                                "at: [9, 4], size: [2, 2]}]"),
+                          2);
+    slay(s, SECOND);
+    put(s, SECOND, 9, 4);
+    run_ticks(s, 2);
+    ck_assert_uint_eq(coins_of(s, 1), 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SIGNAL, 0), 0);
+}
+
 TEST(the_run_ends_when_all_have_fallen)
 {
     scene *s = open_party(GUARDED, 4);
