@@ -123,9 +123,8 @@ void scape_watch_trigger(scape_world *world, prop *volume)
 {
     FOR_EACH_PLAYER (who, world) {
         /* By its whole stride, so that no dash is quick enough to skip a thin one. */
-        uint32_t row = row_of(world, who);
-        vec2 to = position_at(world, row);
-        vec2 from = {world->previous_x[row], world->previous_y[row]};
+        vec2 to = position_of(world, who);
+        vec2 from = vec_step(to, velocity_of(world, who), -world->tick_seconds);
         vec2 nearest = {CLAMP(volume->position.x, MIN(from.x, to.x), MAX(from.x, to.x)),
                         CLAMP(volume->position.y, MIN(from.y, to.y), MAX(from.y, to.y))};
         if (!is_alive(who) || !prop_covers(volume, nearest)) continue;
