@@ -266,17 +266,18 @@ static void leave_to_content(void *link, void *memory, size_t size)
     (void)size;
 }
 
-/* The busiest second begins or ends where the pace changes. */
+/* The busiest second begins or ends where the pace changes, or begins as a stop ends. */
 static void check_pace(const song_def *self, linker *link)
 {
     const scape_song *song = self->song;
-    for (uint32_t edge = 0; edge < 2 * song->span_count; edge++) {
-        fine_time from = song->span_times[edge / 2] - (edge % 2 ? to_fine(SCAPE_SECOND) : 1);
+    for (uint32_t edge = 0; edge < 3 * song->span_count; edge++) {
+        const fine_time shifts[] = {-to_fine(SCAPE_SECOND), -1, song->spans[edge / 3].stop - 1};
+        fine_time from = song->span_times[edge / 3] + shifts[edge % 3];
         scape_beat first = scape_beat_at_fine(song, from);
         scape_beat last = scape_beat_at_fine(song, from + to_fine(SCAPE_SECOND));
         if (last - first <= MOST_BEATS_A_SECOND * SCAPE_BEAT) continue;
         scape_link_error(link, self, "near beat %g more than %d beats pass in one second",
-                         (double)song->span_beats[edge / 2] / SCAPE_BEAT, MOST_BEATS_A_SECOND);
+                         (double)song->span_beats[edge / 3] / SCAPE_BEAT, MOST_BEATS_A_SECOND);
         return;
     }
 }

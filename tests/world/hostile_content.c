@@ -29,6 +29,7 @@ static void assert_survives_a_save(const scene *s)
 }
 
 static const char *const rushed_songs[] = {
+    "songs: {glade: {beats: 5000, warps: [[0, 5000]], stops: [[3, 9000]]}}",
     "songs: {glade: {bpm: 60001, loop: false}}",
     "songs: {glade: {loop: false, warps: [[8, 1000]]}}",
     "songs: {glade: {loop: false, warps: [[8, 600], [609, 600]]}}",
