@@ -138,19 +138,21 @@ static scene *sparring(void)
 
 TEST(one_bot_does_not_begin_again_the_talk_that_another_ends)
 {
-    scape_world_desc desc = scene_desc(
-        "dialogues: {chat: {lines: [ending.1]}}\n"
-        "fixtures: {gossip: {radius: 4, do: [{talk: chat}]}}\n"
-        "layouts: {small: {width: 14, height: 14}}\n"
-        "rooms: {inn: {layout: small, props: [{fixture: gossip}], on_enter: [{talk: chat}]}}");
-    desc.scene = SCAPE_SCENE_ROOM;
-    desc.subject = scape_content_find(desc.content, SCAPE_KIND_ROOM, "inn");
+    scape_world_desc desc = scene_desc("dialogues: {chat: {lines: [ending.1]}}\n"
+                                       "fixtures: {gossip: {radius: 4, do: [{talk: chat}]}}\n"
+                                       "layouts: {small: {width: 14, height: 14}}\n"
+                                       "rooms: {inn: {layout: small, props: [{fixture: gossip, at: "
+                                       "[0, 0]}], on_enter: [{talk: chat}]}}\n"
+                                       "game: {run: {hub: inn}}");
+    desc.scene = SCAPE_SCENE_RUN;
     desc.players = 2;
     scene *s = open_world(&desc);
     put(s, PLAYER, 7, 6);
     put(s, PLAYER + 1, 7, 8);
-    ck_assert_uint_eq(play_in(s, bot_desc(SCAPE_BOT_RHYTHM, 0), MINUTE, 0).outcome,
-                      SCAPE_OUTCOME_WON);
+    play_in(s, bot_desc(SCAPE_BOT_RHYTHM, 0), MINUTE / 2, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_RUN_STARTED, 0), 1);
+    /* On entering, and once for each of them. */
+    ck_assert_int_le(count_events(s, SCAPE_EVENT_DIALOGUE_ENDED, 0), 3);
 }
 
 TEST(the_rhythm_bots_presses_have_the_timing_error_that_it_was_given)

@@ -11,7 +11,6 @@ table open_table(const scape_world_desc *desc, random_stream *dice)
     for (bot.player = 0; bot.player < desc->players; bot.player++) {
         bot.seed = random_bits(dice);
         bot.kind = random_below(dice, 4) ? SCAPE_BOT_RHYTHM : SCAPE_BOT_MASHER;
-        if (bot.player > 0 && random_below(dice, 8) == 0) bot.kind = SCAPE_BOT_IDLE;
         bot.timing_sd = errors[random_below(dice, COUNT_OF(errors))];
         bot.reaction = random_int(dice, 100000, 500000);
         MUST(scape_bot_create(&bot, &game.bots[bot.player], &error));
