@@ -6,11 +6,13 @@
 #include "bench/stage.h"
 #include "soundscape/bot.h"
 #include "soundscape/replay.h"
+#include "soundscape/run.h"
 
 #define SEEDS 5
 #define MOST_TICKS (20 * 60 * 60)
 #define RAREST_CHECKS 65536
 #define REPETITIONS 7
+#define WORST_TICK_REPETITIONS 3
 #define PEER_BODIES 30
 #define PEER_RUNS 8 /* after each replay */
 
@@ -74,6 +76,27 @@ static double combat_ns(const recording *run)
     return total;
 }
 
+/* Each tick's least time in several replays, and the worst of those with and without a new room. */
+static void note_worst_ticks(const recording *run, double worst[2])
+{
+    double *times = bench_allocate((size_t)run->ticks, sizeof *times);
+    for (int repetition = 0; repetition < WORST_TICK_REPETITIONS; repetition++) {
+        scape_replay *replay;
+        MUST(scape_replay_open(&run->bytes, NULL, &replay, &bench_error));
+        for (int tick = 0; tick < run->ticks; tick++) {
+            double start = bench_now_ns();
+            MUST(scape_replay_step(replay, &bench_error));
+            bool is_new = stage_read_events(scape_replay_world(replay), SCAPE_EVENT_ROOM_ENTERED);
+            double taken = bench_now_ns() - start;
+            times[tick] = repetition ? MIN(times[tick], taken) : taken;
+            if (repetition == WORST_TICK_REPETITIONS - 1)
+                worst[is_new] = MAX(worst[is_new], times[tick]);
+        }
+        scape_replay_destroy(replay);
+    }
+    free(times);
+}
+
 BENCH_CASE(run)
 {
     scape_content *content;
@@ -102,8 +125,13 @@ BENCH_CASE(run)
     }
     contender ours = {.ns = bench_median(own, REPETITIONS)};
     peer.race.ns = bench_median(other, REPETITIONS);
-    bench_report("run", SEEDS, &ours, &peer.race, "%ld combat ticks, with %.1f enemies on average",
-                 combat_ticks, (double)enemies / (double)combat_ticks);
+    double worst[2] = {0, 0};
+    for (int i = 0; i < SEEDS; i++) note_worst_ticks(&runs[i], worst);
+    bench_report("run", SEEDS, &ours, &peer.race,
+                 "%ld combat ticks, with %.1f enemies on average; "
+                 "worst tick %.0f us, or %.0f us with a change of room",
+                 combat_ticks, (double)enemies / (double)combat_ticks, worst[0] / 1000,
+                 worst[1] / 1000);
 
     peer.destroy(peer.race.state);
     flow_plan_destroy(plan);
