@@ -170,6 +170,7 @@ static void end_early(scape_world *world, hazard *danger)
 {
     if (danger->flags & HAZARD_OVER) return;
     danger->flags |= HAZARD_OVER;
+    world->scratch.has_ended_hazards = true;
     if ((danger->flags & HAZARD_STRUCK) || danger->strikes <= danger->shown) return;
     scape_event *event =
         scape_emit_caused(world, SCAPE_EVENT_PREVIEW_CANCELLED, &danger->cause, NULL);
@@ -207,5 +208,6 @@ void scape_remove_spent_hazards(scape_world *world)
         kept++;
     }
     world->state.counts[POOL_HAZARDS] = (uint32_t)(kept - world->hazards);
+    world->scratch.has_ended_hazards = false;
     scape_forget_marks(world);
 }

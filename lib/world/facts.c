@@ -38,7 +38,10 @@ void scape_settle_facts(scape_world *world)
 void scape_close_work(scape_world *world)
 {
     scape_settle_facts(world);
+    /* Most commands end nothing, and should not cost a look at every hazard and mark. */
+    bool may_have_spent =
+        world->phase != 0 || world->state.dead || world->scratch.has_ended_hazards;
     scape_remove_dead(world);
-    scape_remove_spent_hazards(world);
+    if (may_have_spent) scape_remove_spent_hazards(world);
     scape_remove_spent_props(world);
 }
