@@ -5,9 +5,10 @@
 #include "state/minds.h"
 
 #define ROUTES_PER_SECOND 10
-#define ROUTES_ON_THE_BEAT 8
+#define ROUTES_ON_THE_BEAT 4
 #define FAR_CHASE 24.0f /* metres */
 #define FAR_CHASE_TURNS 5
+#define ARMY 32
 #define ERRAND_PATIENCE_BEATS 24
 #define ARRIVAL_RADIUS 0.5f
 #define WAYPOINT_RADIUS 1.0f
@@ -162,6 +163,13 @@ static bool joins_chase(vec2 place, vec2 goal, vec2 target)
     return distance > FAR_CHASE && vec_distance(goal, target) < distance / 2;
 }
 
+/* Too many are chased for their chasers to share ways, so each seeks its own, a stage at a time. */
+static bool is_one_of_an_army(const scape_world *world, uint32_t target)
+{
+    return target >= count_of(world, POOL_PLAYERS) &&
+           world->state.team_sizes[world->actors[target].team] > ARMY;
+}
+
 static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 {
     mover *legs = &world->movers[row];
@@ -174,16 +182,22 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
     uint32_t target = actor_row(world, legs->target);
     scape_question question = question_for(world, row, SCAPE_QUESTION_ROUTE, legs->goal);
     bool chases = legs->gait == GAIT_TO_TARGET;
-    if (target != NO_ROW &&
-        (chases || joins_chase(question.from, legs->goal, position_at(world, target)))) {
+    bool joins = !chases && target != NO_ROW &&
+                 joins_chase(question.from, legs->goal, position_at(world, target));
+    if (joins || (chases && target != NO_ROW)) {
         question.kind = SCAPE_QUESTION_CHASE;
         question.to = position_at(world, target);
         if (skips_turn(world, row, round, question.to)) return;
+        if (is_one_of_an_army(world, target)) {
+            question.kind = SCAPE_QUESTION_ROUTE;
+            question.to =
+                vec_add(question.from, vec_limit(vec_sub(question.to, question.from), FAR_CHASE));
+        }
     } else if (chases || !wants_waypoint(world, row)) {
         /* A goal that stands still needs a new waypoint only when this one is reached. */
         return;
     }
-    ask(world, (asker){row, 0}, &question);
+    ask(world, (asker){row, joins}, &question);
     if (!heads_for_step) return;
     /* A trail runs over pits, and a spline through walls: it must not wait at their edge. */
     question = question_for(world, row, SCAPE_QUESTION_REACH, legs->goal);
@@ -237,7 +251,7 @@ void scape_heed_routes(scape_world *world)
         legs->is_direct = answer->value == 0 || vec_is_zero(vec_sub(answer->point, asked->to));
         legs->waypoint = answer->point;
         legs->needs_route = false;
-        if (asked->kind == SCAPE_QUESTION_ROUTE || legs->gait == GAIT_TO_TARGET) continue;
+        if (!batch->askers[index].subject) continue;
         /* It has only joined the chase, and must look again before it overshoots its own goal. */
         legs->is_direct = false;
         legs->waypoint =

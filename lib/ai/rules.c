@@ -25,8 +25,10 @@ static void trace(scape_world *world, const actor *who, uint32_t index, uint32_t
 /* Conditions read no stats or aim, so most of a context can be left out. */
 static uint32_t failed_condition(scape_world *world, actor *who, const rule *choice)
 {
-    context about = {.self = who, .origin = position_of(world, who)};
-    about.target = find_living(world, mover_of(world, who)->target);
+    if (choice->checks.all.count + choice->checks.none.count == 0) return SCAPE_WHY_CHOSEN;
+    vec2 place = position_of(world, who);
+    actor *target = find_living(world, mover_of(world, who)->target);
+    context about = {{0}, who, target, place, place, {0, 0}, 0, NULL};
     const condition *failed = scape_failed_condition(world, &choice->checks, &about, NULL);
     switch (failed ? failed->kind : 0) {
     case 0: return SCAPE_WHY_CHOSEN;

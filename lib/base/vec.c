@@ -5,18 +5,14 @@
 vec2 scape_direction(float degrees)
 {
     /* Reducing in degrees keeps right angles exact. The Taylor terms left out are below 1e-7. */
-    int64_t quarters = (int64_t)(degrees / 90 + (degrees < 0 ? -0.5f : 0.5f));
+    int64_t quarters = (int64_t)(degrees * (1.0f / 90) + (degrees < 0 ? -0.5f : 0.5f));
     float x = snap_tiny(degrees - (float)quarters * 90) * RADIANS_PER_DEGREE;
     float x2 = x * x;
     float sine =
         x * (1 - x2 * (1.0f / 6 - x2 * (1.0f / 120 - x2 * (1.0f / 5040 - x2 * (1.0f / 362880)))));
     float cosine = 1 - x2 * (0.5f - x2 * (1.0f / 24 - x2 * (1.0f / 720 - x2 * (1.0f / 40320))));
-    switch (quarters & 3) {
-    case 0: return (vec2){cosine, sine};
-    case 1: return (vec2){0 - sine, cosine};
-    case 2: return (vec2){-cosine, 0 - sine};
-    default: return (vec2){sine, -cosine};
-    }
+    const float turns[] = {cosine, sine, -cosine, 0 - sine};
+    return (vec2){turns[-quarters & 3], turns[(1 - quarters) & 3]};
 }
 
 /* For slopes from 0 to 1. Halving the angle twice leaves a series that converges at once. */

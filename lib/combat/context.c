@@ -17,13 +17,12 @@ cause scape_cause_of(const scape_world *world, const actor *who, uint64_t key)
 
 context scape_context_of(const scape_world *world, actor *who, actor *target, const cause *why)
 {
-    context about = {.cause = *why, .self = who, .target = target};
-    about.origin = position_of(world, who);
-    about.point = target ? position_of(world, target) : about.origin;
+    vec2 origin = position_of(world, who);
+    vec2 point = target ? position_of(world, target) : origin;
     const player *human = player_of(world, who);
-    vec2 facing = human ? human->aim : mover_of(world, who)->facing;
-    about.aim = vec_unit_or(vec_sub(about.point, about.origin), facing);
-    return about;
+    vec2 aim =
+        vec_unit_or(vec_sub(point, origin), human ? human->aim : mover_of(world, who)->facing);
+    return (context){*why, who, target, origin, point, aim, 0, NULL};
 }
 
 bool scape_lengthen_chain(scape_world *world, cause *why)

@@ -32,11 +32,17 @@ static float reach_of(const hazard_def *kind, const context *about)
 hazard scape_draft_hazard(const scape_world *world, const hazard_def *kind, const context *about,
                           vec2 place, scape_beat strikes)
 {
-    hazard draft = {
+    scape_beat ends = kind->ends ? next_cue(world, kind->ends, strikes) : strikes + kind->lasts;
+    if (kind->forever) ends = NEVER;
+    uint32_t flags = kind->follows ? HAZARD_FOLLOWS : 0;
+    if (about->lands && kind->arc == 0) flags |= HAZARD_BOUND;
+    if (ends > strikes || kind->group_key || kind->turns.count > 1 || kind->rows.count > 1)
+        flags |= HAZARD_REMEMBERS;
+    return (hazard){
         .cause = about->cause,
         .shown = world->now,
         .strikes = strikes,
-        .ends = kind->ends ? next_cue(world, kind->ends, strikes) : strikes + kind->lasts,
+        .ends = ends,
         .shape = {(uint32_t)kind->shape, within_bounds(vec_step(place, about->aim, kind->offset)),
                   about->aim, reach_of(kind, about), kind->size.width, kind->size.degrees},
         .from = about->self && kind->follows ? position_of(world, about->self) : about->origin,
@@ -44,13 +50,8 @@ hazard scape_draft_hazard(const scape_world *world, const hazard_def *kind, cons
         .def = id_of(kind),
         .target = entity_of(world, about->target),
         .group = kind->group_key ? kind->group_key : (uint32_t)about->cause.key,
+        .flags = flags,
     };
-    if (kind->forever) draft.ends = NEVER;
-    if (kind->follows) draft.flags |= HAZARD_FOLLOWS;
-    if (about->lands && kind->arc == 0) draft.flags |= HAZARD_BOUND;
-    if (draft.ends > strikes || kind->group_key || kind->turns.count > 1 || kind->rows.count > 1)
-        draft.flags |= HAZARD_REMEMBERS;
-    return draft;
 }
 
 void scape_add_hazard(scape_world *world, const hazard *draft)

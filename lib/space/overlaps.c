@@ -10,6 +10,7 @@
 
 /* Overlaps after which a body looks no further along a run, or a pile would cost every pair. */
 #define ENOUGH_OVERLAPS FEW_BODIES
+#define ENOUGH_FOR_SMALL 16
 
 /* Pairs are listed without branching, and resolved a batch at a time. */
 typedef struct pair_batch {
@@ -147,6 +148,7 @@ static inline uint32_t pair_with_run(pair_batch *batch, const body_index *sorted
     lanes x = lanes_all(sorted->x[own]);
     lanes y = lanes_all(sorted->y[own]);
     lanes radius = lanes_all(sorted->radius[own]);
+    uint32_t enough = wanted == SMALL_PARTNERS ? ENOUGH_FOR_SMALL : ENOUGH_OVERLAPS;
     uint32_t overlaps = 0;
     do {
         uint32_t bits = slots_within(sorted, slot, x, y, radius) & live_bits(end - slot) &
@@ -160,7 +162,7 @@ static inline uint32_t pair_with_run(pair_batch *batch, const body_index *sorted
             count = 0;
         }
         slot += LANES;
-    } while (slot < end && overlaps < ENOUGH_OVERLAPS);
+    } while (slot < end && overlaps < enough);
     return count;
 }
 

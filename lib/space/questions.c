@@ -7,9 +7,7 @@
 /* The value of an answer that waits for a pass with room in the cache. */
 #define POSTPONED (-1.0f)
 
-/* Free shares that no sweep gives. */
 #define NOT_STRAIGHT (-1.0f)
-#define IN_THE_OPEN (NO_HIT + 1)
 
 #define CHUNK 256 /* questions */
 #define RANKS 8
@@ -126,89 +124,98 @@ static inline sweep_lanes discs_of(const scape_question *const asked[LANES])
                          lanes_of(EACH(asked, radius))};
 }
 
-/* A sweep takes a step for each row that it crosses, and four take as many as the longest. So they
- * are ranked by that. Rank 0 is for those with nothing in the box around their way. */
-static inline int_lanes ranks_of(const tile_grid *grid, const scape_question *const asked[LANES])
-{
-    sweep_lanes discs = discs_of(asked);
-    int_lanes masks = ints_of(sum_mask(asked[0]->blocked_by), sum_mask(asked[1]->blocked_by),
-                              sum_mask(asked[2]->blocked_by), sum_mask(asked[3]->blocked_by));
-    int_lanes is_open = ints_are_zero(ints_and(sums_around(grid, &discs), masks));
-    lanes rows = lanes_min(lanes_abs(discs.step_x), lanes_abs(discs.step_y));
-    lanes rank = lanes_add(lanes_mul(rows, lanes_all(0.5f)), lanes_all(1));
-    return ints_and_not(lanes_to_ints(lanes_min(rank, lanes_all(RANKS - 1))), is_open);
-}
+/* The questions of a chunk that may have something in their way. A sweep takes a step for each row
+ * that it crosses, and four take as many as the longest, so they are ranked by that. */
+typedef struct doubts {
+    uint32_t ranks[CHUNK]; /* by question; 0 if it needs no sweep */
+    uint32_t found[CHUNK + LANES], ranked[CHUNK + LANES];
+    uint32_t count, sweeps;
+} doubts;
 
-/* Lists by rank the questions that may have something in their way, and returns how many. */
-static uint32_t list_doubtful(const tile_grid *grid, const scape_question *questions,
-                              uint32_t count, uint8_t *list)
+static void find_doubts(const tile_grid *grid, const scape_question *questions, uint32_t count,
+                        doubts *open)
 {
-    uint32_t ranks[CHUNK];
+    uint32_t found = 0;
     for (uint32_t first = 0, last = count - 1; first < count; first += LANES) {
         const scape_question *asked[LANES] = {&questions[first], &questions[MIN(first + 1, last)],
                                               &questions[MIN(first + 2, last)],
                                               &questions[MIN(first + 3, last)]};
-        ints_store(ranks + first, ranks_of(grid, asked));
-    }
-    uint32_t ends[RANKS] = {0};
-    for (uint32_t i = 0; i < count; i++) ends[ranks[i]]++;
-    for (int rank = RANKS - 1; rank-- > 0;) ends[rank] += ends[rank + 1];
-    uint32_t doubtful = ends[1];
-    for (uint32_t i = 0; i < count; i++) list[--ends[ranks[i]]] = (uint8_t)i;
-    return doubtful;
-}
-
-static void sweep_listed(const tile_grid *grid, const scape_question *questions,
-                         const uint8_t *list, uint32_t count, float *free_shares)
-{
-    for (uint32_t first = 0, last = count - 1; first < count; first += LANES) {
-        const uint8_t four[LANES] = {list[first], list[MIN(first + 1, last)],
-                                     list[MIN(first + 2, last)], list[MIN(first + 3, last)]};
-        const scape_question *asked[LANES] = {&questions[four[0]], &questions[four[1]],
-                                              &questions[four[2]], &questions[four[3]]};
         sweep_lanes discs = discs_of(asked);
-        uint32_t blocked_by[LANES];
-        ints_store(blocked_by, ints_of(EACH(asked, blocked_by)));
-        float shares[LANES];
-        lanes_store(shares, scape_grid_sweep_lanes(grid, &discs, blocked_by, 0xF));
-        for (int i = 0; i < LANES; i++) free_shares[four[i]] = shares[i];
+        int_lanes masks = ints_of(sum_mask(asked[0]->blocked_by), sum_mask(asked[1]->blocked_by),
+                                  sum_mask(asked[2]->blocked_by), sum_mask(asked[3]->blocked_by));
+        uint32_t clear = mask_bits(ints_are_zero(ints_and(sums_around(grid, &discs), masks)));
+        found += list_lanes(open->found + found, first, ~clear & live_bits(count - first));
+
+        lanes rows = lanes_min(lanes_abs(discs.step_x), lanes_abs(discs.step_y));
+        lanes rank = lanes_min(lanes_add(lanes_mul(rows, lanes_all(0.5f)), lanes_all(1)),
+                               lanes_all(RANKS - 1));
+        int_lanes is_reach = ints_are_zero(
+            ints_add(ints_of(EACH(asked, kind)), ints_all(0U - SCAPE_QUESTION_REACH)));
+        ints_store(open->ranks + first, ints_and_not(lanes_to_ints(rank), is_reach));
     }
+    open->count = found;
 }
 
-static inline scape_answer end_of_sweep(const scape_question *asked, float free_share)
+/* The highest rank first. */
+static void rank_doubts(doubts *open)
 {
-    /* Looked up, since a branch would go either way from one sweep to the next. */
-    const vec2 ends[] = {vec_step(asked->from, vec_sub(asked->to, asked->from), free_share),
-                         asked->to};
-    return (scape_answer){clamp_real(free_share, 0, 1), ends[free_share > 1]};
+    uint32_t count = open->count;
+    uint32_t ends[RANKS] = {0};
+    for (uint32_t i = 0; i < count; i++) ends[open->ranks[open->found[i]]]++;
+    for (int rank = RANKS - 1; rank-- > 0;) ends[rank] += ends[rank + 1];
+    open->sweeps = ends[1];
+    for (uint32_t i = 0; i < count; i++)
+        open->ranked[--ends[open->ranks[open->found[i]]]] = open->found[i];
+    ints_store(open->ranked + count, ints_all(0));
+}
+
+static inline void sweep_four(const tile_grid *grid, const scape_question *questions,
+                              const uint32_t *four, uint32_t wanted, scape_answer swept[LANES],
+                              float free_shares[LANES])
+{
+    const scape_question *asked[LANES] = {&questions[four[0]], &questions[four[1]],
+                                          &questions[four[2]], &questions[four[3]]};
+    sweep_lanes discs = discs_of(asked);
+    uint32_t blocked_by[LANES];
+    ints_store(blocked_by, ints_of(EACH(asked, blocked_by)));
+    lanes share = scape_grid_sweep_lanes(grid, &discs, blocked_by, wanted);
+    int_lanes arrives = lanes_less(lanes_all(1), share);
+    float value[LANES], x[LANES], y[LANES];
+    lanes_store(free_shares, share);
+    lanes_store(value, lanes_min(share, lanes_all(1)));
+    lanes_store(x, lanes_choose(arrives, lanes_of(EACH(asked, to.x)),
+                                lanes_add(discs.x, lanes_mul(discs.step_x, share))));
+    lanes_store(y, lanes_choose(arrives, lanes_of(EACH(asked, to.y)),
+                                lanes_add(discs.y, lanes_mul(discs.step_y, share))));
+    for (int i = 0; i < LANES; i++) swept[i] = (scape_answer){value[i], {x[i], y[i]}};
 }
 
 /* True if an answer was postponed. */
 static bool answer_chunk(space *ground, const scape_question *questions, scape_answer *answers,
                          uint32_t count)
 {
-    float free_shares[CHUNK];
-    for (uint32_t first = 0; first < count; first += LANES)
-        lanes_store(free_shares + first, lanes_all(IN_THE_OPEN));
-    uint8_t list[CHUNK];
-    uint32_t doubtful =
-        ground->grid.width ? list_doubtful(&ground->grid, questions, count, list) : 0;
-    uint32_t swept = 0;
-    for (uint32_t i = 0; i < doubtful; i++) {
-        free_shares[list[i]] = NOT_STRAIGHT;
-        list[swept] = list[i];
-        swept += questions[list[i]].kind != SCAPE_QUESTION_REACH;
-    }
-    sweep_listed(&ground->grid, questions, list, swept, free_shares);
+    for (uint32_t i = 0; i < count; i++) answers[i] = (scape_answer){1, questions[i].to};
+    if (!ground->grid.width) return false;
+    doubts open;
+    find_doubts(&ground->grid, questions, count, &open);
+    if (open.count == 0) return false;
+    rank_doubts(&open);
 
     bool any_postponed = false;
-    for (uint32_t i = 0; i < count; i++) {
-        if (questions[i].kind == SCAPE_QUESTION_SWEEP || free_shares[i] == IN_THE_OPEN) {
-            answers[i] = end_of_sweep(&questions[i], free_shares[i]);
-            continue;
+    for (uint32_t first = 0; first < open.count; first += LANES) {
+        const uint32_t *four = open.ranked + first;
+        scape_answer swept[LANES] = {{0}};
+        float free_shares[LANES] = {0};
+        if (first < open.sweeps)
+            sweep_four(&ground->grid, questions, four, live_bits(open.sweeps - first), swept,
+                       free_shares);
+        for (uint32_t i = 0; i < MIN(open.count - first, LANES); i++) {
+            const scape_question *asked = &questions[four[i]];
+            answers[four[i]] = asked->kind == SCAPE_QUESTION_SWEEP
+                                   ? swept[i]
+                                   : answer_beyond_sweep(ground, asked, free_shares[i]);
+            any_postponed |= answers[four[i]].value == POSTPONED;
         }
-        answers[i] = answer_beyond_sweep(ground, &questions[i], free_shares[i]);
-        any_postponed |= answers[i].value == POSTPONED;
     }
     return any_postponed;
 }

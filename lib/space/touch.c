@@ -47,8 +47,9 @@ static circle bounds_of(const scape_shape *shape)
                     vec_length((vec2){shape->reach, shape->width}) / 2 + FILTER_MARGIN};
 }
 
-/* Lists, ascending, the bodies that reach into a circle. */
-static uint32_t list_within(space *ground, const body_arrays *bodies, circle bounds, uint32_t *list)
+/* Lists, ascending, the bodies of some teams that reach into a circle. */
+static uint32_t list_within(space *ground, const body_arrays *bodies, circle bounds, uint32_t teams,
+                            uint32_t *list)
 {
     const body_index *index = scape_space_index(ground, bodies);
     lanes x = lanes_all(bounds.centre.x);
@@ -61,16 +62,20 @@ static uint32_t list_within(space *ground, const body_arrays *bodies, circle bou
             count += list_lanes(list + count, slot,
                                 slots_within(index, slot, x, y, reach) & live_bits(runs.to - slot));
 
-    uint32_t first_word = UINT32_MAX;
+    uint32_t members = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t body = index->body[list[i]];
-        ground->ticked[body / 64] |= UINT64_C(1) << body % 64;
-        first_word = MIN(first_word, body / 64);
+        list[members] = index->body[list[i]];
+        members += (bodies->flags[list[members]] & teams) != 0;
     }
-    for (uint32_t word = first_word, sorted = 0; sorted < count; word++)
+    uint32_t first_word = UINT32_MAX;
+    for (uint32_t i = 0; i < members; i++) {
+        ground->ticked[list[i] / 64] |= UINT64_C(1) << list[i] % 64;
+        first_word = MIN(first_word, list[i] / 64);
+    }
+    for (uint32_t word = first_word, sorted = 0; sorted < members; word++)
         for (uint64_t *bits = &ground->ticked[word]; *bits; *bits &= *bits - 1)
             list[sorted++] = word * 64 + (uint32_t)lowest_bit(*bits);
-    return count;
+    return members;
 }
 
 uint32_t scape_space_touching(space *ground, const body_arrays *bodies, const scape_shape *shape,
@@ -83,7 +88,7 @@ uint32_t scape_space_touching(space *ground, const body_arrays *bodies, const sc
     uint32_t candidate_count = members->count;
     if (candidate_count > FEW_BODIES) {
         candidates = ground->listed;
-        candidate_count = list_within(ground, bodies, bounds, ground->listed);
+        candidate_count = list_within(ground, bodies, bounds, teams, ground->listed);
     }
     uint32_t count = 0;
     for (uint32_t i = 0; i < candidate_count; i++) {
