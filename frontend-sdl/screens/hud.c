@@ -94,7 +94,8 @@ static void draw_timing(demo *app, uint32_t player, point at, float size)
     bool is_on_beat = press->flags & SCAPE_EVENT_ON_BEAT;
     if (is_on_beat && app->game.players > 1) return;
     bool is_perfect = state.combo_on_beat == state.combo_length;
-    const char *key = is_on_beat                           ? (is_perfect ? "perfect" : "on_beat")
+    const char *praise = is_perfect ? "perfect" : press->amount > 0 ? "spot_on" : "on_beat";
+    const char *key = is_on_beat                           ? praise
                       : press->flags & SCAPE_EVENT_USED_UP ? "too_fast"
                       : press->when < 0                    ? "early"
                                                            : "late";

@@ -200,6 +200,17 @@ static void look_at_target(scape_world *world, const actor *who, const actor *ta
         ask_line(world, who, target, widest_shot(world, who), LINE_OF_FIRE);
 }
 
+/* Hit from behind in mid-fight, it glances round until its next decision. */
+static void glance_at_hit(scape_world *world, actor *who, const actor *target)
+{
+    const mind *head = mind_of(world, who);
+    if (!target || !def_of(world, who)->senses.damage) return;
+    vec2 place = position_of(world, who);
+    vec2 hit = head->memories[SCAPE_SENSE_DAMAGE].point;
+    bool is_behind = vec_dot(vec_sub(hit, place), vec_sub(position_of(world, target), place)) < 0;
+    if (is_behind && !(head->flags & MIND_ON_ERRAND)) scape_look_toward(world, who, hit);
+}
+
 static void run_senses(scape_world *world, actor *who, bool is_turn, bool is_deciding)
 {
     if (!is_conscious(world, who) || (who->flags & ACTOR_BRAIN_OFF)) return;
@@ -207,7 +218,9 @@ static void run_senses(scape_world *world, actor *who, bool is_turn, bool is_dec
     if (head->awareness != SCAPE_AWARE_ENGAGED) sense_unawares(world, who);
     if (head->awareness == SCAPE_AWARE_ENGAGED) {
         const actor *kept = is_turn ? NULL : find_living(world, mover_of(world, who)->target);
-        look_at_target(world, who, kept ? kept : keep_or_change_target(world, who), is_deciding);
+        const actor *target = kept ? kept : keep_or_change_target(world, who);
+        look_at_target(world, who, target, is_deciding);
+        if (head->fresh & 1 << SCAPE_SENSE_DAMAGE) glance_at_hit(world, who, target);
     }
     head->fresh = 0;
 }

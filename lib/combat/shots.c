@@ -101,7 +101,8 @@ static void make_harmless(scape_world *world, uint32_t row)
 {
     const projectile_def *kind = definition(world, world->shots[row].def);
     world->flights.teams[row] = 0;
-    world->shot_life[row] = 1 + (float)(kind->linger * world->settings.tick_rate / SCAPE_SECOND);
+    int64_t whole_ticks = kind->linger * world->settings.tick_rate / SCAPE_SECOND;
+    world->shot_life[row] = (float)(1 + whole_ticks);
 }
 
 static void spend(scape_world *world, uint32_t row, vec2 place, uint32_t how)

@@ -6,16 +6,25 @@ songs:
     beats: 64
     loop: true
     layers: { base: hub.ogg }
+    window: &window { ms: 100, grades: [30] }
+    events: &pulse
+      - { type: down_beat }
+      - { type: up_beat, every: 1 }
+      - { type: off_beat, beat: 0.5, every: 1 } # for scenery: it rewards no attack
   glade:
     bpm: 100
     beats: 96
     loop: true
     layers: { base: glade_base.ogg, combat: glade_combat.ogg, danger: glade_danger.ogg }
+    window: *window
+    events: *pulse
   thicket:
     bpm: 112.5 # a beat is a whole number of frames at 48 kHz
     beats: 96
     loop: true
     layers: { base: thicket_base.ogg, combat: thicket_combat.ogg, danger: thicket_danger.ogg }
+    window: *window
+    events: *pulse
   ending:
     bpm: 100
     beats: 64
@@ -27,39 +36,47 @@ songs:
     bpm: 100
     beats: 8
     layers: { base: boss_intro.ogg }
+    window: *window
   boss_rest:
     bpm: 100
     beats: 8
     layers: { base: boss_rest.ogg }
+    window: *window
   boss_roots:
     bpm: 100
     beats: 16
     layers: { base: boss_roots.ogg }
+    window: *window
     cues: { warn_a: [0, 8], strike_a: [2, 10], warn_b: [4, 12], strike_b: [6, 14] }
   boss_rings:
     bpm: 100
     beats: 16
     layers: { base: boss_rings.ogg }
+    window: *window
     cues: { warn_a: [0, 8], strike_a: [2, 10], warn_b: [4, 12], strike_b: [6, 14] }
   boss_spike:
     bpm: 100
     beats: 16
     layers: { base: boss_spike.ogg }
+    window: *window
     cues: { warn: [0, 3, 6, 9, 12], strike: [2, 5, 8, 11, 14] }
   boss_homing:
     bpm: 100
     beats: 16
     layers: { base: boss_homing.ogg }
+    window: *window
     cues: { launch: [0, 5, 10], burst: [4, 9, 14] }
   boss_aura:
     bpm: 100
     beats: 16
     layers: { base: boss_aura.ogg }
+    window: *window
     cues: { warn: [0, 5, 10], grow: [1, 6, 11], fade: [4, 9, 14] }
   boss_mortar:
     bpm: 100
     beats: 16
     layers: { base: boss_mortar.ogg }
+    window: *window
     cues: { launch: [0, 4, 8, 12], burst: [2, 6, 10, 14] }
 
   # Phase two.

@@ -6,6 +6,7 @@ text:
       made_with: Made with libsoundscape {1}
       earnings: "Music sheets: {1}     Victories: {2}"
       on_beat: On beat
+      spot_on: Spot on
       perfect: Perfect!
       early: Early
       late: Late

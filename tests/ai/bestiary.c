@@ -373,6 +373,16 @@ TEST(a_soldier_advances_calls_out_and_fires_its_modular_weapon)
                       def_named(s, SCAPE_KIND_SIGNAL, "call_contact"));
 }
 
+TEST_ROUNDS(a_soldier_calls_out_by_situation, 3)
+{
+    scene *s = open_scene(TOUGH "game: {say_gap: 1}");
+    spawn_alerted(s, "soldier", (float[]){10.5F, 2.2F, 5}[round], 0);
+    if (round == 2) hurt(s, FOE, view_of(s, FOE).health - 1);
+    const char *line = (const char *[]){"call_advance", "call_too_close", "call_cover"}[round];
+    ck_assert_uint_eq(run_to_event(s, SCAPE_EVENT_SAID, 2).def,
+                      def_named(s, SCAPE_KIND_SIGNAL, line));
+}
+
 TEST(a_soldier_chooses_between_its_melee_move_running_and_shooting)
 {
     scene *s = open_scene(TOUGH "enemies: {soldier: {senses: {near: 30}}}");

@@ -97,6 +97,24 @@ TEST_ROUNDS(with_the_damage_sense_a_hit_from_behind_brings_it_to_look, 2)
     ck_assert_int_eq(awareness_of(s, enemy) == SCAPE_AWARE_ENGAGED, round);
 }
 
+TEST(in_mid_fight_a_hit_from_behind_makes_it_glance_round)
+{
+    scape_world_desc desc = scene_desc(
+        "enemies: {imp: {health: 99, speed: 0, senses: {near: 9, damage: true}, rules: [hold]}}");
+    desc.players = 2;
+    scene *s = open_world(&desc);
+    put(s, 1, 3, 0);
+    put(s, 2, -8, 0);
+    scape_entity imp = spawn_alerted(s, "imp", 0, 0);
+    run_to_beat(s, 1);
+    ASSERT_OK(scape_world_damage(s->world, imp, 2, 1, &error));
+    run_to_beat(s, 1.95);
+    ck_assert_float_lt(view_of(s, imp).pose.facing.x, -0.99F);
+    run_to_beat(s, 3);
+    ck_assert_float_gt(view_of(s, imp).pose.facing.x, 0.99F);
+    ck_assert_uint_eq(view_of(s, imp).target, 1);
+}
+
 TEST_ROUNDS(with_the_touch_sense_a_bump_turns_it_round, 2)
 {
     scene *s = open_scene(SENTRIES);

@@ -176,6 +176,23 @@ TEST(in_an_elite_room_enemies_freeze_then_vanish_without_drops_when_time_is_up)
     ck_assert_uint_eq(props_of(s, SCAPE_PROP_PICKUP).count + coins_of(s, 0), 0);
 }
 
+/* The most that stand in a stock room at once, against a player who only hides. */
+static uint32_t crowd_in(const char *room)
+{
+    scape_world_desc desc = scene_desc("players: {clio: {health: 1000000}}");
+    desc.scene = SCAPE_SCENE_ROOM;
+    desc.subject = scape_content_find(desc.content, SCAPE_KIND_ROOM, room);
+    scene *s = open_world(&desc);
+    run_to_beat(s, 40);
+    return progress_of(s).enemies;
+}
+
+TEST(an_elite_room_has_more_enemies_than_a_combat_room)
+{
+    ck_assert_uint_gt(crowd_in("glade_trial"), crowd_in("clearing"));
+    ck_assert_uint_gt(crowd_in("thicket_trial"), crowd_in("stone_circle"));
+}
+
 TEST(a_span_to_survive_lasts_even_with_nobody_left)
 {
     scene *s = open_room(STUMP FIGHT("survive: 6, residents: [stump]"));

@@ -44,10 +44,10 @@ void put(scene *s, scape_entity actor, float x, float y);
 void give(scene *s, scape_entity actor, scape_kind kind, const char *name);
 void hurt(scene *s, scape_entity actor, int32_t amount);
 
-/* The first player's input. A press is stamped `error` after a world beat, and the scene runs
+/* The first player's input. A press is stamped `late_by` after a world beat, and the scene runs
  * until it has acted. */
 void steer(scene *s, float move_x, float move_y, float aim_x, float aim_y);
-void press_on(scene *s, uint32_t button, double beat, scape_time error);
+void press_on(scene *s, uint32_t button, double beat, scape_time late_by);
 
 void run_ticks(scene *s, int ticks);
 void run_to_time(scene *s, scape_time time);

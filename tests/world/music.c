@@ -69,6 +69,21 @@ TEST(data_says_which_timing_events_reward_and_each_has_its_own_windows)
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_CUE, 0, 0).time, 5 * BEAT_TIME / 2);
 }
 
+TEST(the_stock_music_has_all_three_types_of_event_and_a_tighter_grade)
+{
+    scene *s = open_scene(NULL);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 30 * MS);
+    press_on(s, SCAPE_BUTTON_MELEE, 2, 31 * MS);
+    press_on(s, SCAPE_BUTTON_MELEE, 3.5, 0);
+    for (int index = 0; index < 3; index++) {
+        scape_event press = nth_event(s, SCAPE_EVENT_PRESS, PLAYER, index);
+        ck_assert_int_eq(press.amount, index == 0);
+        ck_assert_int_eq(press.flags == SCAPE_EVENT_ON_BEAT, index < 2);
+        ck_assert_uint_eq(nth_event(s, SCAPE_EVENT_TIMING, 0, index).detail,
+                          ((uint32_t[]){SCAPE_DOWN_BEAT, SCAPE_OFF_BEAT, SCAPE_UP_BEAT})[index]);
+    }
+}
+
 TEST_ROUNDS(a_song_swaps_on_the_chosen_boundary_and_the_count_goes_on, 3)
 {
     scene *s =
