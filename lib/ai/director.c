@@ -76,13 +76,18 @@ void scape_serve_waiters(scape_world *world, direction *director)
 }
 
 /* The direction of the free place nearest to `side`, now taken; zero if none is free. */
-static vec2 claim_place(uint32_t *taken, int32_t places, vec2 side)
+static vec2 claim_place(direction *director, uint32_t target, int32_t places, vec2 side)
 {
+    vec2 *directions = director->toward_places;
+    if (vec_is_zero(directions[0]))
+        for (int32_t place = 0; place < places; place++)
+            directions[place] = scape_direction(360 * (float)place / (float)places);
+    uint32_t *taken = &director->places_taken[target];
     vec2 best = {0, 0};
     uint32_t best_bit = 0;
     for (int32_t place = 0; place < places; place++) {
         if (*taken & UINT32_C(1) << place) continue;
-        vec2 toward = scape_direction(360 * (float)place / (float)places);
+        vec2 toward = directions[place];
         if (best_bit && vec_dot(toward, side) <= vec_dot(best, side)) continue;
         best = toward;
         best_bit = UINT32_C(1) << place;
@@ -101,7 +106,7 @@ void scape_take_place(scape_world *world, actor *who, float pace, direction *dir
     if (target < count_of(world, POOL_PLAYERS) && mind_of(world, who)->stalled_beats == 0) {
         vec2 side = vec_sub(position_of(world, who), position_at(world, target));
         if (vec_length(side) < acceptance + PLACING_RANGE) {
-            vec2 toward = claim_place(&director->places_taken[target], world->game->places, side);
+            vec2 toward = claim_place(director, target, world->game->places, side);
             offset = vec_scale(toward, acceptance);
             stop = vec_is_zero(toward) ? acceptance + 2 * radius_of(world, who) : PLACE_RADIUS;
         }

@@ -11,6 +11,7 @@
 typedef struct direction {
     uint32_t waiters;
     uint32_t places_taken[SCAPE_MAX_PLAYERS];
+    vec2 toward_places[MAX_PLACES]; /* zero until one is claimed */
 } direction;
 
 void scape_queue_for_token(scape_world *world, actor *who, direction *director);

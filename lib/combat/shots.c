@@ -28,7 +28,7 @@ static void set_step(scape_world *world, uint32_t row, vec2 step)
     world->flights.step_y[row] = step.y;
 }
 
-static void shorten_step(scape_world *world, uint32_t row, float share)
+static inline void shorten_step(scape_world *world, uint32_t row, float share)
 {
     set_step(world, row, vec_snap(vec_scale(shot_step(world, row), share)));
 }
@@ -52,7 +52,9 @@ static void home_in(scape_world *world, uint32_t row)
 static void aim(scape_world *world, uint32_t row)
 {
     if (world->flights.teams[row] & SHOT_HOMES) home_in(world, row);
-    if (world->flights.teams[row] && world->shot_life[row] < 1)
+    if (!world->flights.teams[row])
+        set_step(world, row, (vec2){0, 0});
+    else if (world->shot_life[row] < 1)
         shorten_step(world, row, world->shot_life[row]);
 }
 
@@ -61,14 +63,10 @@ void scape_aim_shots(scape_world *world)
     const shot_arrays flights = world->flights;
     for (uint32_t row = 0, count = count_of(world, POOL_SHOTS); row < count; row += LANES) {
         int_lanes teams = ints_load(flights.teams + row);
-        int_lanes spent = ints_are_zero(teams);
-        lanes_store(flights.step_x + row,
-                    lanes_choose(spent, lanes_all(0), lanes_load(flights.step_x + row)));
-        lanes_store(flights.step_y + row,
-                    lanes_choose(spent, lanes_all(0), lanes_load(flights.step_y + row)));
-        uint32_t homing = ~mask_bits(ints_are_zero(ints_and(teams, ints_all(SHOT_HOMES))));
-        uint32_t ending = mask_bits(lanes_less(lanes_load(world->shot_life + row), lanes_all(1)));
-        for (uint32_t bits = (homing | ending) & live_bits(count - row); bits; bits &= bits - 1)
+        int_lanes flies_straight = ints_are_zero(ints_and(teams, ints_all(SHOT_HOMES)));
+        int_lanes is_ending = lanes_less(lanes_load(world->shot_life + row), lanes_all(1));
+        uint32_t plain = mask_bits(ints_and_not(flies_straight, ints_or(is_ending, ints_are_zero(teams))));
+        for (uint32_t bits = ~plain & live_bits(count - row); bits; bits &= bits - 1)
             aim(world, row + (uint32_t)lowest_bit(bits));
     }
 }
@@ -97,7 +95,7 @@ void scape_heed_shot_answers(scape_world *world)
     }
 }
 
-static void make_harmless(scape_world *world, uint32_t row)
+static inline void make_harmless(scape_world *world, uint32_t row)
 {
     const projectile_def *kind = definition(world, world->shots[row].def);
     world->flights.teams[row] = 0;
@@ -105,7 +103,7 @@ static void make_harmless(scape_world *world, uint32_t row)
     world->shot_life[row] = (float)(1 + whole_ticks);
 }
 
-static void spend(scape_world *world, uint32_t row, vec2 place, uint32_t how)
+static inline void spend(scape_world *world, uint32_t row, vec2 place, uint32_t how)
 {
     const shot *spent = &world->shots[row];
     make_harmless(world, row);
@@ -164,10 +162,9 @@ static void follow_contacts(scape_world *world, shot_contact contact)
     }
 }
 
-static inline lanes add_where(int_lanes mask, float *values, lanes added)
+static inline lanes add_to_four(float *values, lanes added)
 {
-    lanes before = lanes_load(values);
-    lanes after = lanes_choose(mask, lanes_add(before, added), before);
+    lanes after = lanes_add(lanes_load(values), added);
     lanes_store(values, after);
     return after;
 }
@@ -178,13 +175,17 @@ static uint32_t take_steps(scape_world *world, uint32_t count, uint32_t *gone)
     const shot_arrays flights = world->flights;
     float *life = world->shot_life;
     uint32_t ended = 0;
-    for (uint32_t row = 0; row < count; row += LANES) {
-        int_lanes live = mask_of(live_bits(count - row));
-        add_where(live, flights.x + row, lanes_load(flights.step_x + row));
-        add_where(live, flights.y + row, lanes_load(flights.step_y + row));
-        lanes left = add_where(live, life + row, lanes_all(-1));
-        ended += list_lanes(gone + ended, row,
-                            mask_bits(ints_and_not(live, lanes_less(lanes_all(TINY), left))));
+    size_t first = 0;
+    for (; first + LANES <= count; first += LANES) {
+        add_to_four(flights.x + first, lanes_load(flights.step_x + first));
+        add_to_four(flights.y + first, lanes_load(flights.step_y + first));
+        lanes left = add_to_four(life + first, lanes_all(-1));
+        ended += list_lanes(gone + ended, (uint32_t)first, mask_bits(lanes_less(lanes_all(TINY), left)) ^ 0xF);
+    }
+    for (; first < count; first++) {
+        flights.x[first] += flights.step_x[first];
+        flights.y[first] += flights.step_y[first];
+        if (--life[first] <= TINY) gone[ended++] = (uint32_t)first;
     }
     keep_rows(world, gone, ended);
     uint32_t lingered = 0;
@@ -213,7 +214,9 @@ void scape_fly_shots(scape_world *world)
         prefetch(&world->shots[later->shot].cause);
         prefetch(&world->shots[later->shot].pierces_left);
         uint32_t victim = later->body == NO_BODY ? 0 : later->body;
-        prefetch(&world->actors[victim]);
+        prefetch(&world->actors[victim].health);
+        prefetch(&world->actors[victim].mercy_until);
+        prefetch(&world->minds[victim].known);
         prefetch(&world->minds[victim].memories[SCAPE_SENSE_DAMAGE]);
         follow_contacts(world, contacts[index]);
     }

@@ -1,4 +1,4 @@
-/* The level's cells, in the three forms that make questions about them cheap. */
+/* The level's cells, in the forms that make questions about them cheap. */
 #ifndef SCAPE_SPACE_GRID_H
 #define SCAPE_SPACE_GRID_H
 
@@ -17,6 +17,7 @@ typedef struct tile_grid {
     int32_t width, height; /* 0 for open, endless ground */
     int32_t stride;
     uint8_t *kinds;
+    uint8_t *walls_by; /* a bit each for the cell, and those east, south and south-east of it */
     /* How many walls, covers and pits lie north-west of each cell, in ten bits each. The sums
      * wrap, and their differences are right for any box of under 1,024 cells. */
     uint32_t *sums;
@@ -124,20 +125,27 @@ static inline uint32_t corner_sums(const tile_grid *grid, uint32_t corners[4][LA
            sums[corners[0][lane]];
 }
 
-/* The sums of the box around each disc's way; every bit set where the box is too large to tell. */
-static inline int_lanes sums_around(const tile_grid *grid, const sweep_lanes *discs)
+typedef struct box_lanes {
+    lanes west, east, north, south;
+} box_lanes;
+
+static inline box_lanes boxes_around(const sweep_lanes *discs)
 {
     lanes radius = lanes_add(discs->radius, lanes_all(REST_SLACK / 2));
     lanes to_x = lanes_add(discs->x, discs->step_x);
     lanes to_y = lanes_add(discs->y, discs->step_y);
-    lanes west = lanes_sub(lanes_min(discs->x, to_x), radius);
-    lanes east = lanes_add(lanes_max(discs->x, to_x), radius);
-    lanes north = lanes_sub(lanes_min(discs->y, to_y), radius);
-    lanes south = lanes_add(lanes_max(discs->y, to_y), radius);
-    west = padded_lines(west, 0, grid->width);
-    east = padded_lines(east, 1, grid->width);
-    north = padded_lines(north, 0, grid->height);
-    south = padded_lines(south, 1, grid->height);
+    return (box_lanes){lanes_sub(lanes_min(discs->x, to_x), radius), lanes_add(lanes_max(discs->x, to_x), radius),
+                       lanes_sub(lanes_min(discs->y, to_y), radius), lanes_add(lanes_max(discs->y, to_y), radius)};
+}
+
+/* The sums of the box around each disc's way; every bit set where the box is too large to tell. */
+static inline int_lanes sums_around(const tile_grid *grid, const sweep_lanes *discs)
+{
+    box_lanes box = boxes_around(discs);
+    lanes west = padded_lines(box.west, 0, grid->width);
+    lanes east = padded_lines(box.east, 1, grid->width);
+    lanes north = padded_lines(box.north, 0, grid->height);
+    lanes south = padded_lines(box.south, 1, grid->height);
     lanes area = lanes_mul(lanes_sub(east, west), lanes_sub(south, north));
     north = lanes_mul(north, lanes_all((float)grid->stride));
     south = lanes_mul(south, lanes_all((float)grid->stride));

@@ -2,7 +2,7 @@
  * may meet something, and then tests those exactly, four at a time. */
 #include "space/ground.h"
 
-#define CHUNK 256       /* shots */
+#define CHUNK 512       /* shots */
 #define SHORT_LIST 8    /* bodies that are quicker tried one by one than looked up */
 #define LONGEST_PIECE 4 /* metres; a longer step is looked up piece by piece */
 
@@ -19,6 +19,7 @@ typedef struct volley {
     shot_arrays shots;
     contact_key earliest; /* that counts */
     contact_key first[CHUNK + LANES];
+    uint64_t met[CHUNK / 64]; /* a bit for each that has one */
     /* Pairs of a shot and a body, waiting for the exact test. */
     uint32_t pair_shot[CHUNK + PAIR_SLACK], pair_body[CHUNK + PAIR_SLACK];
 } volley;
@@ -43,6 +44,7 @@ static inline void offer(volley *flying, uint32_t shot, float share, uint32_t bo
     contact_key key = key_of(share, body);
     key = key < flying->earliest ? NO_CONTACT : key;
     flying->first[shot] = MIN(key, flying->first[shot]);
+    flying->met[shot / 64] |= (uint64_t)(key < NO_CONTACT) << shot % 64;
 }
 
 static inline sweep_lanes shots_from(const shot_arrays *shots, uint32_t first)
@@ -65,16 +67,37 @@ static inline uint32_t aimed_bits(const shot_arrays *shots, uint32_t first, uint
            live_bits(shots->count - first);
 }
 
+/* Zero where no wall is in the box around a shot's way. Most boxes fit in two cells by two. */
+static inline int_lanes walls_around(const tile_grid *grid, const sweep_lanes *discs)
+{
+    box_lanes box = boxes_around(discs);
+    lanes column = padded_lines(box.west, 0, grid->width);
+    lanes row = padded_lines(box.north, 0, grid->height);
+    lanes past_column = lanes_sub(box.east, column);
+    lanes past_row = lanes_sub(box.south, row);
+    if (mask_bits(lanes_less(lanes_max(past_column, past_row), lanes_all(1))) != 0xF)
+        return ints_and(sums_around(grid, discs), ints_all(sum_mask(SCAPE_BLOCKED_BY_WALLS)));
+
+    uint32_t cells[LANES];
+    ints_store(cells, lanes_to_ints(lanes_add(lanes_mul(row, lanes_all((float)grid->stride)), column)));
+    const uint8_t *by = grid->walls_by;
+    int_lanes walls = ints_of(by[cells[0]], by[cells[1]], by[cells[2]], by[cells[3]]);
+    int_lanes east = ints_and(lanes_less(past_column, lanes_all(0)), ints_all(2 | 8));
+    int_lanes south = ints_and(lanes_less(past_row, lanes_all(0)), ints_all(4 | 8));
+    return ints_and_not(walls, ints_or(east, south));
+}
+
 static void meet_walls(const tile_grid *grid, volley *flying)
 {
     static const uint32_t walls[LANES] = {SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS,
                                           SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS};
     const shot_arrays *shots = &flying->shots;
     uint32_t *near = flying->pair_shot;
+    const tile_grid copy = *grid;
     uint32_t sums[CHUNK];
     for (uint32_t first = 0; first < shots->count; first += LANES) {
         sweep_lanes discs = shots_from(shots, first);
-        ints_store(sums + first, ints_and(sums_around(grid, &discs), ints_all(sum_mask(walls[0]))));
+        ints_store(sums + first, walls_around(&copy, &discs));
     }
     uint32_t count = 0;
     for (uint32_t first = 0; first < shots->count; first += LANES) {
@@ -200,7 +223,7 @@ static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_ind
 
 /* Most shots are short enough that two bins by two hold every body that they can meet. */
 typedef struct lookups {
-    float x[CHUNK], y[CHUNK], radius[CHUNK];
+    float x[CHUNK], y[CHUNK], reach_squared[CHUNK]; /* to the centre of the largest body */
     uint32_t upper[CHUNK], lower[CHUNK]; /* the first bin of each row, and later its first slot */
     uint32_t near[CHUNK];                /* a bit for each of the first four bodies in each row */
 } lookups;
@@ -217,7 +240,7 @@ static void find_bins(const shot_arrays *shots, const body_index *index, lookups
         int_lanes bins = bins_at(index, lanes_sub(bounds.x, reach), lanes_sub(bounds.y, reach));
         lanes_store(look->x + i, bounds.x);
         lanes_store(look->y + i, bounds.y);
-        lanes_store(look->radius + i, bounds.radius);
+        lanes_store(look->reach_squared + i, lanes_mul(reach, reach));
         ints_store(look->upper + i, bins);
         ints_store(look->lower + i,
                    ints_and(ints_add(bins, ints_all(index->row)), ints_all(index->bins - 1)));
@@ -225,20 +248,28 @@ static void find_bins(const shot_arrays *shots, const body_index *index, lookups
     }
 }
 
+static inline uint32_t centres_within(const body_index *index, uint32_t slot, lanes x, lanes y, lanes reach_squared)
+{
+    lanes distance = lanes_length_squared(lanes_sub(lanes_load(index->x + slot), x), lanes_sub(lanes_load(index->y + slot), y));
+    return mask_bits(lanes_less(distance, reach_squared));
+}
+
 /* Reading on into other bins only adds pairs that change nothing. */
 static void look_in_bins(uint32_t count, body_index index, lookups *look)
 {
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t *upper = index.starts + look->upper[i];
-        const uint32_t *lower = index.starts + look->lower[i];
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t *upper_bins = index.starts + look->upper[i];
+        const uint32_t *lower_bins = index.starts + look->lower[i];
+        uint32_t upper = upper_bins[0];
+        uint32_t lower = lower_bins[0];
         lanes x = lanes_all(look->x[i]);
         lanes y = lanes_all(look->y[i]);
-        lanes radius = lanes_all(look->radius[i]);
-        uint32_t is_full = MAX(upper[2] - upper[0], lower[2] - lower[0]) > LANES;
-        look->near[i] |= is_full * NEEDS_PIECES | slots_within(&index, upper[0], x, y, radius) |
-                         slots_within(&index, lower[0], x, y, radius) << LANES;
-        look->upper[i] = upper[0];
-        look->lower[i] = lower[0];
+        lanes reach = lanes_all(look->reach_squared[i]);
+        uint32_t near = centres_within(&index, upper, x, y, reach) | centres_within(&index, lower, x, y, reach) << LANES;
+        uint32_t is_full = MAX(upper_bins[2] - upper, lower_bins[2] - lower) > LANES;
+        look->near[i] |= near | is_full * NEEDS_PIECES;
+        look->upper[i] = upper;
+        look->lower[i] = lower;
     }
 }
 
@@ -285,6 +316,7 @@ static uint32_t teams_aimed_at(const shot_arrays *shots)
 static void find_contacts(space *ground, volley *flying, uint32_t total)
 {
     uint32_t teams = teams_aimed_at(&flying->shots);
+    memset(flying->met, 0, sizeof flying->met);
     memset(flying->first, 0xFF, flying->shots.count * sizeof *flying->first);
     if (ground->grid.width) meet_walls(&ground->grid, flying);
     uint32_t crowded = 0;
@@ -319,14 +351,12 @@ uint32_t scape_space_sweep_shots(space *ground, const body_arrays *bodies, const
     for (uint32_t first = 0; first < shots->count; first += CHUNK) {
         take_shots(&flying, shots, first, MIN(shots->count - first, CHUNK));
         find_contacts(ground, &flying, shots->count);
-        uint32_t *met = flying.pair_shot;
-        uint32_t met_count = 0;
-        for (uint32_t i = 0; i < flying.shots.count; i++) {
-            met[met_count] = i;
-            met_count += flying.first[i] < NO_CONTACT;
+        for (uint32_t word = 0; word < COUNT_OF(flying.met); word++) {
+            for (uint64_t bits = flying.met[word]; bits; bits &= bits - 1) {
+                uint32_t shot = word * 64 + (uint32_t)lowest_bit(bits);
+                contacts[count++] = contact_of(first + shot, flying.first[shot]);
+            }
         }
-        for (uint32_t i = 0; i < met_count; i++)
-            contacts[count++] = contact_of(first + met[i], flying.first[met[i]]);
     }
     return count;
 }
