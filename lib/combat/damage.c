@@ -73,7 +73,8 @@ static void take_health(scape_world *world, const context *hit, int32_t total)
 }
 
 /* False if the victim's triggers cancelled it. */
-static inline bool wound(scape_world *world, const context *hit, scape_def by, damage_factors factors)
+static inline bool wound(scape_world *world, const context *hit, scape_def by,
+                         damage_factors factors)
 {
     actor *victim = hit->target;
     factors[SCAPE_FACTOR_TAKEN] = role_stat(victim, ROLE_DAMAGE_TAKEN);

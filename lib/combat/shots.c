@@ -65,7 +65,8 @@ void scape_aim_shots(scape_world *world)
         int_lanes teams = ints_load(flights.teams + row);
         int_lanes flies_straight = ints_are_zero(ints_and(teams, ints_all(SHOT_HOMES)));
         int_lanes is_ending = lanes_less(lanes_load(world->shot_life + row), lanes_all(1));
-        uint32_t plain = mask_bits(ints_and_not(flies_straight, ints_or(is_ending, ints_are_zero(teams))));
+        uint32_t plain =
+            mask_bits(ints_and_not(flies_straight, ints_or(is_ending, ints_are_zero(teams))));
         for (uint32_t bits = ~plain & live_bits(count - row); bits; bits &= bits - 1)
             aim(world, row + (uint32_t)lowest_bit(bits));
     }
@@ -180,7 +181,8 @@ static uint32_t take_steps(scape_world *world, uint32_t count, uint32_t *gone)
         add_to_four(flights.x + first, lanes_load(flights.step_x + first));
         add_to_four(flights.y + first, lanes_load(flights.step_y + first));
         lanes left = add_to_four(life + first, lanes_all(-1));
-        ended += list_lanes(gone + ended, (uint32_t)first, mask_bits(lanes_less(lanes_all(TINY), left)) ^ 0xF);
+        ended += list_lanes(gone + ended, (uint32_t)first,
+                            mask_bits(lanes_less(lanes_all(TINY), left)) ^ 0xF);
     }
     for (; first < count; first++) {
         flights.x[first] += flights.step_x[first];

@@ -134,8 +134,9 @@ static inline box_lanes boxes_around(const sweep_lanes *discs)
     lanes radius = lanes_add(discs->radius, lanes_all(REST_SLACK / 2));
     lanes to_x = lanes_add(discs->x, discs->step_x);
     lanes to_y = lanes_add(discs->y, discs->step_y);
-    return (box_lanes){lanes_sub(lanes_min(discs->x, to_x), radius), lanes_add(lanes_max(discs->x, to_x), radius),
-                       lanes_sub(lanes_min(discs->y, to_y), radius), lanes_add(lanes_max(discs->y, to_y), radius)};
+    return (box_lanes){
+        lanes_sub(lanes_min(discs->x, to_x), radius), lanes_add(lanes_max(discs->x, to_x), radius),
+        lanes_sub(lanes_min(discs->y, to_y), radius), lanes_add(lanes_max(discs->y, to_y), radius)};
 }
 
 /* The sums of the box around each disc's way; every bit set where the box is too large to tell. */

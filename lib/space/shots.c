@@ -79,7 +79,8 @@ static inline int_lanes walls_around(const tile_grid *grid, const sweep_lanes *d
         return ints_and(sums_around(grid, discs), ints_all(sum_mask(SCAPE_BLOCKED_BY_WALLS)));
 
     uint32_t cells[LANES];
-    ints_store(cells, lanes_to_ints(lanes_add(lanes_mul(row, lanes_all((float)grid->stride)), column)));
+    ints_store(cells,
+               lanes_to_ints(lanes_add(lanes_mul(row, lanes_all((float)grid->stride)), column)));
     const uint8_t *by = grid->walls_by;
     int_lanes walls = ints_of(by[cells[0]], by[cells[1]], by[cells[2]], by[cells[3]]);
     int_lanes east = ints_and(lanes_less(past_column, lanes_all(0)), ints_all(2 | 8));
@@ -248,9 +249,11 @@ static void find_bins(const shot_arrays *shots, const body_index *index, lookups
     }
 }
 
-static inline uint32_t centres_within(const body_index *index, uint32_t slot, lanes x, lanes y, lanes reach_squared)
+static inline uint32_t centres_within(const body_index *index, uint32_t slot, lanes x, lanes y,
+                                      lanes reach_squared)
 {
-    lanes distance = lanes_length_squared(lanes_sub(lanes_load(index->x + slot), x), lanes_sub(lanes_load(index->y + slot), y));
+    lanes distance = lanes_length_squared(lanes_sub(lanes_load(index->x + slot), x),
+                                          lanes_sub(lanes_load(index->y + slot), y));
     return mask_bits(lanes_less(distance, reach_squared));
 }
 
@@ -265,7 +268,8 @@ static void look_in_bins(uint32_t count, body_index index, lookups *look)
         lanes x = lanes_all(look->x[i]);
         lanes y = lanes_all(look->y[i]);
         lanes reach = lanes_all(look->reach_squared[i]);
-        uint32_t near = centres_within(&index, upper, x, y, reach) | centres_within(&index, lower, x, y, reach) << LANES;
+        uint32_t near = centres_within(&index, upper, x, y, reach) |
+                        centres_within(&index, lower, x, y, reach) << LANES;
         uint32_t is_full = MAX(upper_bins[2] - upper, lower_bins[2] - lower) > LANES;
         look->near[i] |= near | is_full * NEEDS_PIECES;
         look->upper[i] = upper;

@@ -247,3 +247,33 @@ TEST(a_far_walker_leaves_the_chase_for_its_own_goal_near_the_target)
     run_to_beat(s, 20);
     ck_assert_float_eq_tol(distance_between(s, scout, PLAYER), 9, 1);
 }
+
+TEST(a_whole_crowd_sets_off_on_the_beat)
+{
+    scene *s = open_scene(NULL);
+    scape_entity crowd[40];
+    for (int i = 0; i < 40; i++) crowd[i] = spawn_alerted(s, "melee", 20, (float)i - 20);
+    run_ticks(s, TICKS_PER_BEAT - 1);
+    for (int i = 0; i < 40; i++) ck_assert_float_eq(view_of(s, crowd[i]).wish.x, 0);
+    run_ticks(s, 1);
+    for (int i = 0; i < 40; i++) ck_assert_float_lt(view_of(s, crowd[i]).wish.x, -2);
+}
+
+TEST(a_chaser_of_a_far_army_goes_round_the_walls_between)
+{
+    enum { WIDTH = 60, HEIGHT = 12 };
+    char rows[(WIDTH + 1) * HEIGHT + 1] = "";
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x <= WIDTH; x++) {
+            int is_wall = (x == 10 && y > 2) || (x == 30 && y < HEIGHT - 3);
+            rows[y * (WIDTH + 1) + x] = (x == WIDTH ? "\n" : is_wall ? "#" : ".")[0];
+        }
+    scene *s = open_scene(NULL);
+    set_map(s, rows);
+    for (int i = 0; i < 40; i++)
+        spawn_idle(s, "post", 55.5f + (float)(i % 4), 1.5f + floorf((float)i / 4));
+    scape_entity ally =
+        spawn_as(s, "melee", (scape_spawn){.position = {2, 8}, .is_ally = 1, .alerted = 1});
+    run_to_event(s, SCAPE_EVENT_DAMAGED, 45);
+    ck_assert_float_gt(view_of(s, ally).pose.position.x, 53);
+}

@@ -47,9 +47,11 @@ static void time_readers(scape_world *world, const arena *level)
         MUST(scape_world_entity(world, views[i].id, &views[i], sizeof *views, &bench_error));
     scape_brain brain;
     MEASURE("brain")
-    FOR_EACH_ENEMY (id, level) MUST(scape_world_brain(world, id, &brain, sizeof brain, &bench_error));
+    FOR_EACH_ENEMY (id, level)
+        MUST(scape_world_brain(world, id, &brain, sizeof brain, &bench_error));
     MEASURE("forecast")
-    MUST(scape_world_forecast(world, UINT8_MAX, strikes, room, sizeof *strikes, &count, &bench_error));
+    MUST(scape_world_forecast(world, UINT8_MAX, strikes, room, sizeof *strikes, &count,
+                              &bench_error));
     free(strikes);
     free(views);
 }
@@ -66,8 +68,13 @@ static void time_questions(scape_world *world, const arena *level)
     for (uint32_t kind = SCAPE_QUESTION_SWEEP; kind <= SCAPE_QUESTION_REACH; kind++) {
         for (uint32_t i = 0; i < count; i++) {
             vec2 near = vec_step(level->starts[i], scape_direction((float)i), 8);
-            questions[i] = (scape_question){kind, 0, SCAPE_BLOCKED_ON_FOOT, 0.3f + (float)(i % 3) / 3,
-                level->starts[i], kind == SCAPE_QUESTION_CHASE ? level->starts[i % 4] : near};
+            questions[i] =
+                (scape_question){kind,
+                                 0,
+                                 SCAPE_BLOCKED_ON_FOOT,
+                                 0.3f + (float)(i % 3) / 3,
+                                 level->starts[i],
+                                 kind == SCAPE_QUESTION_CHASE ? level->starts[i % 4] : near};
         }
         MEASURE(names[kind]) MUST(scape_world_ask(world, questions, answers, count, &bench_error));
     }
@@ -75,7 +82,8 @@ static void time_questions(scape_world *world, const arena *level)
     FOR_EACH_ENEMY (id, level) {
         scape_shape cone = {SCAPE_SHAPE_CONE, start_of(level, id), {1, 0}, 5, 0, 120};
         scape_entity found[16];
-        MUST(scape_world_touching(world, &cone, UINT8_MAX, found, COUNT_OF(found), &count, &bench_error));
+        MUST(scape_world_touching(world, &cone, UINT8_MAX, found, COUNT_OF(found), &count,
+                                  &bench_error));
     }
     free(answers);
     free(questions);
@@ -97,8 +105,10 @@ static void time_storage(scape_world *world)
     scape_world *loaded = NULL;
     MEASURE("load") MUST(scape_world_load(&desc, &bytes, &loaded, &bench_error));
     scape_difference difference;
-    MEASURE("diff") MUST(scape_world_diff(world, loaded, &difference, sizeof difference, &bench_error));
-    MEASURE("swap_content") MUST(scape_world_swap_content(loaded, stage_content(), NULL, NULL, &bench_error));
+    MEASURE("diff")
+    MUST(scape_world_diff(world, loaded, &difference, sizeof difference, &bench_error));
+    MEASURE("swap_content")
+    MUST(scape_world_swap_content(loaded, stage_content(), NULL, NULL, &bench_error));
     scape_world_destroy(loaded);
     free(buffer);
 }
@@ -112,18 +122,23 @@ static void time_commands(scape_world *world, const arena *level)
         scape_placement placement = {.actor = id, .pose.position = start_of(level, id)};
         MUST(scape_world_place(world, &placement, 1, sizeof placement, &bench_error));
     }
-    MEASURE("give") FOR_EACH_ENEMY (id, level) MUST(scape_world_give(world, id, poison, &bench_error));
-    MEASURE("damage") FOR_EACH_ENEMY (id, level) MUST(scape_world_damage(world, id, 1, 1, &bench_error));
+    MEASURE("give")
+    FOR_EACH_ENEMY (id, level) MUST(scape_world_give(world, id, poison, &bench_error));
+    MEASURE("damage")
+    FOR_EACH_ENEMY (id, level) MUST(scape_world_damage(world, id, 1, 1, &bench_error));
     MEASURE("alert") FOR_EACH_ENEMY (id, level) MUST(scape_world_alert(world, id, 0, &bench_error));
     MEASURE("noise")
-    FOR_EACH_ENEMY (id, level) MUST(scape_world_noise(world, &level->starts[id - FIRST_ENEMY], 3, &bench_error));
+    FOR_EACH_ENEMY (id, level)
+        MUST(scape_world_noise(world, &level->starts[id - FIRST_ENEMY], 3, &bench_error));
     MEASURE("fire")
     FOR_EACH_ENEMY (id, level)
-        MUST(scape_world_fire(world, id, bullet, &level->starts[id - FIRST_ENEMY], &(vec2){1, 0}, &bench_error));
+        MUST(scape_world_fire(world, id, bullet, &level->starts[id - FIRST_ENEMY], &(vec2){1, 0},
+                              &bench_error));
     MEASURE("read_events") stage_read_events(world, 0);
     scape_grid grid = {(uint32_t)level->side, (uint32_t)level->side, level->cells};
     MEASURE("set_grid") MUST(scape_world_set_grid(world, &grid, &bench_error));
-    MEASURE("despawn") FOR_EACH_ENEMY (id, level) MUST(scape_world_despawn(world, id, &bench_error));
+    MEASURE("despawn")
+    FOR_EACH_ENEMY (id, level) MUST(scape_world_despawn(world, id, &bench_error));
 }
 
 static void call_everything(uint32_t enemies)
@@ -143,8 +158,12 @@ static void cross_maze(uint32_t cells)
     arena level = arena_create((int)sqrtf((float)cells), 0);
     arena_make_maze(&level);
     scape_world *world = stage_create(stage_desc(0), level.side, level.side, level.cells);
-    scape_question route = {SCAPE_QUESTION_ROUTE, 0, SCAPE_BLOCKED_ON_FOOT, BODY_RADIUS,
-                            {1.5f, (float)(level.side / 4 * 4) - 1.5f}, {(float)(level.side / 4 * 4) - 1.5f, 1.5f}};
+    scape_question route = {SCAPE_QUESTION_ROUTE,
+                            0,
+                            SCAPE_BLOCKED_ON_FOOT,
+                            BODY_RADIUS,
+                            {1.5f, (float)(level.side / 4 * 4) - 1.5f},
+                            {(float)(level.side / 4 * 4) - 1.5f, 1.5f}};
     uint32_t count;
     float length;
     float *distances = bench_allocate(cells, sizeof *distances);
@@ -168,9 +187,11 @@ static void replay_fight(uint32_t ticks)
     size_t size;
     MUST(scape_world_write_replay(world, NULL, 0, &size, &bench_error));
     void *buffer = bench_allocate(size, 1);
-    MEASURE("write_replay") MUST(scape_world_write_replay(world, buffer, size, &size, &bench_error));
+    MEASURE("write_replay")
+    MUST(scape_world_write_replay(world, buffer, size, &size, &bench_error));
     scape_replay *replay = NULL;
-    MEASURE("replay_open") MUST(scape_replay_open(&(scape_bytes){buffer, size}, &metered, &replay, &bench_error));
+    MEASURE("replay_open")
+    MUST(scape_replay_open(&(scape_bytes){buffer, size}, &metered, &replay, &bench_error));
     MEASURE("replay_seek_end") MUST(scape_replay_seek(replay, ticks, &bench_error));
     MEASURE("replay_seek_back")
     for (uint32_t tenth = 9; tenth > 0; tenth--)

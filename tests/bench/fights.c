@@ -17,14 +17,10 @@ typedef struct brawl {
 } brawl;
 
 static const brawl brawls[] = {
-    {"arena", 1, 1, .is_cornered = false},
-    {"party", 4, 1, .is_cornered = false},
-    {"corner", 1, 0.4f, .is_cornered = true},
-    {"pile", 1, 0, .is_cornered = true},
-    {"maze", 1, 1, .is_maze = true},
-    {"sizes", 1, 1, .has_all_sizes = true},
-    {"armies", 1, 1, .has_allies = true},
-    {"blight", 1, 1, .has_blight = true},
+    {"arena", 1, 1, .is_cornered = false},    {"party", 4, 1, .is_cornered = false},
+    {"corner", 1, 0.4f, .is_cornered = true}, {"pile", 1, 0, .is_cornered = true},
+    {"maze", 1, 1, .is_maze = true},          {"sizes", 1, 1, .has_all_sizes = true},
+    {"armies", 1, 1, .has_allies = true},     {"blight", 1, 1, .has_blight = true},
 };
 
 static void place_players(const brawl *fight, const arena *level, scape_world *world, int tick)
@@ -82,7 +78,8 @@ static double time_brawl(const brawl *fight, int enemies, int repetitions, doubl
     for (int tick = 0; tick < ARENA_TICKS; tick++) ours.ns += times[tick] / ARENA_TICKS;
     double median = bench_median(times, ARENA_TICKS);
     char growth[48] = "";
-    if (for_a_tenth > 0) snprintf(growth, sizeof growth, "; from a tenth, time %.1f times", ours.ns / for_a_tenth);
+    if (for_a_tenth > 0)
+        snprintf(growth, sizeof growth, "; from a tenth, time %.1f times", ours.ns / for_a_tenth);
     bench_report(fight->name, enemies, &ours, NULL,
                  "%.0f ns an enemy; worst tick %.0f us, %.1f times the median%s", ours.ns / enemies,
                  times[ARENA_TICKS - 1] / 1000, times[ARENA_TICKS - 1] / median, growth);

@@ -59,7 +59,8 @@ static void bake_and_load(uint32_t enemies)
     MEASURE("content_find")
     for (uint32_t i = 0; i < enemies; i++) {
         scape_def enemy = scape_content_at(content, SCAPE_KIND_ENEMY, i);
-        if (scape_content_find(content, SCAPE_KIND_ENEMY, scape_content_name(content, enemy)) != enemy)
+        if (scape_content_find(content, SCAPE_KIND_ENEMY, scape_content_name(content, enemy)) !=
+            enemy)
             bench_fail("an enemy is not found by its name");
     }
     scape_content_destroy(content);
@@ -78,7 +79,8 @@ static void read_songs(uint32_t changes)
 {
     FILE *midi = begin_file();
     fwrite("MThd\0\0\0\6\0\0\0\1\0\140MTrk", 1, 18, midi);
-    for (int shift = 24; shift >= 0; shift -= 8) fputc((int)((7 * changes + 4) >> shift & 0xFF), midi);
+    for (int shift = 24; shift >= 0; shift -= 8)
+        fputc((int)((7 * changes + 4) >> shift & 0xFF), midi);
     for (uint32_t i = 0; i < changes; i++)
         fwrite((uint8_t[]){i ? 96 : 0, 0xFF, 0x51, 3, 7, (uint8_t)i, 0}, 1, 7, midi);
     fwrite("\140\377\57\0", 1, 4, midi);
@@ -101,7 +103,8 @@ static void read_songs(uint32_t changes)
 
 static void write_tiles(FILE *file, uint32_t side)
 {
-    for (uint32_t i = 0; i < side * side; i++) fprintf(file, "%s%d", i ? "," : "", derive(i, 0) % 9 == 0);
+    for (uint32_t i = 0; i < side * side; i++)
+        fprintf(file, "%s%d", i ? "," : "", derive(i, 0) % 9 == 0);
 }
 
 static void time_map(const char *name, FILE *file, const char *path)
@@ -126,21 +129,24 @@ static void read_maps(uint32_t cells)
     write_tiles(xml, side);
     fputs("</data></layer><objectgroup name='things'>", xml);
     for (uint32_t i = 1; i <= objects; i++)
-        fprintf(xml, "<object id='%u' x='%u' y='%u' width='8' height='8'/>", i, i % side * 8, i / side * 8);
+        fprintf(xml, "<object id='%u' x='%u' y='%u' width='8' height='8'/>", i, i % side * 8,
+                i / side * 8);
     fputs("</objectgroup></map>", xml);
     time_map("tiled_xml", xml, "many.tmx");
 
     FILE *json = begin_file();
     fprintf(json,
-            "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":%u,\"height\":%u,\"tilewidth\":8,"
+            "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":%u,\"height\":%u,"
+            "\"tilewidth\":8,"
             "\"tileheight\":8,\"tilesets\":[{\"firstgid\":1,\"name\":\"set\",\"tilecount\":1}],"
-            "\"layers\":[{\"type\":\"tilelayer\",\"name\":\"walls\",\"width\":%u,\"height\":%u,\"data\":[",
+            "\"layers\":[{\"type\":\"tilelayer\",\"name\":\"walls\",\"width\":%u,\"height\":%u,"
+            "\"data\":[",
             side, side, side, side);
     write_tiles(json, side);
     fputs("]},{\"type\":\"objectgroup\",\"name\":\"things\",\"objects\":[", json);
     for (uint32_t i = 1; i <= objects; i++)
-        fprintf(json, "%s{\"id\":%u,\"x\":%u,\"y\":%u,\"width\":8,\"height\":8}", i > 1 ? "," : "", i,
-                i % side * 8, i / side * 8);
+        fprintf(json, "%s{\"id\":%u,\"x\":%u,\"y\":%u,\"width\":8,\"height\":8}", i > 1 ? "," : "",
+                i, i % side * 8, i / side * 8);
     fputs("]}]}", json);
     time_map("tiled_json", json, "many.tmj");
 }

@@ -101,7 +101,9 @@ TEST_ROUNDS(a_shot_meets_everything_on_its_step_once_and_in_order, 8)
         uint32_t i = shots->count;
         vec2 from = vec_add(corner, scene_any_point(level));
         vec2 heading = scape_direction(random_real(&level->random, 0, 360));
-        float length = i % 50 ? random_real(&level->random, 0.05f, i % 4 ? 0.6f : 34) : 0;
+        float longest =
+            i % 4 || i / 40 % 2 ? 0.6f : 34; /* four short ones are filtered another way */
+        float length = i % 50 ? random_real(&level->random, 0.05f, longest) : 0;
         shots->x[i] = from.x;
         shots->y[i] = from.y;
         shots->step_x[i] = heading.x * length;

@@ -8,7 +8,7 @@
 
 #define SCENE_CELLS 4096
 #define SCENE_BODIES 600
-#define SCENE_SHOTS 400
+#define SCENE_SHOTS 600
 #define TICK (1.0f / 60)
 #define TEAM(number) (1U << (BODY_TEAM_SHIFT + (number)))
 
