@@ -113,7 +113,9 @@ static void begin_element(void *user, const char *name, const char **attributes)
 
 static void add_text(void *user, const char *text, int length)
 {
-    scape_write_bytes(&((xml_file *)user)->text, text, (size_t)length);
+    xml_file *in = user;
+    scape_write_bytes(&in->text, text, (size_t)length);
+    succeeded(in, in->text.failed);
 }
 
 static void end_element(void *user, const char *name)
@@ -124,7 +126,7 @@ static void end_element(void *user, const char *name)
     const char *key = strcmp(name, "property") == 0 ? "value" : NULL;
     if (strcmp(name, "data") == 0 || strcmp(name, "chunk") == 0) key = "data";
     if (!element || !key || json_object_get(element, key) || in->text.size == 0) return;
-    if (succeeded(in, in->text.failed))
+    if (!in->text.failed)
         set(in, element, key, json_stringn((const char *)in->text.data, in->text.size));
 }
 
