@@ -6,7 +6,11 @@
 #include "pack/mistakes.h"
 #include "soundscape/author.h"
 
-enum { BAKE_MOST_FILE_MEGABYTES = 64, BAKE_MOST_FILES = 100000 };
+enum {
+    BAKE_MOST_FILE_MEGABYTES = 64,
+    BAKE_MOST_FOLLOWED_MEGABYTES = 512,
+    BAKE_MOST_FILES = 100000
+};
 
 /* The keys in all that could not be baked. Any may name a definition that the linker cannot see.
  */
@@ -25,6 +29,7 @@ typedef struct baker {
     node sources;           /* a list of the paths to bake */
     dictionary files;       /* in memory or already read, by path */
     uint32_t node_count;
+    size_t followed_bytes;
     node documents;
     unread_words *unread; /* if given, a bake with errors still makes a pack of the rest */
 } baker;

@@ -101,6 +101,20 @@ static bool simplify(char *path)
     return true;
 }
 
+/* A file is parsed again for each reference to it. */
+static const scape_file *open_referred(baker *bake, const char *path, place from)
+{
+    const size_t most = (size_t)BAKE_MOST_FOLLOWED_MEGABYTES << 20;
+    const scape_file *file = bake->followed_bytes > most ? NULL : scape_bake_open(bake, path, from);
+    if (!file) return NULL;
+    bake->followed_bytes += file->bytes.size;
+    if (bake->followed_bytes <= most) return file;
+    scape_bake_error(bake, SCAPE_ERROR_LIMIT, from,
+                     "content refers to at most %d MB of files, counting each reference",
+                     BAKE_MOST_FOLLOWED_MEGABYTES);
+    return NULL;
+}
+
 const scape_file *scape_bake_follow(baker *bake, const char *written, place from)
 {
     int folder_length = (int)file_name_length(from);
@@ -112,9 +126,9 @@ const scape_file *scape_bake_follow(baker *bake, const char *written, place from
     if (bake->memory.status != SCAPE_OK) return NULL;
     if (bake->root && !*bake->root) {
         const char *real = real_path(bake, path);
-        return scape_bake_open(bake, real ? real : path, from);
+        return open_referred(bake, real ? real : path, from);
     }
-    if (!is_absolute && simplify(path)) return scape_bake_open(bake, path, from);
+    if (!is_absolute && simplify(path)) return open_referred(bake, path, from);
     scape_bake_error(bake, SCAPE_ERROR_CONTENT, from,
                      "\"%s\" must be a relative path within the content folder", written);
     return NULL;

@@ -12,6 +12,7 @@ typedef struct yaml_file {
     baker *bake;
     const yaml_piece *piece;
     yaml_parser_t parser;
+    size_t bytes_fed;
     yaml_event_t event;
     byte_writer pending; /* the items of the lists and maps that are still open */
 } yaml_file;
@@ -70,6 +71,21 @@ static bool refuse_pasted(yaml_file *in, size_t first_line, size_t last_line)
     return false;
 }
 
+/* libyaml compares each of these directives with all before it. */
+static bool has_tag_flood(const yaml_parser_t *parser)
+{
+    return parser->tag_directives.top - parser->tag_directives.start > 100;
+}
+
+static int feed(void *file, unsigned char *buffer, size_t room, size_t *size)
+{
+    yaml_file *in = file;
+    *size = MIN(room, in->piece->size - in->bytes_fed);
+    memcpy(buffer, in->piece->text + in->bytes_fed, *size);
+    in->bytes_fed += *size;
+    return !has_tag_flood(&in->parser);
+}
+
 static bool next_event(yaml_file *in)
 {
     yaml_event_delete(&in->event);
@@ -82,6 +98,8 @@ static bool next_event(yaml_file *in)
         return false;
     if (parser->error == YAML_MEMORY_ERROR)
         scape_bake_error(in->bake, SCAPE_ERROR_MEMORY, at, "out of memory");
+    else if (has_tag_flood(parser))
+        refuse(in, at, "content has no YAML tags; remove the %TAG lines");
     else if (parser->error == YAML_READER_ERROR)
         refuse_encoding(in);
     else if (parser->error == YAML_SCANNER_ERROR && parser->unread &&
@@ -100,7 +118,8 @@ static bool count_nodes(yaml_file *in, place at, uint32_t count)
     in->bake->node_count += count;
     if (in->bake->node_count <= PACK_MOST_NODES) return true;
     scape_bake_error(in->bake, SCAPE_ERROR_LIMIT, at,
-                     "a pack holds at most %d keys and values, counting each use of an alias",
+                     "a pack holds at most %d keys and values, counting each use of an alias and "
+                     "each 64 bytes of text",
                      PACK_MOST_NODES);
     return false;
 }
@@ -125,7 +144,7 @@ static bool read_scalar(yaml_file *in, bool is_key, node *item)
     item->text = is_plain && strcmp(text, merge_key) == 0
                      ? merge_key
                      : scape_arena_text(&in->bake->memory, text, length);
-    return item->text != NULL;
+    return item->text && count_nodes(in, item->at, extra_nodes_for(text));
 }
 
 static bool apply_merge_keys(yaml_file *in, node *map)
@@ -251,7 +270,7 @@ bool scape_parse_yaml(baker *bake, const yaml_piece *piece, node *documents)
         bake->memory.status = SCAPE_ERROR_MEMORY;
         return false;
     }
-    yaml_parser_set_input_string(&in.parser, (const uint8_t *)piece->text, piece->size);
+    yaml_parser_set_input(&in.parser, feed, &in);
     bool is_read = read_documents(&in, documents);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);

@@ -29,7 +29,7 @@ typedef struct pack_writer {
     arena *scratch;
     dictionary indices;
     byte_writer texts, nodes;
-    uint32_t text_count, node_count;
+    uint32_t text_count, node_count, extra_nodes;
     place last;
 } pack_writer;
 
@@ -47,7 +47,9 @@ static uint32_t text_index(pack_writer *pack, const char *text)
 /* False past a limit. */
 static bool write_node(pack_writer *pack, const node *item, uint32_t depth)
 {
-    if (depth > PACK_MOST_DEPTH || ++pack->node_count > PACK_MOST_NODES) return false;
+    if (item->kind == NODE_TEXT) pack->extra_nodes += extra_nodes_for(item->text);
+    if (depth > PACK_MOST_DEPTH || ++pack->node_count + pack->extra_nodes > PACK_MOST_NODES)
+        return false;
     bool is_new_file = item->at.file != pack->last.file;
     uint64_t payload = item->kind == NODE_TEXT ? text_index(pack, item->text) : item->count;
     if (is_blank(item)) payload = 1;
@@ -99,7 +101,7 @@ typedef struct pack_reader {
     const char **texts;
     uint32_t text_count;
     node *spare;
-    uint32_t spare_count;
+    uint32_t spare_count, extra_nodes;
     place last;
 } pack_reader;
 
@@ -137,7 +139,8 @@ static bool read_node(pack_reader *pack, node *item, uint32_t depth)
     if (item->kind == NODE_TEXT) {
         if (payload >= pack->text_count) return false;
         item->text = pack->texts[payload];
-        return true;
+        pack->extra_nodes += extra_nodes_for(item->text);
+        return pack->extra_nodes <= PACK_MOST_NODES;
     }
     bool is_map = item->kind == NODE_MAP;
     if (payload > pack->spare_count || (is_map && payload % 2 != 0)) return false;

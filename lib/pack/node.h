@@ -7,6 +7,13 @@
 
 enum { PACK_MOST_NODES = 2000000, PACK_MOST_DEPTH = 64 };
 
+/* Each use of a text is hashed or compared anew, so a long one counts as more nodes. */
+static inline uint32_t extra_nodes_for(const char *text)
+{
+    size_t extra = strlen(text) / 64;
+    return (uint32_t)MIN(extra, PACK_MOST_NODES);
+}
+
 typedef struct place {
     const char *file; /* may go on, after a line break, to name a part: layer "things", object 7 */
     uint32_t line, column;

@@ -1,3 +1,4 @@
+#include "pack/node.h"
 #include "toy.h"
 
 #include <stdio.h>
@@ -132,4 +133,26 @@ TEST(the_first_format_version_stays_readable)
     ASSERT_OK(scape_content_link(&toy_schema, &desc, NULL, &content, &error));
     ck_assert_int_eq(((const toy_game *)content->game)->lives, 7);
     scape_content_destroy(content);
+}
+
+TEST(a_pack_that_uses_one_long_text_over_and_over_is_refused)
+{
+    enum { LENGTH = 64 * 1000, USES = PACK_MOST_NODES / 1000 + 1, TEXT = 1, LIST_IN_NEW_FILE = 6 };
+    static char text[LENGTH + 1];
+    static uint8_t data[2 * LENGTH];
+    byte_writer out = {.data = data, .capacity = sizeof data};
+    scape_begin_container(&out, STORED_PACK, 1);
+    size_t chunk = scape_begin_chunk(&out, 1);
+    scape_write_unsigned(&out, 1);
+    scape_write_text(&out, memset(text, 'x', LENGTH));
+    scape_end_chunk(&out, chunk);
+    chunk = scape_begin_chunk(&out, 2);
+    scape_write_unsigned(&out, USES);
+    scape_write_unsigned(&out, USES << 3 | LIST_IN_NEW_FILE);
+    scape_write_bytes(&out, (uint8_t[3]){0}, 3);
+    for (int use = 0; use < USES; use++) scape_write_bytes(&out, (uint8_t[3]){TEXT}, 3);
+    scape_end_chunk(&out, chunk);
+    scape_end_container(&out, 0);
+    ASSERT_FAILS(link_bytes((scape_bytes){data, out.size}, &(counting_allocator){0}, &error),
+                 SCAPE_ERROR_DAMAGED, "malformed");
 }

@@ -13,6 +13,7 @@ enum {
     MAP_MOST_SIDE = SCAPE_MAX_GRID_SIDE,
     MAP_MOST_TILES = 16 << 20, /* over all layers, once unpacked */
     MAP_MOST_OBJECTS = 100000,
+    MAP_MOST_JSON_HOLDERS = 1000000,
     MAP_MOST_TILESETS = 1000,
     MAP_MOST_GROUP_DEPTH = 32,
     MAP_FARTHEST = 100000000 /* any coordinate, in pixels or tiles */

@@ -3,6 +3,14 @@
 
 #include "author/tiled/reader.h"
 
+/* Each takes Jansson a hundred times the memory of its text. */
+static size_t count_holders(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < size; index++) count += text[index] == '{' || text[index] == '[';
+    return count;
+}
+
 static json_t *parse(baker *bake, const scape_file *file)
 {
     const char *text = file->bytes.data;
@@ -11,10 +19,18 @@ static json_t *parse(baker *bake, const scape_file *file)
     size_t first = start;
     while (first < size && (uint8_t)text[first] <= ' ') first++;
     if (first == size || text[first] != '{') return scape_tree_of_xml(bake, file);
+    if (count_holders(text, size) > MAP_MOST_JSON_HOLDERS) {
+        scape_bake_error(bake, SCAPE_ERROR_LIMIT, (place){.file = file->path},
+                         "a JSON file holds at most %d objects and arrays", MAP_MOST_JSON_HOLDERS);
+        return NULL;
+    }
     json_error_t error;
     json_t *root = json_loadb(text + start, size - start, 0, &error);
     place at = {file->path, (uint32_t)MAX(error.line, 0), (uint32_t)MAX(error.column, 1)};
-    if (!root)
+    /* Jansson gives no reason when its memory runs out. */
+    if (!root && !*error.text)
+        bake->memory.status = SCAPE_ERROR_MEMORY;
+    else if (!root)
         scape_bake_error(bake, SCAPE_ERROR_CONTENT, at, "this is not JSON as Tiled saves it: %s",
                          error.text);
     return root;

@@ -1,0 +1,46 @@
+/* Folders made to take all the time or memory there is, or to read what lies outside them. */
+#include "base/base.h"
+#include "support/shell.h"
+
+/* AddressSanitizer reserves terabytes. */
+#ifdef __SANITIZE_ADDRESS__
+#define MEMORY_CAP ""
+#else
+#define MEMORY_CAP "ulimit -v 600000; "
+#endif
+
+#define TIMES(count, text) "yes '" text "' | head -n " #count
+#define NUMBERED(count, text) "seq -f '" text "' " #count
+#define ROOM "echo 'rooms: {r: {tiled: m}}' >a.yaml; "
+#define OUTSIDE "it is a link that leads outside the content folder"
+
+static const char *const folders[][2] = {
+    {TIMES(100000, "[") " >a.yaml", "nests at most 63 deep"},
+    {"(printf '_a: &a '; head -c 1000000 /dev/zero | tr '\\0' x; echo; echo _b:; " TIMES(
+         100000, " - *a") ") >a.yaml",
+     "each 64 bytes of text"},
+    {NUMBERED(100000, "%%TAG !t%g! x") " >a.yaml", "remove the %TAG lines"},
+    {"printf 'MThd\\0\\0\\0\\6\\0\\0\\0\\1\\0\\1MTrk\\0\\0\\0\\4\\0\\377/\\0' >m; truncate -s 60M "
+     "m; "
+     "(echo songs:; " NUMBERED(10000, " s%g: {timing: m}") ") >a.yaml",
+     "at most 512 MB of files"},
+    {ROOM "(echo '{\"a\": ['; " TIMES(3000000, "{},") ") >m", "1000000 objects and arrays"},
+    {ROOM "(echo '<!DOCTYPE map [<!ENTITY e0 \"x\">'; for n in $(seq 40); do "
+          "echo \"<!ENTITY e$n '&e$((n-1));&e$((n-1));'>\"; done; echo ']><map a=\"&e40;\"/>') >m",
+     "amplification"},
+    {ROOM "mkfifo m", "it is not a plain file"},
+    {ROOM "ln -s ../secret/a.yaml m", OUTSIDE},
+    {"ln -s ../secret linked", OUTSIDE},
+    {"ln -s ../secret .hidden; echo 'songs: {s: {timing: .hidden/a.yaml}}' >a.yaml", OUTSIDE},
+    {"mkdir ../mod2; echo >../mod2/a.yaml; ln -s ../mod2/a.yaml a.yaml", OUTSIDE},
+    {ROOM "ln -s ../secret/a.yaml set; echo '<map orientation=\"orthogonal\" width=\"1\" "
+          "height=\"1\" tilewidth=\"1\" tileheight=\"1\"><tileset firstgid=\"1\" source=\"set\"/>"
+          "</map>' >m",
+     OUTSIDE},
+};
+
+TEST_ROUNDS(a_hostile_folder_is_refused_with_the_cause, COUNT_OF(folders))
+{
+    output_of(shell("mkdir mod secret; echo >secret/a.yaml; cd mod; %s", folders[round][0]));
+    assert_refused(shell(MEMORY_CAP "soundscape check mod"), 1, folders[round][1]);
+}
