@@ -15,9 +15,11 @@ static float seconds_between(scape_time from, scape_time to)
 static void add_motion(const scape_world *world, const hazard *danger, const hazard_def *kind,
                        scape_beat from, scape_strike *strike)
 {
-    if (kind->spin != 0)
-        strike->spin = kind->spin /
-                       seconds_between(strike->shape_time, time_of_beat(world, from + SCAPE_BEAT));
+    if (kind->spin != 0) {
+        /* A beat in a warp takes no time. */
+        float beat = seconds_between(strike->shape_time, time_of_beat(world, from + SCAPE_BEAT));
+        if (beat > 0) strike->spin = kind->spin / beat;
+    }
     if (danger->ends == NEVER || strike->ends <= strike->strikes) return;
     float seconds = seconds_between(strike->strikes, strike->ends);
     strike->velocity = vec_scale(danger->travel, 1 / seconds);

@@ -91,3 +91,14 @@ TEST_ROUNDS(actions_that_multiply_with_no_chain_stop_for_that_command_only, COUN
     give(s, last, SCAPE_KIND_TRAIT, "sting");
     ck_assert_int_eq(view_of(s, last).health, 1000 - 7);
 }
+
+TEST(a_hazard_that_strikes_in_a_warp_is_forecast_with_no_spin)
+{
+    scene *s = open_scene("songs: {glade: {warps: [[1, 8]]}}\n"
+                          "traits: {fan: {when: gained, do: [{strike: "
+                          "{box: {length: 4}, preview: 2, lasts: 16, spin: 90}}]}}");
+    give(s, spawn_idle(s, "post", 9, 0), SCAPE_KIND_TRAIT, "fan");
+    uint32_t count;
+    const scape_strike *strike = forecast_of(s, &count);
+    ck_assert(count == 1 && strike->strikes == BEAT_TIME && strike->spin == 0);
+}
