@@ -1,9 +1,10 @@
-/* Files in each format version ever released must still open. When a version rises, WRITE_FORMATS=1
+/* Files in each format version ever released must still open. When a version rises, `make formats`
  * adds the new one's files to tests/world/formats; those there already are never written again. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "soundscape/author.h"
+#include "state/world.h"
 #include "support/stored.h"
 
 #define FOLDER "tests/world/formats/"
@@ -81,6 +82,64 @@ TEST(each_present_format_version_has_its_files)
     s->world = NULL;
     scape_content_destroy(content);
     scape_pack_destroy(pack);
+}
+
+static bool uses_every_pool(const scape_world *world)
+{
+    for (pool kind = 0; kind < POOL_COUNT; kind++)
+        if (count_of(world, kind) == 0) return false;
+    return true;
+}
+
+/* The fuzzers' game has a definition of every kind. */
+TEST(each_present_format_version_has_the_files_of_a_busy_run)
+{
+    scape_pack *pack;
+    ASSERT_OK(scape_bake_path(NULL, "tests/fuzz/game.yaml", &pack, &error));
+    scape_content *content = link_pack(scape_pack_bytes(pack));
+    scape_world_desc desc;
+    scape_world_desc_init(&desc, sizeof desc);
+    desc.content = content;
+    game g = {.s = open_world(&desc), .desc = desc};
+    scape_world *world = g.s->world;
+    ASSERT_OK(scape_bot_create(&(scape_bot_desc){.size = sizeof(scape_bot_desc)}, g.bots, &error));
+    while (!uses_every_pool(world)) {
+        ck_assert_int_lt(scape_world_time(world), 300 * SCAPE_SECOND);
+        if (count_of(world, POOL_AREA_PARTS) == 0)
+            ASSERT_OK(scape_world_add_patrol_node(world, 1, &(vec2){3, 3}, &error));
+        play_ticks(&g, 1);
+    }
+    write_if_new("run.pack", *scape_pack_bytes(pack));
+    write_if_new("run.save", save_of(world));
+    ASSERT_OK(scape_world_record(world, 0, &error));
+    play_ticks(&g, TICKS);
+    write_if_new("run.replay", replay_of(world));
+    scape_bot_destroy(g.bots[0]);
+    scape_world_destroy(world);
+    g.s->world = NULL;
+    scape_content_destroy(content);
+    scape_pack_destroy(pack);
+}
+
+TEST(the_first_busy_run_opens_whole_from_its_save_and_its_replay)
+{
+    scape_bytes pack = read_file(FOLDER "1.run.pack");
+    scape_bytes save = read_file(FOLDER "1.run.save");
+    scape_bytes recorded = read_file(FOLDER "1.run.replay");
+    scape_content *content = link_pack(&pack);
+    scene s = {.content = content};
+    scape_replay *replay;
+    ASSERT_OK(load_save(content, save, &s.world, &error));
+    ASSERT_OK(scape_replay_open(&recorded, NULL, &replay, &error));
+    for (pool kind = 0; kind <= POOL_CARDS; kind++) ck_assert_uint_gt(count_of(s.world, kind), 0);
+    ck_assert_uint_ge(save_of(s.world).size, save.size);
+    assert_same_state(s.world, scape_replay_world(replay));
+    run_ticks(&s, 600);
+    ck_assert_int_gt(count_events(&s, SCAPE_EVENT_DAMAGED, 0), 0);
+    free(s.log);
+    scape_replay_destroy(replay);
+    scape_world_destroy(s.world);
+    scape_content_destroy(content);
 }
 
 TEST(the_first_save_loads_with_the_first_pack_and_loses_no_field)

@@ -1,6 +1,6 @@
-# Fuzzing, long runs, and how much of lib/ the tests reach.
+# Fuzzing, long runs, the files that later releases must open, and how much of lib/ the tests reach.
 
-.PHONY: fuzz soak coverage
+.PHONY: fuzz soak coverage formats
 
 FUZZ_TARGETS := rules api save clock replay yaml pack profile midi stepmania osu tiled
 FUZZ_SOURCES := $(call find,tests/fuzz,*.c) tests/soak/invariants.c tests/support/forge.c
@@ -32,6 +32,9 @@ soak: $(BUILD)/soak ## Check every tick of HOURS in one world, then of RUNS game
 
 $(BUILD)/soak: $(call objects,$(SOAK_SOURCES)) $(RUNTIME)
 	$(call link,)
+
+formats: $(BUILD)/tests ## After raising a format's version, add its files to tests/world/formats
+	$(Q)WRITE_FORMATS=1 CK_RUN_SUITE=world/formats $<
 
 coverage: $(STOCK) ## Run the tests, and fail if they reach under 90% of the lines in lib/
 	$(Q)$(RM) $(call find,$(BUILD)/coverage,*.gcda)
