@@ -13,7 +13,7 @@ if { time FUZZ_TARGET=$target FUZZ_SEEDS=$home/corpus "$fuzzer" "$home/corpus" \
     -artifact_prefix="$home/"; } >"$home/log" 2>&1; then
     echo "  FUZZ   $target: $(grep -o '[0-9]* runs' "$home/log"), $(tail -1 "$home/log")"
 else
-    grep -v '^#[0-9]\|^Base64\|^0x' "$home/log" | tail -60 | cut -c-200
+    grep -v '^#[0-9]\|^Base64\|^0x\|fuzzer::' "$home/log" | tail -60 | cut -c-200
     echo "To see it again: FUZZ_TARGET=$target $fuzzer FILE"
     exit 1
 fi
