@@ -271,13 +271,14 @@ static void check_pace(const song_def *self, linker *link)
 {
     const scape_song *song = self->song;
     for (uint32_t edge = 0; edge < 3 * song->span_count; edge++) {
-        const fine_time shifts[] = {-to_fine(SCAPE_SECOND), -1, song->spans[edge / 3].stop - 1};
-        fine_time from = song->span_times[edge / 3] + shifts[edge % 3];
+        uint32_t index = edge / 3;
+        const fine_time shifts[] = {-to_fine(SCAPE_SECOND), -1, song->spans[index].stop - 1};
+        fine_time from = song->span_times[index] + shifts[edge % 3];
         scape_beat first = scape_beat_at_fine(song, from);
         scape_beat last = scape_beat_at_fine(song, from + to_fine(SCAPE_SECOND));
         if (last - first <= MOST_BEATS_A_SECOND * SCAPE_BEAT) continue;
         scape_link_error(link, self, "near beat %g more than %d beats pass in one second",
-                         (double)song->span_beats[edge / 3] / SCAPE_BEAT, MOST_BEATS_A_SECOND);
+                         (double)song->span_beats[index] / SCAPE_BEAT, MOST_BEATS_A_SECOND);
         return;
     }
 }

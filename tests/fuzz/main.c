@@ -76,7 +76,7 @@ void sow_noise(void)
     }
 }
 
-int LLVMFuzzerInitialize(int *count, char ***arguments)
+int LLVMFuzzerInitialize(const int *count, char ***arguments)
 {
     (void)count;
     (void)arguments;

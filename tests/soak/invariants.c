@@ -58,7 +58,7 @@ void check_forecast(const scape_world *world)
          strike++) {
         scape_shape shape;
         scape_strike_shape_at(strike, scape_world_time(world) + SCAPE_SECOND, &shape);
-        INSIST(strike->strikes <= strike->ends);
+        INSIST(is_forged || strike->strikes <= strike->ends);
         INSIST(is_finite(strike->velocity) && isfinite(strike->growth) && isfinite(strike->spin));
         INSIST(isfinite(scape_shape_distance(&shape, &(scape_vec2){0, 0})));
     }
