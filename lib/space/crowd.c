@@ -149,10 +149,8 @@ static void slide_along_walls(space *ground, const body_arrays *bodies)
                              .radius = lanes_load(bodies->radius + first)};
         discs.step_x = lanes_sub(lanes_load(ground->next_x + first), discs.x);
         discs.step_y = lanes_sub(lanes_load(ground->next_y + first), discs.y);
-        const uint32_t *flags = bodies->flags + first;
-        int_lanes masks =
-            ints_of(sum_mask(flags[0]), sum_mask(flags[1]), sum_mask(flags[2]), sum_mask(flags[3]));
-        uint32_t clear = mask_bits(ints_are_zero(ints_and(sums_around(&grid, &discs), masks)));
+        uint32_t clear =
+            mask_bits(ints_are_zero(blockers_beside(&grid, &discs, bodies->flags + first)));
         count += list_lanes(near_walls + count, first, ~clear & live_bits(bodies->count - first));
     }
     for (uint32_t k = 0; k < count; k++) {

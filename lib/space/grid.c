@@ -15,7 +15,7 @@ static size_t board_bytes(uint32_t padded)
 void scape_grid_carve(tile_grid *grid, carver *block, uint32_t padded)
 {
     grid->kinds = CARVE(block, uint8_t, padded);
-    grid->walls_by = CARVE(block, uint8_t, padded);
+    grid->squares = CARVE(block, uint16_t, padded);
     grid->sums = CARVE(block, uint32_t, padded);
     grid->boards = CARVE(block, uint8_t, board_bytes(padded) * BLOCKER_SETS * FACINGS);
 }
@@ -38,17 +38,18 @@ static void add_up(tile_grid *grid)
     }
 }
 
-static void note_walls(tile_grid *grid)
+static uint32_t blocker_bit(uint8_t kind)
 {
-    memset(grid->walls_by, 0xFF, (size_t)grid->stride * (size_t)(grid->height + PADDING));
-    for (int32_t y = 0; y < grid->height; y++) {
-        for (int32_t cell = cell_at(grid, 0, y); cell < cell_at(grid, grid->width, y); cell++) {
-            const uint8_t *row = grid->kinds + cell;
-            const uint8_t *below = row + grid->stride;
-            grid->walls_by[cell] =
-                (uint8_t)((row[0] == SCAPE_CELL_WALL) | (row[1] == SCAPE_CELL_WALL) << 1 |
-                          (below[0] == SCAPE_CELL_WALL) << 2 | (below[1] == SCAPE_CELL_WALL) << 3);
-        }
+    return (1U << kind) & SCAPE_BLOCKED_ON_FOOT;
+}
+
+static void note_squares(tile_grid *grid)
+{
+    for (int32_t cell = 0; cell <= cell_at(grid, grid->width, grid->height); cell++) {
+        const uint8_t *row = grid->kinds + cell;
+        const uint8_t *below = row + grid->stride;
+        grid->squares[cell] = (uint16_t)(blocker_bit(row[0]) | blocker_bit(row[1]) << 4 |
+                                         blocker_bit(below[0]) << 8 | blocker_bit(below[1]) << 12);
     }
 }
 
@@ -101,7 +102,7 @@ void scape_grid_fill(tile_grid *grid, uint32_t width, uint32_t height, const uin
     for (int32_t y = 0; y < grid->height; y++)
         memcpy(grid->kinds + cell_at(grid, 0, y), cells + (size_t)y * width, width);
     add_up(grid);
-    note_walls(grid);
+    note_squares(grid);
     draw_boards(grid);
 }
 

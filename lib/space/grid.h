@@ -17,7 +17,9 @@ typedef struct tile_grid {
     int32_t width, height; /* 0 for open, endless ground */
     int32_t stride;
     uint8_t *kinds;
-    uint8_t *walls_by; /* a bit each for the cell, and those east, south and south-east of it */
+    /* The SCAPE_BLOCKED_* bit of each cell and of those east, south and south-east of it, in four
+     * bits each. */
+    uint16_t *squares;
     /* How many walls, covers and pits lie north-west of each cell, in ten bits each. The sums
      * wrap, and their differences are right for any box of under 1,024 cells. */
     uint32_t *sums;
@@ -159,6 +161,40 @@ static inline int_lanes sums_around(const tile_grid *grid, const sweep_lanes *di
     int_lanes sums = ints_of(corner_sums(grid, corners, 0), corner_sums(grid, corners, 1),
                              corner_sums(grid, corners, 2), corner_sums(grid, corners, 3));
     return ints_or(sums, lanes_less(lanes_all((1 << SUM_BITS) - 1), area));
+}
+
+/* Zero where nothing that blocks a disc is in the box around its way. */
+static inline int_lanes blockers_around(const tile_grid *grid, const sweep_lanes *discs,
+                                        const uint32_t *blocked_by)
+{
+    return ints_and(sums_around(grid, discs),
+                    ints_of(sum_mask(blocked_by[0]), sum_mask(blocked_by[1]),
+                            sum_mask(blocked_by[2]), sum_mask(blocked_by[3])));
+}
+
+/* The same, and quicker if all four boxes fit in two cells by two, as a tick's steps mostly do. */
+static inline int_lanes blockers_beside(const tile_grid *grid, const sweep_lanes *discs,
+                                        const uint32_t *blocked_by)
+{
+    box_lanes box = boxes_around(discs);
+    lanes column = padded_lines(box.west, 0, grid->width);
+    lanes row = padded_lines(box.north, 0, grid->height);
+    lanes past_column = lanes_sub(box.east, column);
+    lanes past_row = lanes_sub(box.south, row);
+    if (mask_bits(lanes_less(lanes_max(past_column, past_row), lanes_all(1))) != 0xF)
+        return blockers_around(grid, discs, blocked_by);
+
+    uint32_t cells[LANES];
+    ints_store(cells,
+               lanes_to_ints(lanes_add(lanes_mul(row, lanes_all((float)grid->stride)), column)));
+    const uint16_t *squares = grid->squares;
+    int_lanes found =
+        ints_of(squares[cells[0]], squares[cells[1]], squares[cells[2]], squares[cells[3]]);
+    int_lanes blocking = ints_mul_small(
+        ints_and(ints_load(blocked_by), ints_all(SCAPE_BLOCKED_ON_FOOT)), ints_all(0x1111));
+    int_lanes east = ints_and(lanes_less(past_column, lanes_all(0)), ints_all(0xF0F0));
+    int_lanes south = ints_and(lanes_less(past_row, lanes_all(0)), ints_all(0xFF00));
+    return ints_and_not(ints_and(found, blocking), ints_or(east, south));
 }
 
 /* Visits the cells of a grid in growing squares around one of them. */

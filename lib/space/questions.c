@@ -141,9 +141,8 @@ static void find_doubts(const tile_grid *grid, const scape_question *questions, 
                                               &questions[MIN(first + 2, last)],
                                               &questions[MIN(first + 3, last)]};
         sweep_lanes discs = discs_of(asked);
-        int_lanes masks = ints_of(sum_mask(asked[0]->blocked_by), sum_mask(asked[1]->blocked_by),
-                                  sum_mask(asked[2]->blocked_by), sum_mask(asked[3]->blocked_by));
-        uint32_t clear = mask_bits(ints_are_zero(ints_and(sums_around(grid, &discs), masks)));
+        const uint32_t blocked_by[LANES] = {EACH(asked, blocked_by)};
+        uint32_t clear = mask_bits(ints_are_zero(blockers_around(grid, &discs, blocked_by)));
         found += list_lanes(open->found + found, first, ~clear & live_bits(count - first));
 
         lanes rows = lanes_min(lanes_abs(discs.step_x), lanes_abs(discs.step_y));

@@ -67,42 +67,21 @@ static inline uint32_t aimed_bits(const shot_arrays *shots, uint32_t first, uint
            live_bits(shots->count - first);
 }
 
-/* Zero where no wall is in the box around a shot's way. Most boxes fit in two cells by two. */
-static inline int_lanes walls_around(const tile_grid *grid, const sweep_lanes *discs)
-{
-    box_lanes box = boxes_around(discs);
-    lanes column = padded_lines(box.west, 0, grid->width);
-    lanes row = padded_lines(box.north, 0, grid->height);
-    lanes past_column = lanes_sub(box.east, column);
-    lanes past_row = lanes_sub(box.south, row);
-    if (mask_bits(lanes_less(lanes_max(past_column, past_row), lanes_all(1))) != 0xF)
-        return ints_and(sums_around(grid, discs), ints_all(sum_mask(SCAPE_BLOCKED_BY_WALLS)));
-
-    uint32_t cells[LANES];
-    ints_store(cells,
-               lanes_to_ints(lanes_add(lanes_mul(row, lanes_all((float)grid->stride)), column)));
-    const uint8_t *by = grid->walls_by;
-    int_lanes walls = ints_of(by[cells[0]], by[cells[1]], by[cells[2]], by[cells[3]]);
-    int_lanes east = ints_and(lanes_less(past_column, lanes_all(0)), ints_all(2 | 8));
-    int_lanes south = ints_and(lanes_less(past_row, lanes_all(0)), ints_all(4 | 8));
-    return ints_and_not(walls, ints_or(east, south));
-}
-
 static void meet_walls(const tile_grid *grid, volley *flying)
 {
     static const uint32_t walls[LANES] = {SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS,
                                           SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS};
     const shot_arrays *shots = &flying->shots;
     uint32_t *near = flying->pair_shot;
-    const tile_grid copy = *grid;
-    uint32_t sums[CHUNK];
+    const tile_grid copy = *grid; /* which no store can change */
+    uint32_t blockers[CHUNK];
     for (uint32_t first = 0; first < shots->count; first += LANES) {
         sweep_lanes discs = shots_from(shots, first);
-        ints_store(sums + first, walls_around(&copy, &discs));
+        ints_store(blockers + first, blockers_beside(&copy, &discs, walls));
     }
     uint32_t count = 0;
     for (uint32_t first = 0; first < shots->count; first += LANES) {
-        uint32_t clear = mask_bits(ints_are_zero(ints_load(sums + first)));
+        uint32_t clear = mask_bits(ints_are_zero(ints_load(blockers + first)));
         count += list_lanes(near + count, first, aimed_bits(shots, first, UINT32_MAX) & ~clear);
     }
     ints_store(near + count, ints_all(0));

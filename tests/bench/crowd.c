@@ -73,5 +73,5 @@ BENCH_CASE(crowd)
 {
     race_crowds(30, 101, 1);
     race_crowds(1000, 7, 5);
-    race_crowds(10000, 1, 20);
+    race_crowds(10000, 3, 20);
 }
