@@ -36,8 +36,9 @@ $(BUILD)/soak: $(call objects,$(SOAK_SOURCES)) $(RUNTIME)
 formats: $(BUILD)/tests ## After raising a format's version, add its files to tests/world/formats
 	$(Q)WRITE_FORMATS=1 CK_RUN_SUITE=world/formats $<
 
+# The tests' threads race on the counters, which can leave a branch with a negative count.
 coverage: $(STOCK) ## Run the tests, and fail if they reach under 90% of the lines in lib/
 	$(Q)$(RM) $(call find,$(BUILD)/coverage,*.gcda)
 	+$(call variant,coverage) CC=gcc CFLAGS='-O1 -g --coverage' test
 	$(Q)gcovr --filter lib/ --fail-under-line 90 --html-details $(BUILD)/coverage/index.html \
-		--print-summary $(BUILD)/coverage/obj/lib
+		--gcov-ignore-parse-errors --print-summary $(BUILD)/coverage/obj/lib
