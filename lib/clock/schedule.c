@@ -73,13 +73,6 @@ scape_position scape_schedule_position(const song_schedule *schedule, song_list 
                             .segment = segment->serial};
 }
 
-float scape_schedule_curve(const song_schedule *schedule, song_list songs, scape_beat beat)
-{
-    const song_segment *segment = segment_at_beat(schedule, beat);
-    const scape_song *song = songs[segment->song];
-    return scape_curve_at(song, scape_place_of_beat(song, song_beat_of(segment, beat)).local);
-}
-
 /* Where to search from so that whatever is found sounds at `time` or later. */
 static scape_beat first_beat_from(const song_schedule *schedule, song_list songs,
                                   const scape_boundary *boundary, scape_time time)

@@ -81,7 +81,6 @@ scape_time scape_schedule_time_of(const song_schedule *schedule, song_list songs
 
 scape_position scape_schedule_position(const song_schedule *schedule, song_list songs,
                                        scape_time time);
-float scape_schedule_curve(const song_schedule *schedule, song_list songs, scape_beat beat);
 
 /* The first boundary whose time is at least `time`, and not before the last segment begins. The
  * boundary must pass scape_check_boundary (clock/song.h). */

@@ -193,3 +193,15 @@ TEST_ROUNDS(a_mangled_file_or_a_refused_allocation_gives_a_song_or_a_reason, 4)
         free(bytes);
     }
 }
+
+TEST(a_label_outside_the_basic_plane_reads_alike_from_utf8_and_utf16)
+{
+    static const uint16_t wide[] = u"\uFEFF#BPMS:0=60;#LABELS:1=\U0001F941;";
+    const scape_bytes files[] = {BYTES("#BPMS:0=60;#LABELS:1=\U0001F941;"),
+                                 {wide, sizeof wide - sizeof *wide}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        scape_song *song = read_song(files[i]);
+        ck_assert_str_eq(scape_song_describe(song)->cues[0].name, "\U0001F941");
+        scape_song_destroy(song);
+    }
+}

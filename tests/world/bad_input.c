@@ -146,3 +146,20 @@ TEST(a_descriptor_from_an_older_header_gets_the_defaults_for_what_it_lacks)
     scene *s = open_world(&desc);
     ck_assert_uint_ne(spawn_idle(s, "post", 3, 0), 0);
 }
+
+TEST(healing_revives_the_last_player_only_in_an_empty_scene)
+{
+    scene *s = open_scene(NULL);
+    hurt(s, PLAYER, 1000000);
+    run_ticks(s, 1);
+    ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_DIED);
+    ASSERT_OK(scape_world_heal(s->world, PLAYER, 9, &error));
+    ck_assert(view_of(s, PLAYER).health == 9 && progress_of(s).outcome == SCAPE_OUTCOME_PLAYING);
+
+    scape_world_desc desc = scene_desc(NULL);
+    desc.scene = SCAPE_SCENE_RUN;
+    s = open_world(&desc);
+    hurt(s, PLAYER, 1000000);
+    run_ticks(s, 1);
+    ASSERT_FAILS(scape_world_heal(s->world, PLAYER, 9, &error), SCAPE_ERROR_STATE, "run is over");
+}

@@ -265,3 +265,15 @@ TEST_ROUNDS(a_run_goes_on_whatever_was_removed, 12)
         play_ticks(g, 60);
     ck_assert_uint_gt(run_of(g->s->world).depth, depth);
 }
+
+TEST_ROUNDS(a_booked_song_keeps_its_bar_when_the_tempo_before_it_changes, BOTH_WAYS)
+{
+    scene *s = open_scene(NULL);
+    run_to_beat(s, 1);
+    ASSERT_OK(
+        scape_world_play_song(s->world, def_named(s, SCAPE_KIND_SONG, "hub"), NULL, 0, &error));
+    change_content(s, "songs: {glade: {bpm: 200}}", round);
+    scape_event started = run_to_event(s, SCAPE_EVENT_SONG_STARTED, 4);
+    ck_assert_uint_eq(started.def, def_named(s, SCAPE_KIND_SONG, "hub"));
+    ck_assert_int_eq(started.time, BEAT_TIME + 3 * BEAT_TIME / 2);
+}

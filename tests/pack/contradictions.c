@@ -1,0 +1,37 @@
+/* Keys that are each right, and wrong together. */
+#include "base/base.h"
+#include "soundscape/author.h"
+#include "support/test.h"
+
+#define MOVE(cue) "moves: {m: [" cue "]}"
+#define HAZARD(keys) "hazards: {h: {circle: 1, " keys "}}"
+#define RULE(rule) "enemies: {e: {rules: [" rule "]}}"
+
+static const char *const contradictions[][2] = {
+    {MOVE("{beat: 1, cue: a, heal: 1}"), "a \"beat\" or a \"cue\", not both"},
+    {MOVE("{if: [once], heal: 1}"), "count how often a trigger fires"},
+    {MOVE("{drop: {pickup: coin, count: 101}}"), "at most 100 pickups"},
+    {MOVE("{drop: {pickup: coin, count: [3, 2]}}"), "from least to most"},
+    {HAZARD("range: [3, 2]"), "from least to most"},
+    {HAZARD("lasts: 1, forever: true"), "one of \"lasts\", \"ends\" and \"forever\""},
+    {HAZARD("preview: 1, lands: a"), "\"preview\" or \"lands\", not both"},
+    {HAZARD("grows: true"), "to grow or travel"},
+    {RULE("{surround: true, then: blink}"), "\"then\" belongs with \"go\""},
+    {"enemies: {boss: {rules: [surround]}}", "\"rules\" or a \"series\", not both"},
+    {"traits: {t: {when: signal, do: [wake]}}", "go together"},
+    {"traits: {t: {when: beat, if: [once, {every: 2}], do: [wake]}}", "\"every\" or \"once\""},
+    {"statuses: {s: {beats: 5, max_beats: 4}}", "above \"max_beats\", 4"},
+    {"stats: {haste: {role: speed}}", "have the same role"},
+    {"game: {layers: {danger_below: 50%, danger_until: 20%}}", "is below \"danger_below\""},
+    {"layouts: {l: {entry: [1, 1]}}", "only a layout with \"rows\""},
+};
+
+TEST_ROUNDS(keys_that_contradict_are_refused_with_the_reason, COUNT_OF(contradictions))
+{
+    const char *yaml = contradictions[round][0];
+    scape_content_desc desc = {sizeof desc, .stock = scape_stock_pack()};
+    scape_content *content;
+    ASSERT_FAILS(scape_content_load_files(&desc, &(scape_file){"a.yaml", {yaml, strlen(yaml)}}, 1,
+                                          &content, &error),
+                 SCAPE_ERROR_CONTENT, contradictions[round][1]);
+}
