@@ -6,6 +6,9 @@
 
 #define MOST_RATE 16
 #define MOST_WINDOW_SCALE 10
+/* A look ahead starts a few instants early, except past the ends of time, where it never arrives.
+ */
+#define MOST_INSTANTS_PASSED 1024
 
 void scape_clock_desc_init(scape_clock_desc *desc, size_t size)
 {
@@ -182,7 +185,7 @@ static void pass_instant(const scape_clock *clock, mark_walk *walk)
     scape_time instant = scape_schedule_time_of(schedule, clock->songs, walk->beat);
     scape_beat last = MIN(scape_schedule_beat_at(schedule, clock->songs, instant),
                           segment_end(schedule, segment_at_beat(schedule, walk->beat)) - 1);
-    if (last > walk->beat) *walk = (mark_walk){last + 1, walk->last, walk->kinds, 0, 0, 0};
+    if (last >= walk->beat) *walk = (mark_walk){last + 1, walk->last, walk->kinds, 0, 0, 0};
 }
 
 uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_time from,
@@ -192,23 +195,24 @@ uint32_t scape_clock_look_ahead(const scape_clock *clock, uint32_t kinds, scape_
     if (!clock || !marks) return 0;
     /* A little early, since a pause gives many times one beat. */
     scape_time played = scape_played_at(&clock->deck, held_exact(from) - 1);
-    /* Times stop rising there, so none would reach `from`. */
-    if (played >= TIME_LIMIT / 2 || from > EXACT_LIMIT) return 0;
     mark_walk walk = {.beat =
                           scape_schedule_beat_at(&clock->schedule, clock->songs, played - 1) + 1,
                       .last = NEVER,
                       .kinds = kinds};
     uint32_t count = 0, stinger = kinds & SCAPE_MARK_STINGER ? 0 : clock->stinger_count;
-    for (scape_mark next; count < capacity;) {
+    uint32_t passed = 0;
+    for (scape_mark next; count < capacity && passed < MOST_INSTANTS_PASSED;) {
         const booked *due = stinger < clock->stinger_count ? &clock->stingers[stinger] : NULL;
         if (!walk_on(clock, &walk, due, &next) ||
             next.time >= MIN(until, clock->deck.now + TIME_LIMIT / 2))
             break;
         stinger += next.kind == SCAPE_MARK_STINGER;
-        if (next.time >= from)
+        if (next.time >= from) {
             copy_sized((char *)marks + count++ * stride, stride, &next, sizeof next);
-        else if (next.kind != SCAPE_MARK_STINGER)
+        } else if (next.kind != SCAPE_MARK_STINGER) {
             pass_instant(clock, &walk);
+            passed++;
+        }
     }
     return count;
 }
