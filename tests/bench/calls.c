@@ -158,12 +158,9 @@ static void cross_maze(uint32_t cells)
     arena level = arena_create((int)sqrtf((float)cells), 0);
     arena_make_maze(&level);
     scape_world *world = stage_create(stage_desc(0), level.side, level.side, level.cells);
-    scape_question route = {SCAPE_QUESTION_ROUTE,
-                            0,
-                            SCAPE_BLOCKED_ON_FOOT,
-                            BODY_RADIUS,
-                            {1.5f, (float)(level.side / 4 * 4) - 1.5f},
-                            {(float)(level.side / 4 * 4) - 1.5f, 1.5f}};
+    float far = (float)(level.side - level.side % 4) - 1.5f; /* in the last whole passage */
+    scape_question route = {SCAPE_QUESTION_ROUTE, 0,           SCAPE_BLOCKED_ON_FOOT,
+                            BODY_RADIUS,          {1.5f, far}, {far, 1.5f}};
     uint32_t count;
     float length;
     float *distances = bench_allocate(cells, sizeof *distances);
