@@ -170,6 +170,21 @@ static bool is_one_of_an_army(const scape_world *world, uint32_t target)
            world->state.team_sizes[world->actors[target].team] > ARMY;
 }
 
+/* Stages alone would hold it in a dead end, so once the way turns back it asks for all of it. */
+static vec2 next_stage(scape_world *world, uint32_t row, vec2 target)
+{
+    mind *head = &world->minds[row];
+    const mover *legs = &world->movers[row];
+    vec2 place = position_at(world, row);
+    vec2 gap = vec_sub(target, place);
+    vec2 leg = vec_sub(legs->waypoint, place);
+    bool is_far = vec_length(gap) > FAR_CHASE;
+    bool turns_back = !legs->is_direct && !legs->needs_route && vec_dot(leg, gap) <= 0;
+    if (!is_far || turns_back || head->stalled_beats > 0)
+        set_bits(&head->flags, MIND_ON_DETOUR, is_far);
+    return head->flags & MIND_ON_DETOUR ? target : vec_add(place, vec_limit(gap, FAR_CHASE));
+}
+
 static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 {
     mover *legs = &world->movers[row];
@@ -190,8 +205,7 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
         if (skips_turn(world, row, round, question.to)) return;
         if (is_one_of_an_army(world, target)) {
             question.kind = SCAPE_QUESTION_ROUTE;
-            question.to =
-                vec_add(question.from, vec_limit(vec_sub(question.to, question.from), FAR_CHASE));
+            question.to = next_stage(world, row, question.to);
         }
     } else if (chases || !wants_waypoint(world, row)) {
         /* A goal that stands still needs a new waypoint only when this one is reached. */

@@ -277,3 +277,26 @@ TEST(a_chaser_of_a_far_army_goes_round_the_walls_between)
     run_to_event(s, SCAPE_EVENT_DAMAGED, 45);
     ck_assert_float_gt(view_of(s, ally).pose.position.x, 53);
 }
+
+TEST(one_who_chases_an_army_finds_its_way_out_of_a_long_dead_end)
+{
+    enum { WIDTH = 110, HEIGHT = 36 };
+    scene *s = open_scene(WALKER);
+    static char rows[(WIDTH + 1) * HEIGHT + 1];
+    /* A pocket that opens to the west, with 30 m of wall between its end and the army. */
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            int is_block = x >= 5 && x < 80 && y >= 3 && y < 33;
+            int is_pocket = x < 50 && y >= 16 && y < 20;
+            rows[y * (WIDTH + 1) + x] = is_block && !is_pocket ? '#' : '.';
+        }
+        rows[y * (WIDTH + 1) + WIDTH] = '\n';
+    }
+    set_map(s, rows);
+    for (int post = 0; post < 40; post++)
+        spawn_idle(s, "post", 90 + (float)(post % 10), 16 + (float)(post >> 3));
+    scape_entity ally =
+        spawn_as(s, "walker", (scape_spawn){.position = {45, 18}, .alerted = 1, .is_ally = 1});
+    run_to_beat(s, 110);
+    ck_assert_float_gt(view_of(s, ally).pose.position.x, 85);
+}
