@@ -112,7 +112,7 @@ TEST(each_present_format_version_has_the_files_of_a_busy_run)
     write_if_new("run.pack", *scape_pack_bytes(pack));
     write_if_new("run.save", save_of(world));
     ASSERT_OK(scape_world_record(world, 0, &error));
-    play_ticks(&g, TICKS);
+    play_ticks(&g, 20 * TICKS);
     write_if_new("run.replay", replay_of(world));
     scape_bot_destroy(g.bots[0]);
     scape_world_destroy(world);
@@ -140,6 +140,21 @@ TEST(the_first_busy_run_opens_whole_from_its_save_and_its_replay)
     scape_replay_destroy(replay);
     scape_world_destroy(s.world);
     scape_content_destroy(content);
+}
+
+TEST(the_rules_version_rises_if_a_stored_replay_no_longer_plays_exactly)
+{
+    scape_bytes bytes = read_file(FOLDER "1.run.replay");
+    scape_replay *replay;
+    scape_replay_info info;
+    ASSERT_OK(scape_replay_open(&bytes, NULL, &replay, &error));
+    ASSERT_OK(scape_replay_describe(replay, &info, sizeof info, &error));
+    scape_status status = SCAPE_OK;
+    for (int tick = 0; tick < 20 * TICKS && status == SCAPE_OK; tick++)
+        status = scape_replay_step(replay, NULL);
+    ck_assert_msg((status == SCAPE_OK) || info.rules_version < scape_rules_version(),
+                  "the simulation has changed: raise RULES_VERSION");
+    scape_replay_destroy(replay);
 }
 
 TEST(the_first_save_loads_with_the_first_pack_and_loses_no_field)
