@@ -76,7 +76,7 @@ traits:
     do: [{ scale: 10% }]
     also:
       - { when: being_hit, if: [perfect], do: [expire] }
-      - { when: being_hit, if: [off_beat], do: [{ damage: 1 }] }
+      - { when: being_hit, if: [off_beat], do: [{ damage: 2 }] }
 
   freezing:
     when: dying

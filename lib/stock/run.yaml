@@ -16,7 +16,7 @@ game:
     on_fall: [{ damage: 8, to: self }, { stun: 0.5, to: self }, { protect: 1.5 }]
 
 regions:
-  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 14, finale: guardian }
+  glade: { song: glade, tier: [1, 2], start: trailhead, rooms: 15, finale: guardian }
   thicket:
     song: thicket
     tier: [2, 3]

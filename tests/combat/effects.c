@@ -281,7 +281,7 @@ TEST(an_elites_shield_stings_whoever_hits_it_off_the_beat)
     press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
     ck_assert_int_eq(damage_to(s, PLAYER), 0);
     press_on(s, SCAPE_BUTTON_MELEE, 2, 150 * MS);
-    ck_assert_int_eq(damage_to(s, PLAYER), 1);
+    ck_assert_int_eq(damage_to(s, PLAYER), 2);
 }
 
 TEST(what_a_kill_by_poison_sets_off_is_still_on_the_killers_side)
