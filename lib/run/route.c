@@ -80,8 +80,9 @@ static uint32_t find_ways_on(scape_world *world, destination *ways, uint32_t mos
     } else {
         ways[0] = start_of(settings, run->earnings.regions_completed);
         ways[1] = start_of(settings, 0);
+        return MIN(most, 2);
     }
-    return most;
+    return 1;
 }
 
 void scape_hang_doors(scape_world *world)

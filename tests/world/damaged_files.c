@@ -252,3 +252,20 @@ TEST(an_impossible_save_is_refused_with_the_reason)
     world->schedule.segments[0].song_start = -(INT64_C(1) << 55);
     assert_refused(s, honest, "beat does not match its time");
 }
+
+TEST(a_hub_forged_to_lie_in_a_region_gets_only_that_regions_door)
+{
+    scape_world_desc desc = scene_desc(NULL);
+    desc.scene = SCAPE_SCENE_RUN;
+    desc.flags = SCAPE_WORLD_HOST_ROOMS;
+    scene *s = open_world(&desc);
+    s->world->state.run.earnings.regions_completed = 1;
+    s->world->state.run.region = def_named(s, SCAPE_KIND_REGION, "glade");
+    scape_site sites[] = {
+        {SCAPE_SITE_ENTRY, {1, 1}}, {SCAPE_SITE_DOOR, {9, 1}}, {SCAPE_SITE_DOOR, {9, 5}}};
+    ASSERT_OK(scape_world_furnish_room(s->world, sites, 3, sizeof *sites, &error));
+    int doors = 0;
+    for (uint32_t row = 0; row < count_of(s->world, POOL_PROPS); row++)
+        doors += s->world->props[row].kind == SCAPE_PROP_DOOR;
+    ck_assert_int_eq(doors, 1);
+}
