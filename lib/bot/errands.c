@@ -111,6 +111,9 @@ scape_status scape_bot_run_errand(scape_bot *bot, scape_world *world, vec2 *move
     TRY(scape_world_focus(world, bot->desc.player, &focus, sizeof focus, error));
     if (focus.id != errand->id) {
         *move = scape_bot_way_to(&bot->seen, world, errand->position, ARRIVED_METRES);
+        /* Two who meet head on each keep to their own right, now and then. */
+        if (now - bot->errand_since > PATIENCE && now / SCAPE_SECOND % 4 == 0)
+            *move = vec_across(*move);
         return SCAPE_OK;
     }
     if (now >= bot->next_interaction) note_tried(bot, errand->id);

@@ -155,6 +155,26 @@ TEST(one_bot_does_not_begin_again_the_talk_that_another_ends)
     ck_assert_int_le(count_events(s, SCAPE_EVENT_DIALOGUE_ENDED, 0), 3);
 }
 
+TEST(two_bots_that_meet_head_on_between_doors_step_aside)
+{
+    scape_world_desc desc = scene_desc("game: {run: {hub: null, deck: [healing, combat]}}");
+    desc.scene = SCAPE_SCENE_RUN;
+    desc.players = 2;
+    desc.flags = SCAPE_WORLD_HOST_ROOMS;
+    scene *s = open_world(&desc);
+    scape_site sites[] = {
+        {SCAPE_SITE_ENTRY, {0, 0}}, {SCAPE_SITE_DOOR, {0, -5}}, {SCAPE_SITE_DOOR, {0, 5}}};
+    ASSERT_OK(scape_world_furnish_room(s->world, sites, 3, sizeof *sites, &error));
+    scape_prop first;
+    ASSERT_OK(scape_world_props(s->world, &first, 1, sizeof first, &(uint32_t){0}, &error));
+    ck_assert_uint_eq(first.kind, SCAPE_PROP_DOOR);
+    put(s, PLAYER, 0, 1);
+    put(s, PLAYER + 1, 0, -1);
+    hurt(s, first.signs & SCAPE_SIGN_HEALING ? PLAYER : PLAYER + 1, 70);
+    play_in(s, bot_desc(SCAPE_BOT_RHYTHM, 0), MINUTE / 2, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DOOR_TAKEN, 0), 1);
+}
+
 TEST(the_rhythm_bots_presses_have_the_timing_error_that_it_was_given)
 {
     scene *s = sparring();
