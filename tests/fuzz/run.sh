@@ -9,7 +9,7 @@ if [ -d "tests/fuzz/seeds/$target" ]; then cp "tests/fuzz/seeds/$target"/* "$hom
 # With as many features as a game reaches, the entropic schedule would take most of the time.
 TIMEFORMAT='%0U s of CPU'
 if { time FUZZ_TARGET=$target FUZZ_SEEDS=$home/corpus "$fuzzer" "$home/corpus" \
-    -max_total_time="$seconds" -timeout=20 -entropic=0 \
+    -max_total_time="$seconds" -timeout=20 -entropic=0 -seed="${FUZZ_SEED:-0}" \
     -artifact_prefix="$home/"; } >"$home/log" 2>&1; then
     echo "  FUZZ   $target: $(grep -o '[0-9]* runs' "$home/log"), $(tail -1 "$home/log")"
 else
