@@ -51,6 +51,7 @@ static void tell_of_line(scape_world *world, uint32_t kind, uint64_t key, const 
     event->def = talk->def;
     event->detail = talk->line;
     event->target = talk->prop;
+    world->scratch.has_talked = true;
 }
 
 void scape_break_off_dialogue(scape_world *world)
@@ -66,6 +67,8 @@ void scape_start_dialogue(scape_world *world, const dialogue_def *talk, const co
     bool is_by_player = about->self && player_of(world, about->self);
     const prop *near = is_by_player ? scape_focus(world, about->self) : NULL;
     const dialogue_def *cut_short = definition(world, world->state.run.dialogue.def);
+    /* Two who ask for it at once hear it once. */
+    if (talk == cut_short && world->scratch.has_talked) return;
     scape_break_off_dialogue(world);
     /* What was to follow may be all that wakes a boss. */
     if (cut_short && count_of(world, POOL_PLAYERS) > 0)
@@ -101,7 +104,8 @@ static void use(scape_world *world, prop *thing, actor *who, uint64_t key)
 void scape_interact(scape_world *world, actor *who, const cause *why)
 {
     run_state *run = &world->state.run;
-    if (!is_alive(who)) return;
+    /* Whoever pressed on the same tick was answering a line that has just gone. */
+    if (!is_alive(who) || world->scratch.has_talked) return;
     if (run->dialogue.def) {
         advance_dialogue(world, who, why);
         return;

@@ -10,6 +10,7 @@ bool scape_can_use(const scape_world *world, const prop *thing, const actor *who
 /* What the button would act on; NULL for nothing, or during a dialogue. */
 prop *scape_focus(const scape_world *world, const actor *who);
 
+/* A dialogue takes one press a tick, and the tick's other presses then do nothing. */
 void scape_interact(scape_world *world, actor *who, const cause *why);
 
 /* The first player inside a trigger volume sets it off. */

@@ -13,6 +13,7 @@ void scape_open_work(scape_world *world)
     go_to_tick_end(world);
     forget_buckets(&world->scratch.hazards_by_source);
     forget_buckets(&world->scratch.marks_by_pair);
+    world->scratch.has_talked = false;
     world->scratch.trigger_budget = 1024 + 16 * count_of(world, POOL_ACTORS);
     world->scratch.action_budget = 65536 + 256 * count_of(world, POOL_ACTORS);
 }

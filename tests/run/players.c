@@ -165,6 +165,43 @@ TEST(two_doors_on_one_tick_lead_to_one_room)
     ck_assert_uint_eq(run_of(s).depth, 2);
 }
 
+/* Both stand by a fixture whose dialogue has two lines, and then a signal. */
+static scene *open_chat(void)
+{
+    scene *s =
+        open_party(START("props: [{fixture: gossip}]") "fixtures: {gossip: {do: [{talk: chat}]}}\n"
+                                                       "dialogues: {chat: {lines: [ending.1, "
+                                                       "ending.2], then: [{signal: taunt}]}}",
+                   2);
+    put(s, PLAYER, 14, 10);
+    put(s, SECOND, 16, 10);
+    forget_events(s);
+    return s;
+}
+
+static void both_interact(scene *s)
+{
+    ASSERT_OK(
+        scape_world_press(s->world, 1, SCAPE_BUTTON_INTERACT, scape_world_time(s->world), &error));
+    interact(s, 0);
+}
+
+TEST_ROUNDS(two_presses_on_one_tick_begin_advance_or_end_a_dialogue_as_one_does, 3)
+{
+    scene *s = open_chat();
+    for (int press = 0; press < 3; press++) {
+        if (press == round)
+            both_interact(s);
+        else
+            interact(s, 1);
+        ck_assert_int_eq(count_events(s, SCAPE_EVENT_DIALOGUE_LINE, 0), press == 0 ? 1 : 2);
+        ck_assert_int_eq(count_events(s, SCAPE_EVENT_DIALOGUE_ENDED, 0), press == 2);
+        ck_assert_int_eq(count_events(s, SCAPE_EVENT_SIGNAL, 0), press == 2);
+    }
+    interact(s, 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_DIALOGUE_LINE, 0), 3);
+}
+
 TEST(waves_grow_with_the_party)
 {
     scene *s = open_party(
