@@ -103,6 +103,14 @@ static void attack(scape_bot *bot, scape_world *world)
     scape_bot_press(bot, button, stamp);
 }
 
+/* For a world that was rewound, or that has gone on without it. */
+static void find_the_beat_again(scape_bot *bot, const scape_world *world)
+{
+    scape_time now = scape_world_time(world);
+    bot->next_plan = bot->next_press = bot->aimed_beat = bot->next_interaction = now;
+    time_next_press(bot, world);
+}
+
 static scape_status decide(scape_bot *bot, scape_world *world, scape_error *error)
 {
     REQUIRE(bot, error);
@@ -110,12 +118,12 @@ static scape_status decide(scape_bot *bot, scape_world *world, scape_error *erro
     scape_progress progress;
     TRY(scape_world_progress(world, &progress, sizeof progress, error));
     scape_time now = scape_world_time(world);
-    if (now < bot->seen.now)
-        bot->next_plan = bot->next_press = bot->aimed_beat = bot->next_interaction =
-            now; /* rewound */
+    if (bot->desc.kind == SCAPE_BOT_IDLE) return SCAPE_OK;
+    if (now < bot->seen.now || now > bot->next_press + SCAPE_SECOND)
+        find_the_beat_again(bot, world);
     bool is_planning = now >= bot->next_plan;
     bool is_pressing = bot->next_press <= now + SCAPE_SECOND / progress.tick_rate;
-    if (bot->desc.kind == SCAPE_BOT_IDLE || (!is_planning && !is_pressing)) return SCAPE_OK;
+    if (!is_planning && !is_pressing) return SCAPE_OK;
 
     TRY(scape_bot_look(bot, world, error));
     if (is_planning) TRY(plan(bot, world, error));

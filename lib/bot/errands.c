@@ -55,6 +55,8 @@ static float worth_of(const scape_bot *bot, const scape_world *world, const scap
     float detour = vec_distance(seen->self.pose.position, prop->position) / 100;
     if (prop->kind == SCAPE_PROP_PICKUP) return 400 - detour;
     if (!is_usable) return 0;
+    /* With no door and no foe in sight, a person would wander until the ambush sprang. */
+    if (prop->kind == SCAPE_PROP_TRIGGER) return run->phase == SCAPE_ROOM_WAITING ? 0.5f : 0;
     if (prop->kind == SCAPE_PROP_FIXTURE) return 100 - detour;
     return prop->kind == SCAPE_PROP_OFFER ? worth_of_offer(seen, world, run, prop) : 0;
 }

@@ -187,6 +187,27 @@ TEST(the_rhythm_bots_presses_have_the_timing_error_that_it_was_given)
     ck_assert_double_eq_tol(sqrt(squares / presses), 60 * MS, 5 * MS);
 }
 
+TEST(a_bot_that_joins_a_fight_under_way_starts_on_the_next_beat)
+{
+    scene *s = sparring();
+    run_to_beat(s, 20.4);
+    scape_progress end = play_in(s, bot_desc(SCAPE_BOT_RHYTHM, 0), 24 * TICKS_PER_BEAT + 9, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_PRESS, 0), 4);
+    ck_assert_uint_eq(end.on_beat, 4);
+}
+
+TEST(a_bot_with_no_door_and_no_foe_springs_the_ambush)
+{
+    scape_world_desc desc =
+        scene_desc("rooms: {lair: {layout: arena, props: [{trigger: [start_encounter], size: [2, "
+                   "2]}], encounter: {waits: true, spawners: [[melee]]}}}\n"
+                   "regions: {glade: {rooms: 0, finale: lair}}\n"
+                   "game: {run: {hub: null, regions: [glade]}}");
+    desc.scene = SCAPE_SCENE_RUN;
+    scape_progress end = play_in(open_world(&desc), bot_desc(SCAPE_BOT_RHYTHM, 0), MINUTE, 0);
+    ck_assert_uint_eq(end.outcome, SCAPE_OUTCOME_WON);
+}
+
 TEST(the_masher_presses_eight_times_a_second)
 {
     scene *s = sparring();
