@@ -213,6 +213,18 @@ TEST(steers_that_change_nothing_or_are_overtaken_take_no_room)
     assert_replays(often->world);
 }
 
+TEST(an_overtaken_steer_takes_no_room_when_the_host_never_aims)
+{
+    scene *once = recorded_scene(0);
+    scene *often = recorded_scene(0);
+    steer(once, 1, 0, 0, 0);
+    steer(often, 0, 1, 0, 0);
+    steer(often, 1, 0, 0, 0);
+    ck_assert_uint_eq(replay_of(often->world).size, replay_of(once->world).size);
+    run_ticks(often, 5);
+    assert_replays(often->world);
+}
+
 TEST(moving_both_sticks_on_every_tick_costs_under_17_bytes_a_tick)
 {
     enum { TICKS = 6000 };

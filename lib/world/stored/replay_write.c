@@ -42,7 +42,7 @@ static bool is_superseded(const logged_command *entry, byte_reader later)
         if (next.tick != entry->tick || next.order.kind != COMMAND_STEER) return false;
         /* One with no aim of its own keeps the aim before it. */
         if (next.order.subject == entry->order.subject)
-            return vec_length(next.order.vector) > 100 * TINY;
+            return vec_is_zero(entry->order.vector) || vec_length(next.order.vector) > 100 * TINY;
     }
     return false;
 }
