@@ -30,8 +30,7 @@ scape_status scape_check_soundness(const scape_world *world, const name_reader *
  * has changed it gives back the very state that was saved. */
 void scape_refit(scape_world *world, name_reader *names);
 
-/* The run's share of those two. */
-scape_status scape_check_run(const scape_world *world, scape_error *error);
+/* The run's share of that. */
 void scape_refit_run(scape_world *world);
 
 /* Whether the schedule holds a song that is gone or has changed, and so must be laid out anew. */

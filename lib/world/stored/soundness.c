@@ -1,4 +1,5 @@
 /* What must hold across a loaded state's fields for a tick to be safe and to finish. */
+#include "run/props.h"
 #include "state/music.h"
 #include "state/pools.h"
 #include "world/stored/save.h"
@@ -98,6 +99,60 @@ static scape_status check_things_in_flight(const scape_world *world, scape_error
     return SCAPE_OK;
 }
 
+/* Whether a definition is of a kind, or is none or gone and so of no other. */
+static bool could_be(const scape_world *world, scape_def id, const field_table *table)
+{
+    const def *found = content_def(world->content, id);
+    return !found || found->table == table;
+}
+
+static bool could_be_goods(const scape_world *world, scape_def id)
+{
+    return could_be(world, id, &scape_powerup_table) || could_be(world, id, &scape_item_table) ||
+           could_be(world, id, &scape_upgrade_table) || could_be(world, id, &scape_weapon_table) ||
+           could_be(world, id, &scape_edit_table);
+}
+
+static bool suits_its_kind(const scape_world *world, const prop *thing)
+{
+    uint32_t scene = world->settings.scene;
+    switch (thing->kind) {
+    case SCAPE_PROP_PICKUP: return could_be(world, thing->def, &scape_pickup_table);
+    case SCAPE_PROP_PLATFORM: return could_be(world, thing->def, &scape_platform_table);
+    case SCAPE_PROP_FIXTURE: return could_be(world, thing->def, &scape_fixture_table);
+    case SCAPE_PROP_TRIGGER: return could_be(world, thing->def, &scape_volume_table);
+    case SCAPE_PROP_OFFER:
+        return could_be_goods(world, thing->def) && could_be(world, thing->with, &scape_shop_table);
+    case SCAPE_PROP_ARRIVAL:
+        return could_be(world, thing->def, &scape_enemy_table) &&
+               could_be(world, thing->with, &scape_trait_table);
+    case SCAPE_PROP_DOOR:
+        return (scene == SCAPE_SCENE_RUN || (scene == SCAPE_SCENE_ROOM && !thing->def)) &&
+               could_be(world, thing->def, &scape_room_table) &&
+               could_be(world, thing->with, &scape_region_table);
+    default: return false;
+    }
+}
+
+static scape_status check_run(const scape_world *world, scape_error *error)
+{
+    const run_state *run = &world->state.run;
+    uint32_t scene = world->settings.scene;
+    DEMAND(could_be(world, world->settings.subject,
+                    scene == SCAPE_SCENE_ROOM ? &scape_room_table : &scape_enemy_table),
+           "its subject does not suit its scene");
+    DEMAND((scene == SCAPE_SCENE_RUN) == (run->stage != SCAPE_STAGE_NONE) &&
+               (scene == SCAPE_SCENE_EMPTY) == (run->phase == SCAPE_ROOM_NONE),
+           "its room does not suit its scene");
+    FOR_EACH_PROP (thing, world) {
+        DEMAND(suits_its_kind(world, thing), "a prop does not suit its kind");
+        DEMAND(thing->id != run->door_taken || thing->kind == SCAPE_PROP_DOOR,
+               "the door taken is no door");
+    }
+    DEMAND(run->door_taken <= world->state.last_id, "the door taken is no door");
+    return SCAPE_OK;
+}
+
 scape_status scape_check_soundness(const scape_world *world, const name_reader *names,
                                    scape_error *error)
 {
@@ -112,5 +167,5 @@ scape_status scape_check_soundness(const scape_world *world, const name_reader *
     TRY(check_ids(world, error));
     FOR_EACH_ACTOR (who, world) TRY(check_actor(world, who, error));
     TRY(check_things_in_flight(world, error));
-    return scape_check_run(world, error);
+    return check_run(world, error);
 }
