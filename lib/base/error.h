@@ -15,7 +15,7 @@
 #endif
 
 /* Like snprintf, but cuts between UTF-8 characters and returns the length written.
- * %g prints up to four decimals. */
+ * %g prints up to four decimals, with an exponent where the number is huge. */
 size_t scape_format(char *text, size_t size, const char *format, ...) FORMAT_AT(3);
 size_t scape_format_list(char *text, size_t size, const char *format, va_list arguments);
 

@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#define LEAST_WITH_EXPONENT 1e14
+
 typedef struct text_out {
     char *text;
     size_t room; /* not counting the terminator */
@@ -39,16 +41,9 @@ static void put_signed(text_out *out, long long value)
     put_unsigned(out, value < 0 ? 0 - (unsigned long long)value : (unsigned long long)value, 1);
 }
 
-static void put_real(text_out *out, double value)
+/* For values from 0 up to LEAST_WITH_EXPONENT. */
+static void put_decimal(text_out *out, double value)
 {
-    if (value < 0) {
-        put_text(out, "-", 1);
-        value = -value;
-    }
-    if (!(value < 1e15)) {
-        put_text(out, value > 0 ? "inf" : "NaN", 3);
-        return;
-    }
     unsigned long long scaled = (unsigned long long)(value * 20000 + 1) / 2;
     unsigned long long decimals = scaled % 10000;
     put_unsigned(out, scaled / 10000, 1);
@@ -57,6 +52,26 @@ static void put_real(text_out *out, double value)
     for (; decimals % 10 == 0; places--) decimals /= 10;
     put_text(out, ".", 1);
     put_unsigned(out, decimals, places);
+}
+
+static void put_real(text_out *out, double value)
+{
+    if (value < 0) {
+        put_text(out, "-", 1);
+        value = -value;
+    }
+    if (!(value <= DBL_MAX)) {
+        put_text(out, value > 0 ? "inf" : "NaN", 3);
+        return;
+    }
+    int exponent = 0;
+    /* Stops at anything that would not round up to 10. */
+    if (value >= LEAST_WITH_EXPONENT)
+        for (; value >= 9.99995; exponent++) value /= 10;
+    put_decimal(out, value);
+    if (exponent == 0) return;
+    put_text(out, "e", 1);
+    put_signed(out, exponent);
 }
 
 static bool skip(const char **format, const char *specifier)

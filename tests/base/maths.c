@@ -38,3 +38,10 @@ TEST(messages_format_numbers_and_cut_between_characters)
     ck_assert_uint_eq(scape_format(text, 6, "%s!", "森の中"), 3);
     ck_assert_str_eq(text, "森");
 }
+
+TEST(messages_give_huge_numbers_an_exponent)
+{
+    char text[64];
+    scape_format(text, sizeof text, "%g %g %g %g %g", 9.5e14, -FLT_MAX, 1e23, 1e13, -INFINITY);
+    ck_assert_str_eq(text, "9.5e14 -3.4028e38 1e23 10000000000000 -inf");
+}
