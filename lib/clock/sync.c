@@ -125,21 +125,38 @@ static scape_status accept_report(scape_sync *sync, scape_time host_time, int64_
     return SCAPE_OK;
 }
 
+/* Whether there has been time, since the last report, to play so many frames. */
+static bool could_play(const scape_sync *sync, double host, int64_t frames)
+{
+    double played = (host - sync->track.host) * sync->track.speed;
+    return (double)frames / sync->desc.rate <= played + MOST_WOBBLE;
+}
+
+/* Moves the origin on if the counter has wrapped or been reset. False if the report is no news. */
+static bool follow_counter(scape_sync *sync, double host, int64_t frames)
+{
+    double rate = sync->desc.rate;
+    int64_t fall = sync->frames - frames, wrap = sync->desc.wrap_frames;
+    if (fall < 0) {
+        bool is_back_over_the_wrap = frames < wrap && (double)(wrap + fall) / rate <= MOST_WOBBLE;
+        return !is_back_over_the_wrap || could_play(sync, host, -fall);
+    }
+    bool is_wobble = (double)fall / rate <= MOST_WOBBLE;
+    if (wrap && (fall > wrap / 2 || (!is_wobble && could_play(sync, host, wrap - fall))))
+        sync->origin += (double)wrap / rate;
+    else if (is_wobble)
+        return false;
+    else
+        sync->origin = sync->track.position + sync->track.step - (double)frames / rate;
+    return true;
+}
+
 static void take_report(scape_sync *sync, double host, int64_t frames)
 {
     tracker *track = &sync->track;
-    double rate = sync->desc.rate;
-    if (track->reports && frames <= sync->frames) {
-        int64_t fall = sync->frames - frames, wrap = sync->desc.wrap_frames;
-        if (wrap && fall > wrap / 2)
-            sync->origin += (double)wrap / rate;
-        else if ((double)fall / rate > MOST_WOBBLE)
-            sync->origin = track->position + track->step - (double)frames / rate;
-        else
-            return;
-    }
+    if (track->reports && !follow_counter(sync, host, frames)) return;
     sync->frames = frames;
-    double position = sync->origin + (double)frames / rate;
+    double position = sync->origin + (double)frames / sync->desc.rate;
     scape_tracker_report(track, track->reports ? MAX(host, track->host) : host,
                          MAX(position, track->position));
 }

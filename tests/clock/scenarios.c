@@ -109,6 +109,25 @@ TEST(a_decoder_that_wraps_early_leaves_the_listener_in_the_first_pass)
     scape_sync_destroy(sync);
 }
 
+TEST(a_position_that_wobbles_back_over_the_wrap_gains_no_pass)
+{
+    scape_sync *sync = make_sync(48000, 0, 192000);
+    play(sync, 0, MS(3990), 0, 48000);
+    ASSERT_OK(scape_sync_report(sync, MS(4000), 0, &error));
+    ASSERT_OK(scape_sync_report(sync, MS(4005), 191900, &error));
+    ck_assert_double_eq_tol(play(sync, MS(4010), MS(5000), 480, 48000), MS(5000), 10);
+    scape_sync_destroy(sync);
+}
+
+TEST(a_frame_that_lasts_most_of_a_loop_keeps_the_place_in_it)
+{
+    scape_sync *sync = make_sync(48000, 0, 192000);
+    play(sync, 0, MS(2000), 0, 48000);
+    ASSERT_OK(scape_sync_report(sync, MS(5000), 48000, &error));
+    ck_assert_double_eq_tol(play(sync, MS(5010), MS(7000), 48480, 48000), MS(7000), 10);
+    scape_sync_destroy(sync);
+}
+
 TEST(pausing_never_applies_the_offset_again)
 {
     scape_song_desc desc = song_at(120);
