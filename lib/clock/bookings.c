@@ -34,7 +34,6 @@ scape_status scape_clock_quantise(const scape_clock *clock, const scape_boundary
 static scape_time soonest(const scape_clock *clock, const scape_boundary *boundary)
 {
     scape_time played = scape_played_at(&clock->deck, clock->deck.now + clock->desc.lead);
-
     bool is_gone =
         scape_schedule_beat_at(&clock->schedule, clock->songs, played) <= clock->walk.last;
     return played + (is_gone && !is_a_distance(boundary));

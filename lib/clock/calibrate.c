@@ -1,5 +1,6 @@
 /* An offset from a player's taps: their median, on the circle of one period. */
 #include "base/error.h"
+#include "base/sort.h"
 #include "clock/exact.h"
 #include "soundscape/sync.h"
 
@@ -30,15 +31,15 @@ static scape_time central_tap(const scape_time *taps, uint32_t count, scape_time
     return central;
 }
 
+static bool is_less(const void *a, const void *b)
+{
+    return *(const int32_t *)a < *(const int32_t *)b;
+}
+
 /* Sorts the values. */
 static scape_time median(int32_t *values, uint32_t count)
 {
-    for (uint32_t i = 1; i < count; i++) {
-        int32_t moved = values[i];
-        uint32_t to = i;
-        for (; to > 0 && values[to - 1] > moved; to--) values[to] = values[to - 1];
-        values[to] = moved;
-    }
+    scape_sort(values, count, sizeof *values, is_less);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 

@@ -6,8 +6,7 @@
 
 #define MOST_RATE 16
 #define MOST_WINDOW_SCALE 10
-/* A look ahead starts a few instants early, except past the ends of time, where it never arrives.
- */
+/* A look ahead starts a few instants early, but past the ends of time it would never arrive. */
 #define MOST_INSTANTS_PASSED 1024
 
 void scape_clock_desc_init(scape_clock_desc *desc, size_t size)
@@ -139,8 +138,7 @@ void scape_clock_advance(scape_clock *clock, scape_time time)
     clock->walk.last = MAX(clock->walk.last, beat);
 }
 
-/* The schedule's next mark, or else the stinger if that is due sooner. An open pause ends the walk.
- */
+/* The schedule's next mark, or the stinger if that is due sooner. An open pause ends the walk. */
 static bool walk_on(const scape_clock *clock, mark_walk *walk, const booked *stinger,
                     scape_mark *mark)
 {

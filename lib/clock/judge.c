@@ -13,7 +13,7 @@ static const scape_timing_event *reward_at(const song_schedule *schedule, song_l
     const song_segment *segment = segment_at_beat(schedule, beat);
     const scape_song *song = songs[segment->song];
     scape_beat local = scape_place_of_beat(song, song_beat_of(segment, beat)).local;
-    const scape_timing_event *event = &song->desc.events[scape_event_at(song, local)];
+    const scape_timing_event *event = &song->desc.events[event_at(song, local)];
     return song->desc.rewarding >> event->type & 1 ? event : NULL;
 }
 

@@ -64,7 +64,7 @@ scape_mark scape_schedule_mark(const song_schedule *schedule, song_list songs, u
                         .bar = bar.number,
                         .beat_in_bar = place.local - bar.start,
                         .kind = kind,
-                        .index = kind == SCAPE_MARK_EVENT ? scape_event_at(song, place.local) : 0,
+                        .index = kind == SCAPE_MARK_EVENT ? event_at(song, place.local) : 0,
                         .song = segment->song,
                         .segment = segment->serial};
 }
@@ -79,9 +79,9 @@ bool scape_schedule_walk(const song_schedule *schedule, song_list songs, mark_wa
     *mark = scape_schedule_mark(schedule, songs, kind, beat);
     if (kind == SCAPE_MARK_CUE) {
         const scape_song *song = songs[mark->song];
-        mark->index = scape_first_cue_from(song, mark->song_beat) + walk->cues_done++;
+        mark->index = scape_first_cue(song, NULL, mark->song_beat) + walk->cues_done++;
         mark->name = song->desc.cues[mark->index].name;
-        if (mark->index + 1 < scape_first_cue_from(song, mark->song_beat + 1)) return true;
+        if (mark->index + 1 < scape_first_cue(song, NULL, mark->song_beat + 1)) return true;
     }
     walk->kinds_done |= kind;
     return true;

@@ -104,7 +104,6 @@ scape_beat scape_schedule_quantise(const song_schedule *schedule, song_list song
     scape_beat from = first_beat_from(schedule, songs, boundary, time);
     const song_segment *segment = segment_at_beat(schedule, from);
     scape_beat found = boundary_in(segment, songs, boundary, from);
-
     return found < segment_end(schedule, segment) || is_a_distance(boundary) ? found
                                                                              : segment[1].beat;
 }

@@ -37,39 +37,16 @@ static const char *keep_text(carver *block, const char *text)
     return KEEP(block, text, strlen(text) + 1);
 }
 
-/* Names were laid out in the order given, so their addresses keep that order within a beat. */
-static bool cue_precedes(scape_cue a, scape_cue b)
-{
-    return a.beat != b.beat ? a.beat < b.beat : a.name < b.name;
-}
-
-/* Shell's sort: the runtime has no qsort. */
-static void sort_cues(scape_cue *cues, uint32_t count)
-{
-    for (uint32_t gap = count; gap > 1;) {
-        gap = gap < 5 ? 1 : gap * 5 / 11;
-        for (uint32_t i = gap; i < count; i++) {
-            scape_cue moved = cues[i];
-            uint32_t to = i;
-            for (; to >= gap && cue_precedes(moved, cues[to - gap]); to -= gap)
-                cues[to] = cues[to - gap];
-            cues[to] = moved;
-        }
-    }
-}
-
 static void keep_cues(carver *block, const scape_song_desc *from, scape_song *song)
 {
     scape_cue *cues = CARVE(block, scape_cue, from->cue_count);
     song->desc.cues = cues;
-    song->cue_beats = CARVE(block, scape_beat, from->cue_count);
+    song->cues_by_name = CARVE(block, int64_t, 2 * (size_t)from->cue_count);
     for (uint32_t i = 0; i < from->cue_count; i++) {
         scape_cue kept = {from->cues[i].beat, keep_text(block, from->cues[i].name)};
         if (cues) cues[i] = kept;
     }
-    if (!cues) return;
-    sort_cues(cues, from->cue_count);
-    for (uint32_t i = 0; i < from->cue_count; i++) song->cue_beats[i] = cues[i].beat;
+    if (cues) scape_lay_cues(song, cues);
 }
 
 static void keep_layers(carver *block, const scape_song_desc *from, scape_song *song)
@@ -92,6 +69,8 @@ static void lay_out(carver *block, const scape_song_desc *from, scape_song *song
     song->spans = CARVE(block, span, scape_most_spans(from));
     song->meter_beats = CARVE(block, scape_beat, from->meter_count + 1);
     song->bar_runs = CARVE(block, bar_run, from->meter_count + 1);
+    song->events.items = CARVE(block, placed_event, from->event_count);
+    song->events.roomy_bars = CARVE(block, scape_beat, from->meter_count + 1);
     song->desc = *from;
     song->desc.tempos = KEEP(block, from->tempos, from->tempo_count);
     song->desc.meters = KEEP(block, from->meters, from->meter_count);
@@ -133,6 +112,7 @@ scape_status scape_song_build(const scape_song_desc *desc, const scape_allocator
     song->allocator = *allocator;
     song->size = measured.used;
     scape_lay_bars(song);
+    scape_lay_events(song);
     scape_status status = scape_lay_spans(song, error);
     if (status != SCAPE_OK) {
         *culprit = desc->loop_seconds.numerator ? (const void *)&desc->loop_seconds : &desc->length;

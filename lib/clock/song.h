@@ -3,6 +3,7 @@
 #ifndef SCAPE_CLOCK_SONG_H
 #define SCAPE_CLOCK_SONG_H
 
+#include "clock/bisect.h"
 #include "clock/exact.h"
 #include "soundscape/song.h"
 
@@ -21,6 +22,23 @@ typedef struct bar_run {
     scape_beat bar_length;
 } bar_run;
 
+/* A timing event in its series: those that repeat alike, in order of phase. */
+typedef struct placed_event {
+    scape_beat phase; /* into the period, before swing; or into the bar, after it */
+    scape_beat every;
+    uint32_t index; /* in the descriptor */
+    uint32_t left;  /* in the series, from this one on */
+    bool lilts;
+} placed_event;
+
+typedef struct event_index {
+    placed_event *items; /* series by series; that of the bar comes first */
+    /* The changes of meter whose first bar is long enough to hold an event of that series. */
+    scape_beat *roomy_bars;
+    uint32_t count;
+    uint32_t roomy_bar_count;
+} event_index;
+
 struct scape_song {
     /* Keys stand apart from their records so that a search touches little memory. The first span
      * reaches back before beat 0. */
@@ -29,7 +47,8 @@ struct scape_song {
     span *spans;
     scape_beat *meter_beats;
     bar_run *bar_runs;
-    scape_beat *cue_beats;
+    int64_t *cues_by_name; /* the hash of each one's name above its index, ascending */
+    event_index events;
     uint32_t span_count;
     uint32_t bar_run_count;
     scape_beat loop_stride; /* beats from pass to pass, rounded up to whole ones; 0 with no loop */
@@ -52,16 +71,14 @@ typedef struct bar_place {
     scape_beat end; /* a change of meter may cut it short */
 } bar_place;
 
-/* The last of the ascending keys that is at most `value`, or else the first. */
-static inline uint32_t last_at_most(const int64_t *keys, uint32_t count, int64_t value)
+typedef struct found_event {
+    scape_beat beat;
+    uint32_t index; /* in the descriptor */
+} found_event;
+
+static inline uint32_t bar_run_at(const scape_song *song, scape_beat local)
 {
-    uint32_t low = 0;
-    while (count > 1) {
-        uint32_t half = count / 2;
-        low += keys[low + half] <= value ? half : 0;
-        count -= half;
-    }
-    return low;
+    return LAST_AT_MOST(song->meter_beats, song->bar_run_count, local);
 }
 
 /* song_check.c, song.c. On failure `culprit` is the address of the value at fault, in `desc` or
@@ -83,18 +100,33 @@ fine_time scape_fine_time_of(const scape_song *song, scape_beat beat);
 scape_beat scape_beat_at_fine(const scape_song *song, fine_time time);
 scape_time scape_beat_length_at(const scape_song *song, scape_beat local);
 
-/* grid.c. Searches give the first beat at or after `from`, or NEVER. */
+/* bars.c */
 void scape_lay_bars(scape_song *song);
 bar_place scape_bar_at(const scape_song *song, scape_beat local);
+scape_beat scape_bar_start(const scape_song *song, int64_t number);
 float scape_curve_at(const scape_song *song, scape_beat local);
+
+/* events.c. Laying them needs the bars. Of events that coincide, the first listed is found. */
+void scape_lay_events(scape_song *song);
+found_event scape_first_event(const scape_song *song, const event_index *among, scape_beat local);
+
+/* The index of the timing event at a beat where one falls. */
+static inline uint32_t event_at(const scape_song *song, scape_beat local)
+{
+    return scape_first_event(song, &song->events, local).index;
+}
+
+/* cues.c. Laying them sorts the song's own `cues`, and needs room for two keys a cue. */
+void scape_lay_cues(scape_song *song, scape_cue *cues);
+/* The index of the first cue called `name` (NULL for any) from a beat on, or else the count. */
+uint32_t scape_first_cue(const scape_song *song, const char *name, scape_beat local);
+
+/* grid.c. Searches give the first beat at or after `from`, or NEVER. */
 scape_beat scape_next_mark(const scape_song *song, uint32_t kind, scape_beat from);
 scape_beat scape_next_cue(const scape_song *song, const char *name, scape_beat from);
 scape_status scape_check_boundary(const scape_boundary *boundary, scape_error *error);
 /* An end counts only if it lies after `entry`, the beat at which the song was entered. */
 scape_beat scape_next_boundary(const scape_song *song, const scape_boundary *boundary,
                                scape_beat entry, scape_beat from);
-/* The index of the timing event at a beat where one falls, and of the first cue from a beat on. */
-uint32_t scape_event_at(const scape_song *song, scape_beat local);
-uint32_t scape_first_cue_from(const scape_song *song, scape_beat local);
 
 #endif

@@ -29,14 +29,14 @@ static fine_time arrival(const scape_song *song, uint32_t index, scape_beat beat
 
 static fine_time local_time_of(const scape_song *song, scape_beat beat)
 {
-    uint32_t index = last_at_most(song->span_beats, song->span_count, beat);
+    uint32_t index = LAST_AT_MOST(song->span_beats, song->span_count, beat);
     return beat == song->span_beats[index] ? song->span_times[index] : arrival(song, index, beat);
 }
 
 /* The last beat whose time is at most `time`. */
 static scape_beat local_beat_at(const scape_song *song, fine_time time)
 {
-    uint32_t index = last_at_most(song->span_times, song->span_count, time);
+    uint32_t index = LAST_AT_MOST(song->span_times, song->span_count, time);
     const span *in = &song->spans[index];
     fine_time gone = time - song->span_times[index] - in->stop;
     if (gone < 0 && index > 0) return song->span_beats[index];
@@ -142,7 +142,7 @@ scape_status scape_lay_spans(scape_song *song, scape_error *error)
     if (!desc->loops) return SCAPE_OK;
 
     /* A delay on the loop's first beat is waited on every pass. */
-    uint32_t first = last_at_most(song->span_beats, song->span_count, desc->loop_start - 1);
+    uint32_t first = LAST_AT_MOST(song->span_beats, song->span_count, desc->loop_start - 1);
     song->loop_time = arrival(song, first, desc->loop_start);
     fine_time natural = arrival(song, song->span_count - 1, desc->length) - song->loop_time;
     if (natural < SHORTEST_LOOP || natural >= EXACT_LIMIT / 2)
@@ -209,7 +209,7 @@ scape_beat scape_beat_at_fine(const scape_song *song, fine_time time)
 
 scape_time scape_beat_length_at(const scape_song *song, scape_beat local)
 {
-    return song->spans[last_at_most(song->span_beats, song->span_count, local)].beat_length;
+    return song->spans[LAST_AT_MOST(song->span_beats, song->span_count, local)].beat_length;
 }
 
 scape_time scape_song_time_of(const scape_song *song, scape_beat beat)
