@@ -26,7 +26,8 @@ static const char pattern[] = "<template><tileset firstgid='7' source='../ground
 static scape_status read_map(const char *text, scape_map **map, scape_error *error)
 {
     const scape_file files[] = {TEXT_FILE("a.map", text), TEXT_FILE("ground.tsx", tileset),
-                                TEXT_FILE("parts/scout.tx", pattern)};
+                                TEXT_FILE("parts/scout.tx", pattern),
+                                TEXT_FILE("bad.tsx", "<tileset>\n<tile id='x'/></tileset>")};
     return scape_map_read_files(NULL, files, COUNT_OF(files), "a.map", map, error);
 }
 
@@ -126,6 +127,31 @@ TEST(a_template_lies_between_an_object_and_its_tile)
     ck_assert_ptr_null(scape_map_property_at(map, 0, 3));
 }
 
+TEST(a_templates_tileset_counts_once_toward_the_limit_on_files)
+{
+    enum { OBJECTS = 600 };
+    static char large[1 << 20], text[OBJECTS * 40 + 200], objects[OBJECTS * 40];
+    memcpy(memset(large, ' ', sizeof large - 1), tileset, strlen(tileset));
+    for (int i = 0, length = 0; i < OBJECTS; i++)
+        length += sprintf(objects + length, "<object template='parts/scout.tx'/>");
+    sprintf(text, XML_2X2("<objectgroup>%s</objectgroup>"), objects);
+    const scape_file files[] = {TEXT_FILE("a.tmx", text), TEXT_FILE("ground.tsx", large),
+                                TEXT_FILE("parts/scout.tx", pattern)};
+    scape_map *map;
+    ASSERT_OK(scape_map_read_files(NULL, files, COUNT_OF(files), "a.tmx", &map, &error));
+    ck_assert_str_eq(scape_map_object_at(map, OBJECTS - 1)->role, "enemy");
+    scape_map_destroy(map);
+}
+
+TEST(a_tilesets_alignment_says_where_its_objects_stand)
+{
+    const scape_map *map = map_of(
+        XML_2X2("<tileset firstgid='9' tilewidth='20' tileheight='40' objectalignment='right'/>"
+                "<objectgroup><object gid='9' x='50' y='50'/></objectgroup>"));
+    ck_assert_float_eq(scape_map_object_at(map, 0)->centre.x, 4);
+    ck_assert_float_eq(scape_map_object_at(map, 0)->centre.y, 5);
+}
+
 #define OBJECT(layer, object) XML_2X2("<objectgroup " layer "><object " object "/></objectgroup>")
 static const char *const doors[] = {
     OBJECT("", "type='door'"),
@@ -189,6 +215,38 @@ TEST_ROUNDS(a_bad_map_is_refused_with_its_cause, COUNT_OF(refusals))
     ASSERT_FAILS(read_map(refusals[round].text, &map, &error), refusals[round].status,
                  refusals[round].words);
     ck_assert_ptr_null(map);
+}
+
+#define JSON_OBJECTS(objects)                                                                      \
+    JSON("{\"type\": \"objectgroup\", \"name\": \"O\", \"objects\": [" objects "]}")
+#define JSON_TILESETS(tilesets)                                                                    \
+    "{\"orientation\": \"orthogonal\", \"tilewidth\": 1, \"tileheight\": 1, \"width\": 1, "        \
+    "\"height\": 1, \"tilesets\": [" tilesets "]}"
+static const char *const places[][2] = {
+    {"{\n\"a\": 1,\n}", "a.map:3: this is not JSON"},
+    {JSON_DATA("\"data\": [1, 0, -2, 0]"), "a.map:0: layer \"L\": tile number 3 of its data"},
+    {JSON("{\"type\": \"group\"}, {\"name\": 7}"), "a.map:0: layer number 2: \"name\" must"},
+    {JSON("{\"type\": \"group\", \"name\": \"G\", \"layers\": [{}]}"),
+     "a.map:0: layer \"G\", layer number 1: unknown type"},
+    {JSON_OBJECTS("{\"id\": 7, \"gid\": 0.5}"), "a.map:0: layer \"O\", object 7: \"gid\" must"},
+    {JSON_OBJECTS("{}, {\"id\": \"x\"}"), "a.map:0: layer \"O\", object number 2: \"id\" must"},
+    {JSON_OBJECTS("{}, 7"), "a.map:0: layer \"O\": item number 2 of \"objects\" must"},
+    {JSON_TILESETS("{\"firstgid\": 1}, {}"), "a.map:0: tileset number 2: a tileset needs"},
+    {JSON_TILESETS("{\"firstgid\": 1, \"name\": \"T\", \"tiles\": [{\"id\": 5, \"type\": 1}]}, "
+                   "{\"firstgid\": 9}"),
+     "a.map:0: tileset \"T\", tile 5: \"type\" must"},
+    {JSON_TILESETS("{\"firstgid\": 1, \"source\": \"bad.tsx\"}"),
+     "bad.tsx:2: tile number 1: \"id\" must"},
+};
+
+TEST_ROUNDS(a_mistake_in_json_names_its_line_or_else_its_part, COUNT_OF(places))
+{
+    scape_map *map = NULL;
+    scape_error error;
+    ck_assert_int_eq(read_map(places[round][0], &map, &error), SCAPE_ERROR_CONTENT);
+    char text[2 * sizeof error];
+    sprintf(text, "%s:%u: %s", error.file, error.line, error.message);
+    ck_assert_msg(strstr(text, places[round][1]) == text, "%s", text);
 }
 
 TEST_ROUNDS(a_map_with_any_byte_changed_is_read_or_refused, COUNT_OF(encodings))

@@ -77,8 +77,9 @@ TEST(room_follows_a_tileset_out_of_the_folder_and_baking_does_not)
                         "sed -i 's|ground.tsx|../../&|' mod/maps/den.tmx && "
                         "soundscape room mod/maps/den.tmx | sed -n 3p"));
     ck_assert_str_eq(shown, "####..........____......####\n");
-    assert_refused(shell("soundscape check mod"), 1,
-                   "den.tmx:3:2: \"../../ground.tsx\" must be a relative path within");
+    assert_refused(
+        shell("soundscape check mod"), 1,
+        "den.tmx:3:2: tileset number 1: \"../../ground.tsx\" must be a relative path within");
 }
 
 TEST(a_map_replaces_all_of_the_stock_room_that_it_lies_over)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "author/tiled/reader.h"
+#include "pack/defs/layout_def.h"
 
 /* Each cell of a shape's box is tried against each of its edges. */
 enum { MOST_SHAPE_WORK = 100000000 };
@@ -17,12 +18,12 @@ static int compare_ids(const void *a, const void *b)
 /* A slope turns with its tile or shape. */
 static char symbol_of(map_role role, uint32_t flips, int quarter_turns)
 {
-    if (role < MAP_SLOPE_EAST) return MAP_GROUND_SYMBOLS[role - MAP_FLOOR];
+    if (role < MAP_SLOPE_EAST) return LAYOUT_SYMBOLS[role - MAP_FLOOR];
     int way = (int)role - MAP_SLOPE_EAST; /* clockwise from east */
     if (flips & SCAPE_MAP_FLIP_DIAGONAL) way = 1 - way;
     if (flips & SCAPE_MAP_FLIP_HORIZONTAL) way = 2 - way;
     if (flips & SCAPE_MAP_FLIP_VERTICAL) way = -way;
-    return MAP_GROUND_SYMBOLS[MAP_SLOPE_EAST - MAP_FLOOR + ((unsigned)(way + quarter_turns) & 3)];
+    return LAYOUT_SYMBOLS[MAP_SLOPE_EAST - MAP_FLOOR + ((unsigned)(way + quarter_turns) & 3)];
 }
 
 static map_role ground_of(const map_reader *in, const map_layer *layer, uint32_t tile)
@@ -109,7 +110,7 @@ void scape_paint_ground(map_reader *in)
     char *cells = scape_arena_take(&in->bake->memory, (size_t)map->shown.height, width + 1);
     if (!rows || !cells) return;
     for (int32_t y = 0; y < map->shown.height; y++, cells += width + 1)
-        rows[y] = memset(cells, MAP_GROUND_SYMBOLS[0], width);
+        rows[y] = memset(cells, LAYOUT_SYMBOLS[0], width);
     if (in->grounds) qsort(in->grounds, in->ground_count, sizeof *in->grounds, compare_ids);
 
     uint32_t layer = 0;

@@ -11,7 +11,7 @@ typedef enum map_role {
     MAP_UNKNOWN, /* a class that is none of these */
     MAP_NOTE,
 
-    MAP_FLOOR, /* these eight are in the order of MAP_GROUND_SYMBOLS */
+    MAP_FLOOR, /* these eight are in the order of LAYOUT_SYMBOLS */
     MAP_WALL,
     MAP_COVER,
     MAP_PIT,
@@ -36,8 +36,6 @@ typedef enum map_role {
     MAP_ROLE_COUNT
 } map_role;
 
-#define MAP_GROUND_SYMBOLS ".#o_>v<^"
-
 static inline bool is_ground(map_role role)
 {
     return role >= MAP_FLOOR && role <= MAP_SLOPE_NORTH;
@@ -59,7 +57,10 @@ typedef struct map_object {
 
 typedef struct map_tileset {
     scape_map_tileset shown;
+    scape_vec2 tile_size;  /* pixels */
+    scape_vec2 anchor;     /* where a tile object's place lies in its box, from 0 to 1 each way */
     struct json_t *source; /* only while the map is being read */
+    const char *path, *label; /* likewise */
 } map_tileset;
 
 struct scape_map {

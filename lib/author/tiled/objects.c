@@ -8,7 +8,7 @@ enum { REAL_DIGITS = 15 };
 typedef struct object_source {
     json_t *keys; /* its own, over its template's */
     const json_t *own, *pattern, *tile;
-    const json_t *tileset;
+    const map_tileset *tileset;
 } object_source;
 
 static const json_t *only_member(const json_t *root, const char *key, const char *xml_key)
@@ -21,7 +21,10 @@ static const json_t *only_member(const json_t *root, const char *key, const char
 static void read_tile(map_reader *in, const json_t *pattern_file, object_source *from,
                       scape_map_object *object)
 {
-    uint32_t id = scape_tree_tile_id(in, json_object_get(from->keys, "gid"));
+    const json_t *written = json_object_get(from->keys, "gid");
+    uint32_t id = 0;
+    if (written && !scape_tree_tile_id(written, &id))
+        REFUSE(in, "\"gid\" must be a whole number from 0 to %u", UINT32_MAX);
     uint32_t flips = id >> SCAPE_MAP_FLIP_SHIFT;
     id &= TILE_ID_MASK;
     if (id == 0) return;
@@ -31,9 +34,7 @@ static void read_tile(map_reader *in, const json_t *pattern_file, object_source 
         if (index >= 0) id -= in->map->tilesets[index].shown.first_id;
     } else {
         const json_t *entry = only_member(pattern_file, "tileset", "tilesets");
-        const char *path = scape_tree_text(in, entry, "source");
-        json_t *tileset = scape_follow_tree(in, pattern_file, path, "tileset");
-        index = tileset ? scape_tileset_of_tree(in, tileset) : -1;
+        index = scape_tileset_of_template(in, pattern_file, entry);
         id -= (uint32_t)scape_tree_whole(in, entry, "firstgid");
     }
     if (index < 0) return;
@@ -41,8 +42,8 @@ static void read_tile(map_reader *in, const json_t *pattern_file, object_source 
     object->tileset = (uint32_t)index;
     object->tile = id;
     object->flips = flips;
-    from->tileset = in->map->tilesets[index].source;
-    from->tile = scape_tile_of(&in->map->tilesets[index], id);
+    from->tileset = &in->map->tilesets[index];
+    from->tile = scape_tile_of(from->tileset, id);
 }
 
 static bool has_shape(const object_source *from, const char *key)
@@ -66,15 +67,6 @@ static json_t *points_of_text(const char *text)
     return points;
 }
 
-static scape_vec2 corner_of_tile(const char *anchor, float width, float height)
-{
-    if (!*anchor || strcmp(anchor, "unspecified") == 0) anchor = "bottomleft";
-    scape_vec2 corner = {0, 0};
-    if (!strstr(anchor, "left")) corner.x = strstr(anchor, "right") ? -width : -width / 2;
-    if (!strstr(anchor, "top")) corner.y = strstr(anchor, "bottom") ? -height : -height / 2;
-    return corner;
-}
-
 /* These two give pixels from the object's own place, before it is turned. */
 static scape_vec2 *read_line(map_reader *in, json_t *line, scape_map_object *object)
 {
@@ -96,11 +88,10 @@ static scape_vec2 *read_box(map_reader *in, const object_source *from, scape_map
     float width = (float)scape_tree_number(in, from->keys, "width");
     float height = (float)scape_tree_number(in, from->keys, "height");
     scape_vec2 corner = {0, 0};
-    if (object->shape == SCAPE_MAP_TILE) {
-        if (width == 0) width = (float)scape_tree_number(in, from->tileset, "tilewidth");
-        if (height == 0) height = (float)scape_tree_number(in, from->tileset, "tileheight");
-        corner =
-            corner_of_tile(scape_tree_text(in, from->tileset, "objectalignment"), width, height);
+    if (from->tileset) {
+        if (width == 0) width = from->tileset->tile_size.x;
+        if (height == 0) height = from->tileset->tile_size.y;
+        corner = (scape_vec2){-width * from->tileset->anchor.x, -height * from->tileset->anchor.y};
     } else if (has_shape(from, "point") || (width == 0 && height == 0)) {
         object->shape = SCAPE_MAP_POINT;
     } else if (has_shape(from, "ellipse")) {
@@ -135,16 +126,27 @@ static void read_outline(map_reader *in, const object_source *from, const layer_
     object->points = points;
 }
 
-/* XML spells out the members of a class as properties of the property. */
-static json_t *value_of_property(const json_t *property)
+/* NULL if it has none, or they are too many. */
+static json_t *properties_of(map_reader *in, const json_t *element)
 {
-    json_t *members = json_object_get(property, "properties");
+    if (in->is_past_limit) return NULL;
+    json_t *listed = scape_tree_list(in, element, "properties");
+    in->property_count += json_array_size(listed);
+    if (in->property_count <= MAP_MOST_PROPERTIES) return listed;
+    REFUSE_SIZE(in, "a map's objects have at most %d properties in all", MAP_MOST_PROPERTIES);
+    return NULL;
+}
+
+/* XML spells out the members of a class as properties of the property. */
+static json_t *value_of_property(map_reader *in, const json_t *property)
+{
+    json_t *members = properties_of(in, property);
     if (!members) return json_incref(json_object_get(property, "value"));
     json_t *value = json_object();
     json_t *member;
     FOR_EACH_ITEM (member, members)
         json_object_set_new(value, json_string_value(json_object_get(member, "name")),
-                            value_of_property(member));
+                            value_of_property(in, member));
     return value;
 }
 
@@ -165,7 +167,7 @@ static void read_properties(map_reader *in, const object_source *from, map_objec
     const json_t *const sources[] = {from->tile, from->pattern, from->own};
     json_t *property;
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
-        json_t *listed = scape_tree_list(in, sources[i], "properties");
+        json_t *listed = properties_of(in, sources[i]);
         FOR_EACH_ITEM (property, listed)
             if (json_object_set(by_name, scape_tree_text(in, property, "name"), property) != 0)
                 in->bake->memory.status = SCAPE_ERROR_MEMORY;
@@ -174,7 +176,7 @@ static void read_properties(map_reader *in, const object_source *from, map_objec
     const char *name;
     json_object_foreach (by_name, name, property) {
         if (!object->properties) break;
-        json_t *value = value_of_property(property);
+        json_t *value = value_of_property(in, property);
         object->properties[object->shown.property_count++] =
             (scape_map_property){scape_keep_text(in, name), text_of_value(in, value),
                                  strcmp(scape_tree_text(in, property, "type"), "object") == 0};
@@ -232,10 +234,9 @@ void scape_read_objects(map_reader *in, const json_t *root, const json_t *layer,
             scape_arena_grow(&in->bake->memory, map->objects, map->shown.object_count, sizeof *all);
         if (!all || has_stopped(in)) return;
         map->objects = all;
+        scape_read_at(in, map->at.file, source,
+                      scape_tree_label(in, scope->label, "object", source, "id", source_index));
         uint32_t id = (uint32_t)scape_tree_whole(in, source, "id");
-        scape_read_at(
-            in, source,
-            scape_bake_text(in->bake, in->at, "layer \"%s\", object %u", scope->name, id).text);
         map_object *object = &all[map->shown.object_count++];
         *object = (map_object){.shown = {.id = id, .layer = scope->name},
                                .at = in->at,

@@ -2,10 +2,11 @@
 #include "author/tiled/reader.h"
 
 /* By its class, or else its name, or else its group. Nothing within a note counts. */
-static map_role role_of(map_reader *in, const json_t *layer, const layer_scope *group)
+static map_role role_of(map_reader *in, const json_t *layer, const char *name,
+                        const layer_scope *group)
 {
     map_role role = scape_role_named(scape_tree_text(in, layer, "class"));
-    if (role <= MAP_UNKNOWN) role = scape_role_named(scape_tree_text(in, layer, "name"));
+    if (role <= MAP_UNKNOWN) role = scape_role_named(name);
     return role <= MAP_UNKNOWN || group->role == MAP_NOTE ? group->role : role;
 }
 
@@ -18,11 +19,12 @@ static void read_layers(map_reader *in, const json_t *root, const json_t *holder
     json_t *layer;
     FOR_EACH_ITEM (layer, layers) {
         if (has_stopped(in)) return;
-        layer_scope scope = {.name = scape_keep_text(in, scape_tree_text(in, layer, "name")),
-                             .depth = group->depth + 1};
-        scape_read_at(in, layer,
-                      scape_bake_text(in->bake, in->at, "layer \"%s\"", scope.name).text);
-        scope.role = role_of(in, layer, group);
+        layer_scope scope = {.depth = group->depth + 1};
+        const char *holder = *group->name ? group->label : NULL;
+        scope.label = scape_tree_label(in, holder, "layer", layer, "name", layer_index);
+        scape_read_at(in, in->map->at.file, layer, scope.label);
+        scope.name = scape_keep_text(in, scape_tree_text(in, layer, "name"));
+        scope.role = role_of(in, layer, scope.name, group);
         scope.x = group->x + scape_tree_number(in, layer, "offsetx");
         scope.y = group->y + scape_tree_number(in, layer, "offsety");
         const char *type = scape_tree_text(in, layer, "type");
@@ -116,11 +118,12 @@ static void frame(map_reader *in)
 static void read_root(map_reader *in, const json_t *root)
 {
     uint32_t errors = in->bake->found.count;
-    scape_read_at(in, root, NULL);
+    scape_read_at(in, in->map->at.file, root, NULL);
     in->map->at = in->at;
     if (!read_header(in, root) || (!in->is_infinite && !has_usable_size(in))) return;
     scape_read_tilesets(in, root);
-    read_layers(in, root, root, &(layer_scope){0});
+    in->at = in->map->at;
+    read_layers(in, root, root, &(layer_scope){.name = ""});
     if (in->bake->found.count > errors || has_stopped(in)) return;
     in->at = in->map->at;
     frame(in);

@@ -13,6 +13,7 @@ enum {
     MAP_MOST_SIDE = SCAPE_MAX_GRID_SIDE,
     MAP_MOST_TILES = 16 << 20, /* over all layers, once unpacked */
     MAP_MOST_OBJECTS = 100000,
+    MAP_MOST_PROPERTIES = 1000000, /* counting those that objects take from tiles and templates */
     MAP_MOST_JSON_HOLDERS = 1000000,
     MAP_MOST_TILESETS = 1000,
     MAP_MOST_GROUP_DEPTH = 32,
@@ -29,10 +30,12 @@ typedef struct tile_ground {
 typedef struct map_reader {
     baker *bake;
     scape_map *map;
-    place at;      /* of what is being read */
-    json_t *files; /* their trees, by path */
+    place at;                     /* of what is being read */
+    json_t *files;                /* their trees, by path */
+    dictionary template_tilesets; /* "" within a template's tree */
     double tile_width, tile_height;
     int64_t tile_count;
+    size_t property_count;
     tile_ground *grounds; /* the tiles whose class is a ground, in order of id */
     uint32_t ground_count;
     bool is_infinite, is_past_limit;
@@ -41,6 +44,7 @@ typedef struct map_reader {
 /* What a layer takes from the groups around it, and adds itself. */
 typedef struct layer_scope {
     const char *name;
+    const char *label; /* what messages call it */
     map_role role;
     double x, y; /* pixels */
     int depth;
@@ -68,14 +72,20 @@ json_t *scape_tree_of_xml(baker *bake, const scape_file *file);
 json_t *scape_open_tree(map_reader *in, const scape_file *file, const char *type);
 json_t *scape_follow_tree(map_reader *in, const json_t *from, const char *written,
                           const char *type);
-/* Moves the reader's place to an element of the map, which `within` names. */
-void scape_read_at(map_reader *in, const json_t *element, const char *within);
+/* Moves the reader's place to an element of a file. JSON gives no lines, so `label` names it too,
+ * unless it is the whole file. */
+void scape_read_at(map_reader *in, const char *path, const json_t *element, const char *label);
+/* `layer "Walls"` or `object 7` by its "name" or "id", whichever `key` is; failing that by its
+ * `index` in its list: `layer number 2`. A number follows the label of its `holder`, if any. */
+const char *scape_tree_label(map_reader *in, const char *holder, const char *noun,
+                             const json_t *element, const char *key, size_t index);
 /* These give "" or 0 for what is missing, and report what is of the wrong kind. */
 const char *scape_tree_text(map_reader *in, const json_t *element, const char *key);
 double scape_tree_number(map_reader *in, const json_t *element, const char *key);
 int32_t scape_tree_whole(map_reader *in, const json_t *element, const char *key);
 json_t *scape_tree_list(map_reader *in, const json_t *element, const char *key);
-uint32_t scape_tree_tile_id(map_reader *in, const json_t *value);
+/* False, with nothing reported, if the value is not a tile id. */
+bool scape_tree_tile_id(const json_t *value, uint32_t *id);
 /* "class" in Tiled 1.9, and "type" before and after. */
 const char *scape_tree_class(map_reader *in, const json_t *element);
 /* A copy that outlives the trees. */
@@ -83,9 +93,9 @@ const char *scape_keep_text(map_reader *in, const char *text);
 
 /* tilesets.c */
 void scape_read_tilesets(map_reader *in, const json_t *root);
-/* The index of the tileset that holds a tile id, or that is this tree; -1 after an error. */
+/* The index of the tileset that holds a tile id, or that a template uses; -1 after an error. */
 int32_t scape_tileset_of_id(map_reader *in, uint32_t id);
-int32_t scape_tileset_of_tree(map_reader *in, json_t *source);
+int32_t scape_tileset_of_template(map_reader *in, const json_t *root, const json_t *entry);
 /* What a tileset says of one tile, or NULL. */
 json_t *scape_tile_of(const map_tileset *tileset, uint32_t tile);
 

@@ -68,12 +68,11 @@ json_t *scape_follow_tree(map_reader *in, const json_t *from, const char *writte
     return file ? scape_open_tree(in, file, type) : NULL;
 }
 
-void scape_read_at(map_reader *in, const json_t *element, const char *within)
+void scape_read_at(map_reader *in, const char *path, const json_t *element, const char *label)
 {
-    in->at =
-        (place){in->map->at.file, (uint32_t)json_integer_value(json_object_get(element, "@line")),
-                (uint32_t)json_integer_value(json_object_get(element, "@column"))};
-    if (within) in->at.file = scape_bake_text(in->bake, in->at, "%s\n%s", in->at.file, within).text;
+    in->at = (place){path, (uint32_t)json_integer_value(json_object_get(element, "@line")),
+                     (uint32_t)json_integer_value(json_object_get(element, "@column"))};
+    if (label) in->at.file = scape_bake_text(in->bake, in->at, "%s\n%s", path, label).text;
 }
 
 const char *scape_tree_text(map_reader *in, const json_t *element, const char *key)
@@ -114,15 +113,36 @@ json_t *scape_tree_list(map_reader *in, const json_t *element, const char *key)
 {
     json_t *list = json_object_get(element, key);
     if (list && !json_is_array(list)) REFUSE(in, "\"%s\" must be a list", key);
+    json_t *item;
+    FOR_EACH_ITEM (item, list) {
+        if (json_is_object(item)) continue;
+        REFUSE(in, "item number %zu of \"%s\" must be a JSON object", item_index + 1, key);
+        return NULL;
+    }
     return list;
 }
 
-uint32_t scape_tree_tile_id(map_reader *in, const json_t *value)
+bool scape_tree_tile_id(const json_t *value, uint32_t *id)
 {
-    double number = value ? number_of(value) : 0;
-    if (number >= 0 && number <= UINT32_MAX && number == floor(number)) return (uint32_t)number;
-    REFUSE(in, "a tile id must be a whole number from 0 to %u", UINT32_MAX);
-    return 0;
+    double number = number_of(value);
+    bool is_id = number >= 0 && number <= UINT32_MAX && number == floor(number);
+    if (is_id) *id = (uint32_t)number;
+    return is_id;
+}
+
+const char *scape_tree_label(map_reader *in, const char *holder, const char *noun,
+                             const json_t *element, const char *key, size_t index)
+{
+    const json_t *value = json_object_get(element, key);
+    bool is_named = strcmp(key, "name") == 0;
+    if (is_named && json_string_length(value) > 0)
+        return scape_bake_text(in->bake, in->at, "%s \"%s\"", noun, json_string_value(value)).text;
+    uint32_t id = 0;
+    bool has_id = !is_named && scape_tree_tile_id(value, &id);
+    return scape_bake_text(in->bake, in->at, "%s%s%s %s%zu", holder ? holder : "",
+                           holder ? ", " : "", noun, has_id ? "" : "number ",
+                           has_id ? id : index + 1)
+        .text;
 }
 
 const char *scape_tree_class(map_reader *in, const json_t *element)

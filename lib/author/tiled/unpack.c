@@ -13,10 +13,11 @@
 
 static size_t from_list(map_reader *in, const json_t *list, uint32_t *ids, size_t room)
 {
-    uint32_t errors = in->bake->found.count;
     for (size_t i = 0; i < MIN(json_array_size(list), room / sizeof *ids); i++) {
-        ids[i] = scape_tree_tile_id(in, json_array_get(list, i));
-        if (in->bake->found.count > errors) break;
+        if (scape_tree_tile_id(json_array_get(list, i), &ids[i])) continue;
+        REFUSE(in, "tile number %zu of its data must be a whole number from 0 to %u", i + 1,
+               UINT32_MAX);
+        break;
     }
     return json_array_size(list) * sizeof *ids;
 }

@@ -102,7 +102,7 @@ static const field layout_fields[] = {
 
 static bool read_row(const layout_def *layout, uint32_t y, uint8_t *cells, linker *link)
 {
-    static const char symbols[] = ".#o_>v<^"; /* in the order of SCAPE_CELL_* */
+    static const char symbols[] = LAYOUT_SYMBOLS;
     const char *const *row = &layout->rows.items[y];
     size_t length = *row ? strlen(*row) : 0;
     for (size_t x = 0; x < length; x++) {

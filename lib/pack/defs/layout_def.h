@@ -8,6 +8,9 @@
 #define MAX_GENERATED_SIDE 64
 #define LEAST_GENERATED_SIDE 14
 
+/* The characters of `rows`, in the order of SCAPE_CELL_*. */
+#define LAYOUT_SYMBOLS ".#o_>v<^"
+
 typedef struct platform_def {
     def header;
     float size;
