@@ -50,6 +50,9 @@ static void refuse_encoding(yaml_file *in)
                      "%s; save the file as UTF-8 text", in->parser.problem);
 }
 
+static const char no_break_message[] =
+    "this is a no-break space (U+00A0), which YAML takes for text; type a plain one";
+
 /* Looks through some lines for what comes with text copied from a web page or a chat. */
 static bool refuse_pasted(yaml_file *in, size_t first_line, size_t last_line)
 {
@@ -64,9 +67,7 @@ static bool refuse_pasted(yaml_file *in, size_t first_line, size_t last_line)
                            "this is a Markdown fence; remove the ``` lines");
         if (memcmp(here, NO_BREAK_SPACE, 2) == 0 &&
             (mark.index == 0 || strchr(":-,{[ \n", here[-1])))
-            return !refuse(
-                in, place_of(in, mark),
-                "this is a no-break space (U+00A0), which YAML takes for text; type a plain one");
+            return !refuse(in, place_of(in, mark), no_break_message);
     }
     return false;
 }
@@ -130,11 +131,13 @@ static bool read_scalar(yaml_file *in, bool is_key, node *item)
     size_t length = in->event.data.scalar.length;
     if (strlen(text) != length) return refuse(in, item->at, "text cannot hold a NUL character");
     bool is_plain = in->event.data.scalar.plain_implicit;
-    if (is_plain &&
-        (strstr(text, ":" NO_BREAK_SPACE) || strncmp(text, NO_BREAK_SPACE, 2) == 0 ||
-         strncmp(text, "-" NO_BREAK_SPACE, 3) == 0) &&
-        refuse_pasted(in, in->event.start_mark.line, in->event.end_mark.line))
+    if (is_plain && (strstr(text, ":" NO_BREAK_SPACE) || strncmp(text, NO_BREAK_SPACE, 2) == 0 ||
+                     strncmp(text, "-" NO_BREAK_SPACE, 3) == 0)) {
+        /* The search for its very place reads only UTF-8. */
+        if (!refuse_pasted(in, in->event.start_mark.line, in->event.end_mark.line))
+            refuse(in, item->at, no_break_message);
         return false;
+    }
     if (length == 0) item->text = "";
     if (is_plain && !is_key &&
         (length == 0 || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 ||

@@ -32,7 +32,7 @@ static const field run_fields[] = {
     FIELD(run_settings, hub, "hub", DEF,
           "Where a run starts, with doors to the region reached and to the first.", ROOM),
     FIELD(run_settings, regions, "regions", DEF, "In order. Completing the last is a victory.",
-          .flags = FIELD_LIST | FIELD_SHOWN, .table = &scape_region_table),
+          .flags = FIELD_LIST | FIELD_SHOWN, .table = &scape_region_table, .most_items = 255),
     FIELD(run_settings, deck, "deck", DEF, "The cards that each run starts with.", ROOM,
           .flags = FIELD_LIST | FIELD_SHOWN, .most_items = SCAPE_MAX_CARDS),
     FIELD(run_settings, doors, "doors", INT, "How many are drawn from it in each room.",

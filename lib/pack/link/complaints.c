@@ -62,6 +62,14 @@ void scape_remark(linker *link, const node *source, const char *meant, const cha
     va_end(arguments);
 }
 
+bool scape_is_first_miss(linker *link, const node *source, const char *name)
+{
+    if (link->found.count > MOST_MISTAKES || scape_dictionary_find(&link->missed, source, name))
+        return false;
+    const char *kept = scape_arena_text(&link->scratch, name, strlen(name));
+    return kept && scape_dictionary_set(&link->missed, &link->scratch, source, kept, kept);
+}
+
 bool scape_is_unread(const linker *link, const char *name)
 {
     return scape_dictionary_find(&link->astray, NULL, name) ||
@@ -71,6 +79,7 @@ bool scape_is_unread(const linker *link, const char *name)
 void scape_link_error(linker *link, const void *field_address, const char *format, ...)
 {
     link->flaws++;
+    if (link->found.count > MOST_MISTAKES) return; /* finding the place takes a search */
     va_list arguments;
     va_start(arguments, format);
     complain(link, scape_source_of(link->finishing, field_address), NULL, format, arguments);

@@ -23,7 +23,7 @@ entry *scape_find_entry(linker *link, const field_table *table, const char *name
 {
     entry *named = scape_follow_alias(link, table, name);
     if (named) return named;
-    if (scape_is_unread(link, name)) {
+    if (scape_is_unread(link, name) || !scape_is_first_miss(link, source, name)) {
         link->flaws++;
         return NULL;
     }

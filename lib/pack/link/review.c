@@ -17,7 +17,7 @@ static bool has_text(const linker *link, const char *key)
 
 static void need_text(linker *link, const char *key, const node *source)
 {
-    if (link->found.count > MOST_MISTAKES || has_text(link, key)) return;
+    if (has_text(link, key) || !scape_is_first_miss(link, source, key)) return;
     speller guess = {.word = key};
     for (uint32_t i = 0; i < link->texts.count; i++)
         if (link->texts.items[i]->scope == link->languages)

@@ -120,6 +120,7 @@ struct linker {
     dictionary astray;   /* the names under a section that is misspelt */
     uint32_t flaws;      /* mistakes met, whether reported now, before or not at all */
     dictionary reported; /* to show an inherited mistake once */
+    dictionary missed;   /* unknown names, within the node that uses them */
     entry *subject;      /* what messages say they are about; may be NULL */
 
     uint32_t layer;
@@ -155,6 +156,9 @@ void scape_complain(linker *link, const node *source, const char *meant, const c
 /* The same for something that leaves the subject sound. */
 void scape_remark(linker *link, const node *source, const char *meant, const char *format, ...)
     FORMAT_AT(4);
+/* Whether to report that the name used there is unknown. Each heir of a definition meets its
+ * mistakes again, and looking for what was meant takes a search. */
+bool scape_is_first_miss(linker *link, const node *source, const char *name);
 /* Whether a mistake elsewhere may have hidden a definition of this name, or a change to it. */
 bool scape_is_unread(const linker *link, const char *name);
 /* Whether the key was left with no value, which is reported: only `null` removes. */
