@@ -16,6 +16,9 @@
 void scape_link_error(linker *link, const void *field_address, const char *format, ...)
     FORMAT_AT(3);
 
+/* Whether the field at that address was set, and does not just hold its default. */
+bool scape_link_is_written(linker *link, const void *field_address);
+
 /* Zeroed, 8-byte aligned memory that lasts as long as the content. NULL fails the load. */
 void *scape_link_allocate(linker *link, size_t size);
 

@@ -286,6 +286,11 @@ static void check_pace(const song_def *self, linker *link)
 static void finish_song(void *unfinished, linker *link)
 {
     song_def *self = unfinished;
+    if (self->timing) {
+        scape_link_error(link, &self->timing,
+                         "\"timing\" needs a song that is named under \"songs\"");
+        return;
+    }
     scape_song_desc *desc = &self->form, defaults;
     scape_song_desc_init(&defaults, sizeof defaults);
     desc->bpm = defaults.bpm;

@@ -41,7 +41,7 @@ typedef struct timing_event_def {
 
 typedef struct song_def {
     def header;
-    const char *timing;
+    const char *timing; /* the baker takes it away */
     LIST(scape_tempo) tempos;
     LIST(meter_def) meters;
     LIST(scape_hold) stops;

@@ -15,7 +15,7 @@ const field_table scape_signal_table = {
 static void finish_int_range(void *self, linker *link)
 {
     int_range *range = self;
-    if (range->most == 0) range->most = range->least;
+    if (!scape_link_is_written(link, &range->most)) range->most = range->least;
     if (range->most < range->least)
         scape_link_error(link, &range->most, "a range is written from least to most");
 }
@@ -37,7 +37,7 @@ const field_table scape_int_range_table = {
 static void finish_real_range(void *self, linker *link)
 {
     real_range *range = self;
-    if (range->most == 0) range->most = range->least;
+    if (!scape_link_is_written(link, &range->most)) range->most = range->least;
     if (range->most < range->least)
         scape_link_error(link, &range->most, "a range is written from least to most");
 }

@@ -64,6 +64,12 @@ const node *scape_source_of(const unfinished *holder, const void *field_address)
     return found && found->at.file ? found : holder->source;
 }
 
+bool scape_link_is_written(linker *link, const void *field_address)
+{
+    const unfinished *holder = link->finishing;
+    return find_in_record(holder->table, holder->record, holder->self, (uintptr_t)field_address);
+}
+
 bool scape_link_can_read(linker *link, const def *other)
 {
     const entry *named = scape_dictionary_find(&link->entries, other->table, other->name);
