@@ -101,6 +101,13 @@ static json_t *described(schema *out, json_t *value, const char *doc)
     return with(out, value, "description", json_string(doc ? doc : ""));
 }
 
+/* Editors insert it, so a number must not be text. */
+static json_t *default_of(const field *of)
+{
+    json_t *value = json_loads(of->fallback, JSON_DECODE_ANY, NULL);
+    return value ? value : json_string(of->fallback);
+}
+
 static json_t *map_form(schema *out, const field_table *table)
 {
     json_t *keys = json_object();
@@ -112,7 +119,7 @@ static json_t *map_form(schema *out, const field_table *table)
     }
     FOR_EACH_FIELD (item, table) {
         json_t *key = described(out, or_null(field_schema(out, item)), item->doc);
-        if (item->fallback) with(out, key, "default", json_string(item->fallback));
+        if (item->fallback) with(out, key, "default", default_of(item));
         with(out, keys, item->name, key);
     }
     return json_pack("{sssosb}", "type", "object", "properties", keys, "additionalProperties", 0);
