@@ -83,6 +83,8 @@ node scape_bake_yaml_value(baker *bake, const char *text, place at);
 /* folder.c */
 bool scape_is_yaml_name(const char *path);
 bool scape_bake_fits(baker *bake, const scape_file *file);
+/* Works out each "." and ".." in place. False if the path is absolute or climbs above its start. */
+bool scape_simplify_path(char *path);
 /* Sets the folder, which is `path` or holds it, and lists the sources. */
 void scape_bake_find_sources(baker *bake, const char *path);
 /* A file in the content folder; NULL after an error at `from`. */

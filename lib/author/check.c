@@ -46,6 +46,8 @@ static bool has_audio(void *user, const char *name)
 {
     audio_search *search = user;
     if (!is_audio_file(name)) return true;
+    char *simple = scape_arena_text(&search->memory, name, strlen(name));
+    if (simple && !scape_simplify_path(simple)) return false;
     static const char *const subfolders[] = {"", "music", "effects"};
     for (uint32_t layer = 0; layer < search->layers->baked_count; layer++) {
         const scape_pack *pack = search->layers->baked[layer];

@@ -81,9 +81,14 @@ const scape_file *scape_bake_open(baker *bake, const char *path, place from)
     return reason ? NULL : file;
 }
 
-/* Works out each "." and ".." in place. False if the path climbs above its start. */
-static bool simplify(char *path)
+static bool is_absolute(const char *path)
 {
+    return *path == '/' || *path == '\\' || (*path && path[1] == ':');
+}
+
+bool scape_simplify_path(char *path)
+{
+    if (is_absolute(path)) return false;
     size_t length = 0;
     for (const char *rest = path; *(rest += strspn(rest, "/\\"));) {
         size_t size = strcspn(rest, "/\\");
@@ -119,8 +124,7 @@ const scape_file *scape_bake_follow(baker *bake, const char *written, place from
 {
     int folder_length = (int)file_name_length(from);
     while (folder_length > 0 && from.file[folder_length - 1] != '/') folder_length--;
-    bool is_absolute = *written == '/' || *written == '\\' || (*written && written[1] == ':');
-    if (is_absolute) folder_length = 0;
+    if (is_absolute(written)) folder_length = 0;
     char *path =
         (char *)scape_bake_text(bake, from, "%.*s%s", folder_length, from.file, written).text;
     if (bake->memory.status != SCAPE_OK) return NULL;
@@ -128,7 +132,7 @@ const scape_file *scape_bake_follow(baker *bake, const char *written, place from
         const char *real = real_path(bake, path);
         return open_referred(bake, real ? real : path, from);
     }
-    if (!is_absolute && simplify(path)) return open_referred(bake, path, from);
+    if (scape_simplify_path(path)) return open_referred(bake, path, from);
     scape_bake_error(bake, SCAPE_ERROR_CONTENT, from,
                      "\"%s\" must be a relative path within the content folder", written);
     return NULL;
@@ -152,7 +156,7 @@ static bool search(baker *bake, const char *within, int depth, uint32_t *seen)
         struct stat about;
         if (!whole) {
             goes_on = false;
-        } else if (++*seen > BAKE_MOST_FILES || depth == MOST_FOLDER_DEPTH) {
+        } else if (++*seen > BAKE_MOST_FILES || depth > MOST_FOLDER_DEPTH) {
             scape_bake_error(bake, SCAPE_ERROR_LIMIT, (place){.file = ""},
                              "a content folder holds at most %d files, %d folders deep",
                              BAKE_MOST_FILES, MOST_FOLDER_DEPTH);

@@ -2,15 +2,21 @@
 
 enum { LONGEST_SPELT = 64, MOST_TYPOS = 3 };
 
+/* Quoted content must not break the line or drive a terminal. */
+static void blank_controls(char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ') *text = ' ';
+}
+
 void scape_add_error(mistakes *found, const scape_error *error)
 {
     if (found->count > MOST_MISTAKES) return;
     scape_error shown = *error;
     if (found->count == MOST_MISTAKES)
         scape_describe(&shown, SCAPE_ERROR_LIMIT, "stopped after %d errors", MOST_MISTAKES);
-    /* Quoted content must not break the line or drive a terminal. */
-    for (char *letter = shown.message; *letter; letter++)
-        if ((unsigned char)*letter < ' ') *letter = ' ';
+    blank_controls(shown.file);
+    blank_controls(shown.message);
     if (found->count++ == 0) found->first = shown;
     if (found->callback) found->callback(found->user, &shown);
 }

@@ -49,6 +49,8 @@ static const char *const cases[][2] = {
     {"enemies:\n  melee:\n    speed: 1\n    health:" NBSP "60\n    radius: 1",
      "a.yaml:4:12: this is a no-break space (U+00A0), which YAML takes for text; type a plain "
      "one\n"},
+    {"stats:\n  a:\t" NBSP "1", "a.yaml:2:6: this is a no-break space (U+00A0), which YAML takes "
+                                "for text; type a plain one\n"},
     {"text: {fr: {a: Attention" NBSP "!, b: \"Note:" NBSP "oui\"}}", ""},
     {"enemies:\n  melee:\n\thealth: 60", "a.yaml:3:1: YAML is indented with spaces, not tabs\n"},
     {"```yaml\nstats: {}\n```", "a.yaml:1:1: this is a Markdown fence; remove the ``` lines\n"
@@ -78,6 +80,20 @@ TEST(audio_is_found_where_the_demo_looks)
     output_of(shell("mkdir -p mod/music && touch mod/a.wav mod/music/b.ogg && echo 'songs: {a: "
                     "{bpm: 90, layers: {base: a.wav, combat: b.ogg}}}' > mod/a.yaml && "
                     "soundscape pack mod -o mod/a.pack && soundscape check mod/a.pack"));
+}
+
+TEST(audio_outside_the_folder_is_missing_even_if_it_is_there)
+{
+    assert_refused(
+        shell("mkdir mod && touch a.wav && echo 'songs: {a: {layers: {base: ../a.wav}}}' "
+              "> mod/a.yaml && soundscape check mod"),
+        1, "audio \"../a.wav\" is neither");
+}
+
+TEST(a_files_name_cannot_drive_the_terminal)
+{
+    assert_refused(shell("echo 'x: 1' > \"$(printf 'a\\033b.yaml')\" && soundscape check ."), 1,
+                   "a b.yaml:1:1: ");
 }
 
 TEST(the_manuals_smallest_game_plays_without_the_stock_one)

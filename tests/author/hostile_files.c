@@ -12,9 +12,29 @@
 #define TIMES(count, text) "yes '" text "' | head -n " #count
 #define NUMBERED(count, text) "seq -f '" text "' " #count
 #define ROOM "echo 'rooms: {r: {tiled: m}}' >a.yaml; "
+#define MAP(inside)                                                                                \
+    ROOM "(echo '<map orientation=\"orthogonal\" width=\"1\" height=\"1\" tilewidth=\"1\" "        \
+         "tileheight=\"1\">'; " inside "; echo '</map>') >m"
+#define OBJECTS(count, object)                                                                     \
+    "echo '<objectgroup>'; " TIMES(count, object) "; echo '</objectgroup>'"
 #define OUTSIDE "it is a link that leads outside the content folder"
+#define CLIMBS "must be a relative path within the content folder"
 
 static const char *const folders[][2] = {
+    {"truncate -s 65M a.yaml", "at most 64 MB"},
+    {"truncate -s 900G m; echo 'songs: {s: {timing: m}}' >a.yaml", "at most 64 MB"},
+    {ROOM "truncate -s 17M m", "a map is at most 16 MB"},
+    {"mkdir -p $(seq -s / 33); echo >$(seq -s / 33)/a.yaml", "32 folders deep"},
+    {"ln -s . loop", "32 folders deep"},
+    {ROOM "(printf '{\"a\": '; " TIMES(100000, "[") ") >m", "maximum parsing depth"},
+    {MAP(TIMES(1001, "<tileset firstgid=\"1\"/>")), "at most 1000 tilesets"},
+    {MAP(OBJECTS(100001, "<object/>")), "at most 100000 objects"},
+    {MAP(OBJECTS(1001, "<object type=\"spawn\"/>")), "places at most 1000 objects"},
+    {MAP("echo '<tileset firstgid=\"1\"><tile id=\"0\">'; " TIMES(
+         10000,
+         "<property name=\"a\"/>") "; echo '</tile></tileset>'; " OBJECTS(10000,
+                                                                          "<object gid=\"1\"/>")),
+     "at most 1000000 properties"},
     {TIMES(100000, "[") " >a.yaml", "nests at most 63 deep"},
     {"(printf '_a: &a '; head -c 1000000 /dev/zero | tr '\\0' x; echo; echo _b:; " TIMES(
          100000, " - *a") ") >a.yaml",
@@ -30,6 +50,15 @@ static const char *const folders[][2] = {
      "amplification"},
     {ROOM "mkfifo m", "it is not a plain file"},
     {ROOM "ln -s ../secret/a.yaml m", OUTSIDE},
+    {"echo 'songs: {s: {timing: ../secret/a.yaml}}' >a.yaml", CLIMBS},
+    {"echo \"rooms: {r: {tiled: $PWD/../secret/a.yaml}}\" >a.yaml", CLIMBS},
+    {MAP("echo '<tileset firstgid=\"1\" source=\"x/../../secret/a.yaml\"/>'"), CLIMBS},
+    {MAP(OBJECTS(1, "<object template=\"t\"/>")) "; echo '<template><tileset "
+                                                 "source=\"../secret/a.yaml\"/><object "
+                                                 "gid=\"1\"/></template>' >t",
+     CLIMBS},
+    {ROOM "echo '<!DOCTYPE map [<!ENTITY e SYSTEM \"../secret/a.yaml\">]><map a=\"&e;\"/>' >m",
+     "external entity"},
     {"ln -s ../secret linked", OUTSIDE},
     {"ln -s ../secret .hidden; echo 'songs: {s: {timing: .hidden/a.yaml}}' >a.yaml", OUTSIDE},
     {"mkdir ../mod2; echo >../mod2/a.yaml; ln -s ../mod2/a.yaml a.yaml", OUTSIDE},
@@ -43,4 +72,9 @@ TEST_ROUNDS(a_hostile_folder_is_refused_with_the_cause, COUNT_OF(folders))
 {
     output_of(shell("mkdir mod secret; echo >secret/a.yaml; cd mod; %s", folders[round][0]));
     assert_refused(shell(MEMORY_CAP "soundscape check mod"), 1, folders[round][1]);
+}
+
+TEST(a_folder_may_be_as_deep_as_the_limit)
+{
+    output_of(shell("mkdir -p $(seq -s / 32); echo >$(seq -s / 32)/a.yaml; soundscape check ."));
 }

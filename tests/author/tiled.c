@@ -194,6 +194,9 @@ static const struct {
     {XML_DATA("<data encoding='csv'>1,1,1,-1</data>"), SCAPE_ERROR_CONTENT, "damaged"},
     {XML_DATA("<data encoding='base64' compression='zstd'>" ZEROS "</data>"), SCAPE_ERROR_CONTENT,
      "more than its 4 tiles"},
+    {XML_2X2("<layer width='1' height='1'><data encoding='base64' "
+             "compression='zlib'>eJxjZIAAJghuAAAAuACG</data></layer>"),
+     SCAPE_ERROR_CONTENT, "more than its 1 tiles"},
     {XML_DATA("<data encoding='base64' compression='lz4'/>"), SCAPE_ERROR_CONTENT, "\"lz4\""},
     {OBJECT("name='O'", "id='7' x='1,5'"), SCAPE_ERROR_CONTENT,
      "layer \"O\", object 7: \"x\" must be a number"},

@@ -1,4 +1,6 @@
 #include "base/base.h"
+#include "pack/content.h"
+#include "pack/defs/room_def.h"
 #include "soundscape/author.h"
 #include "support/shell.h"
 
@@ -57,6 +59,24 @@ TEST_ROUNDS(a_mistake_in_a_map_names_its_layer_and_object, COUNT_OF(mistakes))
         shell(COPY_MAP " && sed -i '%s' a.tmx && soundscape check a.yaml", mistakes[round][0]);
     assert_refused(result, 1, mistakes[round][1]);
     ck_assert_ptr_eq(strstr(result.err, mistakes[round][1]), result.err);
+}
+
+/* Maps with no keys have no items. Clang's UBSan stops at a step from that null pointer. */
+TEST(a_room_and_an_object_may_have_no_keys_of_their_own)
+{
+    static const char yaml[] = "rooms: {r: {tiled: a.tmx}}";
+    static const char map[] =
+        "<map orientation='orthogonal' width='3' height='1' tilewidth='2' tileheight='2'>"
+        "<objectgroup><object name='entry' x='1' y='1'/><object name='door' x='5' y='1'/>"
+        "<object type='pickup' name='coin' x='3' y='1'/></objectgroup></map>";
+    const scape_file files[] = {{"a.yaml", {yaml, strlen(yaml)}}, {"a.tmx", {map, strlen(map)}}};
+    scape_content_desc desc = {sizeof desc, .stock = scape_stock_pack()};
+    scape_content *content;
+    ASSERT_OK(scape_content_load_files(&desc, files, COUNT_OF(files), &content, &error));
+    const room_def *room = (const room_def *)scape_content_lookup(content, &scape_room_table, "r");
+    ck_assert_uint_eq(room->props.count, 1);
+    ck_assert_float_eq(room->props.items[0].at.x, 1.5F);
+    scape_content_destroy(content);
 }
 
 TEST(room_shows_a_map_that_is_not_yet_a_room)
