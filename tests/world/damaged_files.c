@@ -1,13 +1,15 @@
-/* Profiles, saves and replays that are cut short, corrupt, forged or too new. Set FORGERIES to try
+/* Stored files that are cut short, corrupt, forged or too new. Set FORGERIES to try
  * more than the few hundred of each that keep the suite quick. */
 #include <stdlib.h>
 
+#include "base/container.h"
+#include "soundscape/author.h"
 #include "state/pools.h"
 #include "support/forge.h"
 #include "support/stored.h"
 #include "world/stored/replay.h"
 
-enum { PROFILE, SAVE, REPLAY, FORMATS };
+enum { PROFILE, SAVE, REPLAY, PACK, FORMATS };
 enum { HEADER_SIZE = 20, VERSION_AT = 8 };
 
 typedef struct sample {
@@ -38,6 +40,12 @@ static sample sample_of(int format, game_kind kind)
         ASSERT_OK(scape_profile_save(profile, buffer, 200, &made.bytes.size, &error));
         made.bytes.data = buffer;
         scape_profile_destroy(profile);
+    }
+    if (format == PACK) {
+        scape_pack *pack;
+        ASSERT_OK(scape_bake_path(NULL, "tests/world/formats/game.yaml", &pack, &error));
+        made.bytes = copy_of(*scape_pack_bytes(pack));
+        scape_pack_destroy(pack);
     }
     return made;
 }
@@ -88,6 +96,9 @@ static scape_status try_to_use(const sample *like, scape_bytes bytes, size_t fai
     counting_allocator counter = {.fail_at = fail_at};
     scape_allocator allocator = counted_by(&counter);
     scape_load_desc desc = {sizeof desc, 0, like->g->s->content, .allocator = allocator};
+    scape_content_desc layers = {sizeof layers, .packs = &bytes, .pack_count = 1,
+                                 .allocator = allocator};
+    scape_content *content = NULL;
     scape_profile *profile = NULL;
     scape_world *world = NULL;
     scape_replay *replay = NULL;
@@ -95,12 +106,14 @@ static scape_status try_to_use(const sample *like, scape_bytes bytes, size_t fai
     scape_status status =
         like->format == PROFILE ? scape_profile_load(&bytes, &allocator, &profile, error)
         : like->format == SAVE  ? scape_world_load(&desc, &bytes, &world, error)
+        : like->format == PACK  ? scape_content_load(&layers, &content, error)
                                 : scape_replay_open(&bytes, &allocator, &replay, error);
-    EXPECT((status == SCAPE_OK) == (profile || world || replay), "status %d", status);
+    EXPECT((status == SCAPE_OK) == (content || profile || world || replay), "status %d", status);
     EXPECT(status == SCAPE_OK || error->message[0], "status %d has no message", status);
     if (world) play_on(world);
     for (int tick = 0; replay && tick < 100; tick++) scape_replay_step(replay, NULL);
     if (replay) scape_replay_seek(replay, replay->first_tick, NULL);
+    scape_content_destroy(content);
     scape_profile_destroy(profile);
     scape_world_destroy(world);
     scape_replay_destroy(replay);
@@ -116,6 +129,48 @@ TEST_ROUNDS(a_file_cut_at_any_byte_is_damaged, FORMATS)
         EXPECT(try_to_use(&whole, (scape_bytes){whole.bytes.data, size}, 0, &error) ==
                    SCAPE_ERROR_DAMAGED,
                "at %zu: %s", size, error.message);
+}
+
+/* The same file with one chunk cut to a length, in an envelope that is right for it. It takes no
+ * more memory than its size, so that a sanitizer sees any read past its end. */
+static scape_bytes with_chunk_cut(scape_bytes whole, byte_reader body, uint32_t cut, size_t length)
+{
+    byte_writer out = {.data = malloc(whole.size), .capacity = whole.size};
+    scape_write_bytes(&out, whole.data, HEADER_SIZE);
+    byte_reader chunk;
+    for (uint32_t tag; scape_read_chunk(&body, &tag, &chunk);) {
+        size_t start = scape_begin_chunk(&out, tag);
+        scape_write_bytes(&out, chunk.data, tag == cut ? length : chunk.left);
+        scape_end_chunk(&out, start);
+    }
+    scape_end_container(&out, 0);
+    return (scape_bytes){realloc(out.data, out.size), out.size};
+}
+
+/* The envelope alone tells a file that is cut short, so this is what reaches the readers inside. */
+TEST_ROUNDS(a_chunk_cut_at_any_byte_behind_a_good_checksum_is_damaged, FORMATS)
+{
+    enum { PROFILE_UPGRADES = 2 };
+    sample whole = sample_of(round, GAME_BOSS);
+    const byte_reader body = {.data = (const uint8_t *)whole.bytes.data + HEADER_SIZE,
+                              .left = whole.bytes.size - HEADER_SIZE - sizeof(uint64_t)};
+    byte_reader chunks = body;
+    byte_reader chunk;
+    for (uint32_t tag; scape_read_chunk(&chunks, &tag, &chunk);) {
+        /* These two are lists with no count, which may end after any whole entry. */
+        bool is_list = (round == PROFILE && tag == PROFILE_UPGRADES) ||
+                       (round == REPLAY && tag == REPLAY_COMMANDS);
+        /* These hold files, which have rounds of their own. */
+        size_t step = round == REPLAY && (tag == REPLAY_PACKS || tag == REPLAY_START) ? 251 : 1;
+        for (size_t length = 0; length < chunk.left; length += step) {
+            scape_bytes cut = with_chunk_cut(whole.bytes, body, tag, length);
+            scape_error error;
+            scape_status status = try_to_use(&whole, cut, 0, &error);
+            free((void *)cut.data);
+            EXPECT(status == SCAPE_ERROR_DAMAGED || (is_list && status == SCAPE_OK),
+                   "chunk %u at %zu gives %d: %s", tag, length, status, error.message);
+        }
+    }
 }
 
 TEST_ROUNDS(corrupt_newer_and_mistaken_files_are_told_apart, FORMATS)
@@ -141,6 +196,30 @@ TEST_ROUNDS(opening_survives_each_allocation_failing, FORMATS)
     ck_assert_uint_gt(nth, 1);
 }
 
+TEST(a_replay_with_no_memory_for_a_snapshot_still_seeks_both_ways)
+{
+    enum { TICKS = 200, MIDDLE = 130 };
+    game *g = open_game(GAME_BOSS, 8);
+    ASSERT_OK(scape_world_record(g->s->world, 0, &error));
+    play_ticks(g, MIDDLE);
+    uint64_t hash = scape_world_hash(g->s->world);
+    play_ticks(g, TICKS - MIDDLE);
+    scape_bytes bytes = replay_of(g->s->world);
+    for (size_t nth = 1; nth <= TICKS / 60; nth++) {
+        counting_allocator counter = {0};
+        scape_allocator allocator = counted_by(&counter);
+        scape_replay *replay;
+        ASSERT_OK(scape_replay_open(&bytes, &allocator, &replay, &error));
+        counter.fail_at = counter.calls + nth;
+        ASSERT_OK(scape_replay_seek(replay, TICKS, &error));
+        ck_assert_uint_ge(counter.calls, counter.fail_at);
+        ASSERT_OK(scape_replay_seek(replay, MIDDLE, &error));
+        ck_assert_uint_eq(scape_world_hash(scape_replay_world(replay)), hash);
+        scape_replay_destroy(replay);
+        ck_assert_uint_eq(counter.live_bytes, 0);
+    }
+}
+
 TEST(saving_and_recording_survive_each_allocation_failing)
 {
     counting_allocator counter = {0};
@@ -151,6 +230,7 @@ TEST(saving_and_recording_survive_each_allocation_failing)
     ASSERT_OK(scape_world_record(world, 0, &error));
     ASSERT_OK(scape_world_tick(world, &error));
     size_t size, live = counter.live_bytes, recorded = replay_of(world).size;
+    uint64_t hash = scape_world_hash(world);
     counter.fail_at = counter.calls + 1;
     ASSERT_FAILS(scape_world_save(world, NULL, 0, &size, &error), SCAPE_ERROR_MEMORY, "no memory");
     for (size_t nth = 1;; nth++) {
@@ -160,6 +240,7 @@ TEST(saving_and_recording_survive_each_allocation_failing)
         ck_assert_int_eq(status, SCAPE_ERROR_MEMORY);
         ck_assert_uint_eq(counter.live_bytes, live);
         ck_assert_uint_eq(replay_of(world).size, recorded);
+        ck_assert_uint_eq(scape_world_hash(world), hash);
     }
     scape_world_destroy(world);
     ck_assert_uint_eq(counter.live_bytes, 0);
