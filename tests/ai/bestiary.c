@@ -214,6 +214,16 @@ TEST(a_jumper_never_walks_and_jumps_in_arcs_along_the_compass)
     ck_assert_uint_eq(directions, 3);
 }
 
+TEST_ROUNDS(a_jumper_picks_the_one_of_four_directions_that_leads_toward_the_player, 4)
+{
+    scape_vec2 way = (scape_vec2[]){{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[round];
+    scene *s = open_scene(TOUGH);
+    spawn_alerted(s, "jumper_poison", -8 * way.x + 2 * way.y, -8 * way.y + 2 * way.x);
+    scape_strike arrow = next_preview(s, SCAPE_STRIKE_ARROW);
+    ck_assert_float_eq_tol(arrow.shape.direction.x, way.x, 1e-3F);
+    ck_assert_float_eq_tol(arrow.shape.direction.y, way.y, 1e-3F);
+}
+
 TEST(a_jumper_does_not_aim_through_a_wall)
 {
     scene *s = open_scene(TOUGH);
@@ -330,6 +340,10 @@ TEST(up_close_a_thrower_sprays_a_cone_then_flees_while_that_cools_down)
     scene *s = duel("thrower", 2);
     run_to_event(s, SCAPE_EVENT_SHOT, 4);
     ck_assert_int_ge(count_events(s, SCAPE_EVENT_SHOT, FOE), 3);
+    uint32_t count;
+    const scape_strike *spray = forecast_of(s, &count);
+    ck_assert_float_lt(spray[0].velocity.y * spray[count - 1].velocity.y, 0);
+    for (uint32_t index = 0; index < count; index++) ck_assert_float_lt(spray[index].velocity.x, 0);
     run_to_event(s, SCAPE_EVENT_TOKEN_BOOKED, 8);
     ck_assert_float_gt(distance_between(s, FOE, PLAYER), 3.5F);
 }
@@ -446,6 +460,17 @@ TEST(a_turret_turns_by_the_shortest_arc_at_a_capped_rate_and_fires_only_when_fac
     run_ticks(s, 120);
     ck_assert_float_eq_tol(view_of(s, FOE).pose.facing.x, -1, 1e-3F); /* from 120 degrees to 180 */
     ck_assert_int_ge(run_to_event(s, SCAPE_EVENT_PREVIEW, 8).time, 4500 * MS);
+}
+
+TEST_ROUNDS(a_soldier_or_a_turret_fires_only_with_sight, 4)
+{
+    scene *s = open_scene(TOUGH "enemies: {soldier: {speed: 0}}");
+    set_map(s, round % 2 ? "...#....\n" : "...o....\n");
+    put(s, PLAYER, 1, 0.5F);
+    spawn_as(s, round / 2 ? "turret" : "soldier",
+             (scape_spawn){.position = {6, 0.5F}, .facing = {-1, 0}, .alerted = 1});
+    run_to_beat(s, 8);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT, FOE) > 0, round % 2 == 0);
 }
 
 TEST_ROUNDS(hitscan_aims_behind_a_moving_player_and_hits_one_that_stands, 2)

@@ -90,6 +90,16 @@ TEST(the_boss_takes_hits_but_ignores_stun_stagger_and_freeze)
         view_of(s, BOSS).flags & (SCAPE_IS_STUNNED | SCAPE_IS_STAGGERED | SCAPE_IS_FROZEN), 0);
 }
 
+TEST(powerups_take_the_boss_for_an_enemy)
+{
+    scene *s = arena_with(TOUGH, 1);
+    wake(s);
+    give(s, PLAYER, SCAPE_KIND_POWERUP, "venom_edge");
+    put(s, PLAYER, 10, 10);
+    press_on(s, SCAPE_BUTTON_MELEE, 1, 0);
+    ck_assert(effect_on(s, BOSS, SCAPE_KIND_STATUS, "poison").def);
+}
+
 /* Checks rounds of `draw` different attacks and a rest, from the move after the intro. */
 static unsigned check_series(const scene *s, int draw, int rounds)
 {
@@ -311,6 +321,7 @@ TEST(an_aura_grows_to_its_limit_and_only_its_outer_band_hurts)
     put(s, PLAYER, 7, 10);
     run_to_song_beat(s, 16);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_DAMAGED, PLAYER), 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_STRIKE, BOSS), 3);
 }
 
 TEST(the_bosss_mortar_launches_and_bursts_on_cues_and_leaves_puddles_of_random_statuses)

@@ -231,10 +231,16 @@ TEST(a_patrol_goes_round_a_block_that_its_spline_runs_through)
     ck_assert_int_ge(crossings, 4);
 }
 
-TEST_ROUNDS(position_queries_score_by_sight_cover_range_and_distance, 4)
+/* Whether the line to the player at (17, 2.5) passes north of the wall's corner at (7, 5). */
+static int has_sight(scape_vec2 spot)
 {
-    ck_assert_float_lt(spot_chosen_by(SCOUT("sight: 1"), (uint64_t)round).y, 6);
-    ck_assert_float_gt(spot_chosen_by(SCOUT("cover: 1"), (uint64_t)round).y, 5);
+    return spot.y < 5 || (spot.x < 7 && spot.y - 5 < (7 - spot.x) / 4);
+}
+
+TEST_ROUNDS(position_queries_score_by_sight_cover_range_and_distance, 12)
+{
+    ck_assert(has_sight(spot_chosen_by(SCOUT("sight: 1"), (uint64_t)round)));
+    ck_assert(!has_sight(spot_chosen_by(SCOUT("cover: 1"), (uint64_t)round)));
     ck_assert_float_lt(spot_chosen_by(SCOUT("away: 1"), (uint64_t)round).x, 6.5F);
     ck_assert_float_gt(spot_chosen_by(SCOUT("range: [5, 6]"), (uint64_t)round).x, 9.5F);
 }

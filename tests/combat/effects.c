@@ -248,16 +248,22 @@ TEST(a_hosts_signal_sets_off_only_the_triggers_that_wait_for_it)
     ck_assert(!exists(s, first));
 }
 
-TEST(an_elite_has_more_health_and_damage_and_is_marked)
+TEST(any_enemy_can_be_an_elite_with_more_health_and_damage_and_a_mark)
 {
     scene *s = open_scene(NULL);
-    scape_entity plain = spawn_idle(s, "melee", 50, 0);
-    scape_entity elite = spawn_as(
-        s, "melee", (scape_spawn){.position = {60, 0}, .trait = def_named(s, TRAIT, "elite")});
-    ck_assert_int_gt(view_of(s, elite).health, view_of(s, plain).health);
-    ck_assert_int_eq(view_of(s, elite).health, view_of(s, elite).max_health);
-    ck_assert_float_gt(stat_of(s, elite, "damage_dealt"), stat_of(s, plain, "damage_dealt"));
-    ck_assert_uint_eq(view_of(s, elite).flags, SCAPE_IS_ELITE | SCAPE_IS_SHIELDED);
+    scape_def kind;
+    for (uint32_t index = 0; (kind = scape_content_at(s->content, SCAPE_KIND_ENEMY, index));
+         index++) {
+        const char *name = scape_content_name(s->content, kind);
+        scape_entity plain = spawn_idle(s, name, 50, 0);
+        scape_entity elite = spawn_as(
+            s, name, (scape_spawn){.position = {60, 0}, .trait = def_named(s, TRAIT, "elite")});
+        ck_assert_int_gt(view_of(s, elite).health, view_of(s, plain).health);
+        ck_assert_int_eq(view_of(s, elite).health, view_of(s, elite).max_health);
+        ck_assert_float_gt(stat_of(s, elite, "damage_dealt"), stat_of(s, plain, "damage_dealt"));
+        ck_assert_uint_eq(view_of(s, elite).flags ^ view_of(s, plain).flags,
+                          SCAPE_IS_ELITE | SCAPE_IS_SHIELDED);
+    }
 }
 
 TEST(an_elites_shield_takes_a_tenth_until_a_perfect_combo_breaks_it)

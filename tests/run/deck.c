@@ -103,6 +103,21 @@ TEST(one_edit_may_be_taken_and_it_changes_what_comes)
     }
 }
 
+TEST(an_edit_ends_with_the_run)
+{
+    scape_world_desc desc = run_desc(EDITING("a, b", "more: {add: [c]}"), 1);
+    scape_profile *profile = profile_with(0, 0, 0);
+    desc.profile = profile;
+    scene *s = open_world(&desc);
+    take_door(s, 0);
+    use_prop(s, 0, offer_named(s, "more"));
+    slay(s, PLAYER);
+    run_ticks(s, 1);
+    ASSERT_OK(scape_world_update_profile(s->world, profile, &error));
+    ck_assert_uint_eq(count_cards(s, "c"), 1);
+    ck_assert_uint_eq(count_cards(open_world(&desc), "c"), 0);
+}
+
 TEST(no_edit_is_offered_that_would_empty_the_deck_or_remove_what_it_lacks)
 {
     scene *s = open_run(

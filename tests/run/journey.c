@@ -1,5 +1,6 @@
 /* The whole run: hub, regions, victories, death, and what the profile keeps. */
 #include "run/tour.h"
+#include "support/stored.h"
 
 /* Straight from each region's start to its finale. */
 #define SHORT_RUN "regions: {glade: {rooms: 0}, thicket: {rooms: 0}}\n"
@@ -270,6 +271,20 @@ TEST(what_a_rooms_start_gives_never_adds_up)
     for (int room = 0; room < 3; room++) take_door(s, 0);
     ck_assert_uint_eq(effect_on(s, PLAYER, SCAPE_KIND_STATUS, "glow").beats_left, 50);
     ck_assert_uint_eq(effect_on(s, PLAYER, SCAPE_KIND_TRAIT, "ward").stacks, 1);
+}
+
+TEST(loading_a_save_does_not_start_its_room_again)
+{
+    scene *s = open_run("powerups: {dawn: {when: room_start, do: [{heal: 5}]}}", 1);
+    give(s, PLAYER, SCAPE_KIND_POWERUP, "dawn");
+    int32_t health = view_of(s, PLAYER).health;
+    hurt(s, PLAYER, 50);
+    take_door(s, 0);
+    scape_bytes save = save_of(s->world);
+    scape_world_destroy(s->world);
+    ASSERT_OK(load_save(s->content, save, &s->world, &error));
+    run_ticks(s, 2);
+    ck_assert_int_eq(view_of(s, PLAYER).health, health - 50 + 5);
 }
 
 TEST(a_whole_run_allocates_nothing_in_a_world_of_under_two_megabytes)
