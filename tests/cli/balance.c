@@ -155,6 +155,12 @@ TEST(runs_that_do_not_belong_together_are_refused)
             edits[i][1]);
 }
 
+TEST(a_mistyped_output_is_refused_before_anything_is_played)
+{
+    assert_refused(shell("soundscape balance --runs 99999 --csv no/a.csv"), 1, "no/a.csv: cannot");
+    assert_refused(shell("soundscape balance --runs 99999 --html no/a"), 1, "no/a: cannot write");
+}
+
 TEST(wrong_usage_is_named)
 {
     assert_refused(shell("soundscape balance --seeds 9..3"), 2, "rising range");

@@ -18,3 +18,10 @@ TEST(init_leaves_a_used_folder_alone)
     assert_refused(shell("soundscape init a/rooms.yaml"), 1, "Not a directory");
     output_of(shell("mkdir -p b/.git && cd b && soundscape init . && soundscape check ."));
 }
+
+TEST(the_command_that_init_offers_works_for_any_name)
+{
+    assert_has(output_of(shell("soundscape init -- \"-Jo's \\$5 (mod)\" | "
+                               "sed -n 's/.*Check it://p' | sh")),
+               "-Jo's $5 (mod): no errors");
+}

@@ -84,6 +84,9 @@ int report(const char *file, const char *format, ...) PRINTF_AT(2);
 /* Release the bytes with free_file. A NUL follows them. */
 int read_file(const char *path, scape_bytes *bytes);
 void free_file(scape_bytes *bytes);
+/* Finds a mistyped path before there is anything to lose by it. NULL passes. */
+int check_writable(const char *path);
+
 /* Leaves an existing file as it was unless all the bytes are written. */
 int write_file(const char *path, const void *data, size_t size);
 

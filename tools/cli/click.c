@@ -78,8 +78,7 @@ static int render(const scape_song *song, scape_beat end, uint32_t rate, const c
         return report(NULL, "the song lasts over %d hours; shorten it with --beats", LONGEST_HOURS);
     click_track track = {rate, scape_time_to_frames(duration, rate), NULL};
     size_t size = WAV_HEADER + (size_t)track.frames * FRAME_BYTES;
-    track.wav = calloc(size, 1);
-    if (!track.wav) return report(path, "out of memory");
+    track.wav = allocated(calloc(size, 1));
     scape_clock *clock;
     int code = play_through(song, SCAPE_MARK_BAR | SCAPE_MARK_BEAT | SCAPE_MARK_CUE, end, &clock);
     if (code == EXIT_OK) {

@@ -1,10 +1,12 @@
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "commands.h"
+#include "document.h"
 #include "starter.h"
 
 /* Makes the folders that lead to a file. */
@@ -30,14 +32,14 @@ static int add_file(const char *folder, const char *name, scape_bytes bytes)
 
 static int add_schema(const char *folder)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    bool is_made = stream && scape_write_schema(print_piece, stream, NULL) == SCAPE_OK;
-    if (stream && (ferror(stream) | fclose(stream)) != 0) is_made = false;
-    scape_bytes schema = {text, size};
-    int code = is_made ? add_file(folder, "schema.json", schema) : report(folder, "out of memory");
-    free_file(&schema);
+    document schema;
+    scape_error error;
+    scape_status status = scape_write_schema(print_piece, open_document(&schema), &error);
+    char *text = close_document(&schema);
+    int code = status == SCAPE_OK
+                   ? add_file(folder, "schema.json", (scape_bytes){text, schema.size})
+                   : report_error(&error, folder);
+    free(text);
     return code;
 }
 
@@ -52,6 +54,15 @@ static int refuse_used(const char *folder)
     return found ? report(folder, "the folder is not empty; name a new or an empty one") : EXIT_OK;
 }
 
+/* A command to paste into a shell, which takes the folder for one plain word. */
+static void print_hint(const char *command_line, const char *folder)
+{
+    const char *quote = strpbrk(folder, " \t\n!\"#$&'()*;<=>?[\\]^`{|}~") ? "'" : "";
+    printf("  %s %s%s", command_line, quote, *folder == '-' ? "./" : "");
+    for (; *folder; folder++) printf(*folder == '\'' ? "'\\%c'" : "%c", *folder);
+    puts(quote);
+}
+
 static int init(const arguments *args)
 {
     const char *folder = args->operands[0];
@@ -61,10 +72,9 @@ static int init(const arguments *args)
         code = add_file(folder, file->path, file->bytes);
     if (code == EXIT_OK) code = add_schema(folder);
     if (code != EXIT_OK) return code;
-    const char *quote = strchr(folder, ' ') ? "\"" : "";
     printf("%s holds a new enemy, a power-up and a room drawn in Tiled.\n", folder);
-    printf("  Play it:   soundscape-demo --pack %s%s%s --scene room:den\n", quote, folder, quote);
-    printf("  Check it:  soundscape check %s%s%s\n", quote, folder, quote);
+    print_hint("Play it:   soundscape-demo --scene room:den --pack", folder);
+    print_hint("Check it:  soundscape check", folder);
     return EXIT_OK;
 }
 

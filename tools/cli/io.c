@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -34,8 +35,7 @@ int report_error(const scape_error *error, const char *file)
 static int read_stream(FILE *stream, const char *path, scape_bytes *bytes)
 {
     for (size_t room = FIRST_READ; room <= (size_t)MAX_FILE_MIB << 20; room *= 2) {
-        char *data = realloc((void *)bytes->data, room);
-        if (!data) return report(path, "out of memory");
+        char *data = allocated(realloc((void *)bytes->data, room));
         bytes->data = data;
         bytes->size += fread(data + bytes->size, 1, room - bytes->size, stream);
         if (ferror(stream)) return report(path, "cannot read: %s", strerror(errno));
@@ -62,6 +62,15 @@ void free_file(scape_bytes *bytes)
 {
     free((void *)bytes->data);
     *bytes = (scape_bytes){0};
+}
+
+int check_writable(const char *path)
+{
+    if (!path || access(path, W_OK) == 0) return EXIT_OK;
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    if (errno == ENOENT && access(dirname(copy), W_OK) == 0) return EXIT_OK;
+    return report(path, "cannot write: %s", strerror(errno));
 }
 
 static bool write_all(const char *path, const void *data, size_t size)

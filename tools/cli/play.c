@@ -106,8 +106,7 @@ static int write_recording(const scape_world *world, const char *path)
     size_t size;
     if (scape_world_write_replay(world, NULL, 0, &size, &error) != SCAPE_OK)
         return report_error(&error, path);
-    void *bytes = malloc(size);
-    if (!bytes) return report(path, "out of memory");
+    void *bytes = allocated(malloc(size));
     int code = scape_world_write_replay(world, bytes, size, &size, &error) == SCAPE_OK
                    ? write_file(path, bytes, size)
                    : report_error(&error, path);

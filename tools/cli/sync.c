@@ -93,11 +93,9 @@ static int run_sync(const arguments *args)
     int code = read_file(path, &file);
     if (code != EXIT_OK) return code;
     enum { SHORTEST_ROW = sizeof "0,0" };
-    callback *callbacks = calloc(file.size / SHORTEST_ROW + 2, sizeof *callbacks);
+    callback *callbacks = allocated(calloc(file.size / SHORTEST_ROW + 2, sizeof *callbacks));
     size_t count = 0;
-    if (!callbacks)
-        code = report(path, "out of memory");
-    else if (strlen(file.data) != file.size)
+    if (strlen(file.data) != file.size)
         code = report(path, "this is not UTF-8 text; save it as UTF-8");
     else
         code = read_trace(path, (char *)file.data, callbacks, &count);

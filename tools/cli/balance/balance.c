@@ -108,7 +108,8 @@ static int play_all(const arguments *args, run_list *runs)
     self.runs = runs;
     runs->count = runs->room = self.side_count * self.timing_count * self.seed_count;
     runs->items = allocated(calloc(runs->count, sizeof *runs->items));
-    int code = EXIT_OK;
+    int code = check_writable(option_text(args, "csv"));
+    if (code == EXIT_OK) code = check_writable(option_text(args, "html"));
     for (size_t side = 0; side < SIDE_COUNT && side < self.side_count && code == EXIT_OK; side++) {
         self.packs[side] = name_layers(args, layer_options[side]);
         code = load_layers(args, layer_options[side], NULL, &self.contents[side]);
