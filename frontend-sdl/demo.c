@@ -1,6 +1,8 @@
 /* Starting up and shutting down. */
 #include "demo.h"
 
+#include "files/store.h"
+
 /* Leaves headroom for the sum of all layers and effects at full volume. */
 #define FULL_GAIN 0.8f
 
@@ -9,6 +11,12 @@ void demo_report(demo *app, const char *key, const scape_error *error)
     char text[PATH_CAPACITY];
     fprintf(stderr, "%s\n", describe_error(error, text, sizeof text));
     if (key) screens_notify(app, key, text);
+}
+
+void demo_fail(demo *app, const char *key, const scape_error *error)
+{
+    demo_report(app, key, error);
+    app->has_failed = true;
 }
 
 void demo_apply_settings(demo *app)
@@ -33,6 +41,7 @@ static bool skips_menus(const options *given)
 static bool open_files(demo *app, scape_error *error)
 {
     const options *given = &app->options;
+    if (given->record && !check_writable(given->record, error)) return false;
     app->fingerprint = content_fingerprint(given);
     if (!content_load(given, &app->content, error) ||
         (given->no_stock && scape_content_load_stock(NULL, &app->stock, error) != SCAPE_OK) ||
@@ -89,11 +98,21 @@ bool demo_open(demo *app, const options *given, scape_error *error)
     return given->replay ? game_begin_replay(app, error) : game_begin(app, given->players, error);
 }
 
+static void close_outputs(demo *app)
+{
+    scape_error error;
+    if (app->trace && !close_output(app->trace, app->options.trace, &error))
+        demo_fail(app, NULL, &error);
+    if (!app->speaker.has_lost_audio) return;
+    fail_in(&error, app->options.audio_out, "cannot write all of it; is the disk full?");
+    demo_fail(app, NULL, &error);
+}
+
 void demo_close(demo *app)
 {
     game_end(app);
     keeper_close(app);
-    if (app->trace && fclose(app->trace) != 0) app->has_failed = true;
+    close_outputs(app);
     stage_close(&app->stage);
     speaker_close(&app->speaker);
     input_close(&app->controls);

@@ -45,8 +45,10 @@ bool demo_open(demo *app, const options *given, scape_error *error);
 void demo_close(demo *app);
 void demo_apply_settings(demo *app);
 
-/* Tells the player, and standard error. */
+/* Tells standard error, and with the key of a notice the player too. */
 void demo_report(demo *app, const char *key, const scape_error *error);
+/* The same, and the exit status will be 1. */
+void demo_fail(demo *app, const char *key, const scape_error *error);
 
 /* loop.c */
 void demo_frame(demo *app);

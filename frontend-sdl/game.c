@@ -8,6 +8,13 @@ enum { CHECK_INTERVAL = 60 };
 /* Time for the first callbacks to settle the clock. */
 #define SETTLING_TIME (100 * MILLISECOND)
 
+scape_progress world_progress(const scape_world *world)
+{
+    scape_progress progress = {0};
+    scape_world_progress(world, &progress, sizeof progress, NULL);
+    return progress;
+}
+
 static void destroy(game *playing)
 {
     for (uint32_t player = 0; player < SCAPE_MAX_PLAYERS; player++)
@@ -26,10 +33,8 @@ static void write_recording(demo *app)
     scape_world_write_replay(app->game.world, NULL, 0, &size, NULL);
     void *bytes = allocate(size, 1);
     if (scape_world_write_replay(app->game.world, bytes, size, &size, &error) != SCAPE_OK ||
-        !replace_file(app->options.record, bytes, size, &error)) {
-        demo_report(app, "cannot_save", &error);
-        app->has_failed = true;
-    }
+        !replace_file(app->options.record, bytes, size, &error))
+        demo_fail(app, "cannot_save", &error);
     free(bytes);
 }
 
@@ -45,9 +50,7 @@ void game_end(demo *app)
 static bool take_over(demo *app, game next)
 {
     game_end(app);
-    scape_progress progress;
-    scape_world_progress(next.world, &progress, sizeof progress, NULL);
-    next.players = progress.players;
+    next.players = world_progress(next.world).players;
     if (app->options.record && next.kind != GAME_MUSIC_ONLY)
         next.is_recording = scape_world_record(next.world, CHECK_INTERVAL, NULL) == SCAPE_OK;
     app->game = next;
@@ -167,8 +170,7 @@ void game_tick(demo *app)
     if (status == SCAPE_OK) return;
     game_pause(app);
     if (playing->replay && status == SCAPE_ERROR_STATE) return; /* it has ended */
-    demo_report(app, "stopped", &error);
-    app->has_failed = true;
+    demo_fail(app, "stopped", &error);
 }
 
 void game_note_event(demo *app, const scape_event *event)
@@ -222,6 +224,11 @@ bool game_is_counting_in(const demo *app)
            speaker_world_time(&app->speaker) < resumes - SETTLING_TIME;
 }
 
+bool game_has_player(const game *playing, scape_entity id)
+{
+    return id > 0 && id <= playing->players;
+}
+
 bool game_takes_input(const game *playing)
 {
     return playing->players > 0 && !playing->replay && !playing->bots[0];
@@ -245,10 +252,8 @@ void game_apply_assists(demo *app)
 void game_seek(demo *app, scape_time by)
 {
     scape_replay_info info;
-    scape_progress progress;
     scape_replay_describe(app->game.replay, &info, sizeof info, NULL);
-    scape_world_progress(app->game.world, &progress, sizeof progress, NULL);
-    int64_t ticks = by * progress.tick_rate / SCAPE_SECOND;
+    int64_t ticks = by * world_progress(app->game.world).tick_rate / SCAPE_SECOND;
     int64_t tick = (int64_t)info.tick + (ticks ? ticks : (by > 0) - (by < 0));
     scape_error error;
     if (scape_replay_seek(app->game.replay,

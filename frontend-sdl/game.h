@@ -25,6 +25,8 @@ typedef struct game {
     bool is_recording;
 } game;
 
+scape_progress world_progress(const scape_world *world);
+
 /* Each ends the game before it, unless it fails. */
 bool game_begin_music(demo *app, scape_error *error);
 bool game_begin(demo *app, uint32_t players, scape_error *error);
@@ -46,6 +48,7 @@ void game_apply_assists(demo *app);
 void game_seek(demo *app, scape_time by);
 
 bool game_is_counting_in(const demo *app);
+bool game_has_player(const game *playing, scape_entity id);
 bool game_takes_input(const game *playing);
 void game_print_loss(void *user, const scape_loss *loss);
 

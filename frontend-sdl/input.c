@@ -71,13 +71,12 @@ static void change(demo *app, int device, control which, bool is_down, const SDL
     if (screens_take(app, which, stamp, repeats) || repeats || !game_takes_input(&app->game) ||
         game_is_counting_in(app))
         return;
-    for (uint32_t button = 0; button < SCAPE_BUTTON_COUNT; button++)
-        for (int index = 0; index < BINDINGS; index++) {
-            if (app->settings.bindings[button][index] != which) continue;
-            if (button < SCAPE_WEAPON_SLOTS && player_of(app, device) == 0)
-                devices->aims_by_mouse = which >= MOUSE_BUTTONS && which < PAD_BUTTONS;
-            scape_world_press(app->game.world, player_of(app, device), button, stamp, NULL);
-        }
+    for (uint32_t button = 0; button < SCAPE_BUTTON_COUNT; button++) {
+        if (!settings_binds(&app->settings, (action)button, which)) continue;
+        if (button < SCAPE_WEAPON_SLOTS && player_of(app, device) == 0)
+            devices->aims_by_mouse = which >= MOUSE_BUTTONS && which < PAD_BUTTONS;
+        scape_world_press(app->game.world, player_of(app, device), button, stamp, NULL);
+    }
 }
 
 static void take_axis(demo *app, const SDL_Event *event)

@@ -58,8 +58,8 @@ static void take_screenshot(demo *app)
                         (long long)app->frame, mark + 1);
     scape_error error;
     if (canvas_save_png(&app->canvas, name, &error)) return;
-    demo_report(app, NULL, &error);
-    app->has_failed = app->is_quitting = true;
+    demo_fail(app, NULL, &error);
+    app->is_quitting = true;
 }
 
 static void draw(demo *app)

@@ -8,9 +8,8 @@ int main(int argc, char **argv)
     demo *app = allocate(1, sizeof *app);
     scape_error error;
     if (!demo_open(app, &given, &error)) {
-        char text[PATH_CAPACITY];
-        fprintf(stderr, "%s\n", describe_error(&error, text, sizeof text));
-        app->has_failed = app->is_quitting = true;
+        demo_fail(app, NULL, &error);
+        app->is_quitting = true;
     }
     while (!app->is_quitting) demo_frame(app);
     demo_close(app);

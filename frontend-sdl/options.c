@@ -165,9 +165,12 @@ void options_parse(options *given, int argc, char **argv)
     *given = (options){
         .seed = 1, .players = 1, .every = 60, .width = CANVAS_WIDTH, .height = CANVAS_HEIGHT};
     optind = 1;
-    for (int code, index = 0; (code = getopt_long(argc, argv, ":h", known, &index)) != -1;) {
-        if (code == ':') refuse("%s needs a value", argv[optind - 1]);
-        if (code == '?') refuse("there is no option %s", argv[optind - 1]);
+    for (int index = 0; optind < argc;) {
+        const char *typed = argv[optind];
+        int code = getopt_long(argc, argv, "+:h", known, &index);
+        if (code == -1) break;
+        if (code == ':') refuse("%s needs a value", typed);
+        if (code == '?') refuse("there is no option %s", typed);
         take(given, code, specs[index].name);
     }
     if (optind < argc) refuse("\"%s\" is not an option", argv[optind]);

@@ -18,16 +18,11 @@ void sound_play(demo *app, const char *name, scape_time when)
     play(app, name, when, (voice){0});
 }
 
-static bool is_player(const demo *app, scape_entity id)
-{
-    return id > 0 && id <= app->game.players;
-}
-
 /* On-beat hits climb a chord, one note for each step of the combo. */
 static const char *sound_of_damage(const demo *app, const scape_event *event)
 {
     static const char *const climb[] = {"hit_1", "hit_2", "hit_3"};
-    if (is_player(app, event->target)) return "hurt";
+    if (game_has_player(&app->game, event->target)) return "hurt";
     if (event->flags & SCAPE_EVENT_SHIELDED) return "hit_shielded";
     if (event->flags & SCAPE_EVENT_CRIT) return "crit";
     return event->flags & SCAPE_EVENT_ON_BEAT ? climb[WITHIN(event->detail, 1, 3) - 1] : "hit_off";
@@ -35,8 +30,8 @@ static const char *sound_of_damage(const demo *app, const scape_event *event)
 
 static const char *usual_sound(const demo *app, const scape_event *event)
 {
-    bool by_player = is_player(app, event->source);
-    bool to_player = is_player(app, event->target);
+    bool by_player = game_has_player(&app->game, event->source);
+    bool to_player = game_has_player(&app->game, event->target);
     scape_kind kind = scape_content_kind(scape_world_content(app->game.world), event->def);
     switch (event->kind) {
     case SCAPE_EVENT_ATTACK: return event->flags & SCAPE_EVENT_PERFECT ? "perfect_combo" : NULL;

@@ -91,7 +91,8 @@ static void record_until(speaker *out, int64_t frame)
         if (out->recorded == out->mix.frame)
             mixer_render(&out->mix, out->block, out->buffer_frames);
         int64_t count = LESSER(frame, out->mix.frame) - out->recorded;
-        sf_writef_short(out->recording, out->block[out->recorded % out->buffer_frames], count);
+        const int16_t *frames = out->block[out->recorded % out->buffer_frames];
+        if (sf_writef_short(out->recording, frames, count) != count) out->has_lost_audio = true;
         out->recorded += count;
     }
 }

@@ -23,6 +23,7 @@ typedef struct speaker {
     scape_offsets offsets;
     SNDFILE *recording;
     int64_t recorded;
+    bool has_lost_audio; /* that the recording had no room for */
     transport transport;
     scape_time heard; /* of the device's time, as of the last speaker_listen */
     scape_time seen;

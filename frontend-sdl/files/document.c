@@ -21,6 +21,15 @@ bool document_refuse(document *file, const yaml_node_t *node, const char *format
     return fail_at(file, node->start_mark, message);
 }
 
+/* Below the syntax, libyaml knows no line. */
+static bool fail_to_parse(document *file, const yaml_parser_t *parser)
+{
+    if (parser->error == YAML_READER_ERROR)
+        return fail_in(file->error, file->path, "it is not UTF-8 text: %s at byte %zu",
+                       parser->problem, parser->problem_offset + 1);
+    return fail_at(file, parser->problem_mark, parser->problem ? parser->problem : "no memory");
+}
+
 bool document_read(const char *path, entry_reader *read, void *user, scape_error *error)
 {
     FILE *stream = fopen(path, "rb");
@@ -29,9 +38,7 @@ bool document_read(const char *path, entry_reader *read, void *user, scape_error
     yaml_parser_t parser;
     yaml_parser_initialize(&parser);
     yaml_parser_set_input_file(&parser, stream);
-    bool is_read =
-        yaml_parser_load(&parser, &file.tree) ||
-        fail_at(&file, parser.problem_mark, parser.problem ? parser.problem : "no memory");
+    bool is_read = yaml_parser_load(&parser, &file.tree) || fail_to_parse(&file, &parser);
     if (is_read) {
         yaml_node_t *root = yaml_document_get_root_node(&file.tree);
         is_read = !root || document_each(&file, root, read, user);
@@ -44,6 +51,8 @@ bool document_read(const char *path, entry_reader *read, void *user, scape_error
 
 bool document_each(document *file, yaml_node_t *mapping, entry_reader *read, void *user)
 {
+    /* As when all the lines of a section are commented out. */
+    if (mapping->type == YAML_SCALAR_NODE && node_is(mapping, "")) return true;
     if (mapping->type != YAML_MAPPING_NODE)
         return document_refuse(file, mapping, "expected keys with values, as in { name: value }");
     for (const yaml_node_pair_t *pair = mapping->data.mapping.pairs.start;

@@ -5,20 +5,28 @@ enum { MOST_NAMES = 100 };
 
 typedef bool file_reader(demo *app, const char *path, scape_error *error);
 
-/* Settles on the first name whose file can be read or is not there. */
+/* Settles on the first file that can be read, or else on the first name that is free. A gap does
+ * not end the search: deleting a damaged file must not hide the one that took its place. */
 static void settle(demo *app, const char *folder, const char *stem, const char *extension,
-                   file_reader *read, char path[PATH_CAPACITY])
+                   file_reader *read, char settled[PATH_CAPACITY])
 {
+    *settled = 0;
     for (int number = 1; number <= MOST_NAMES; number++) {
         char suffix[NAME_CAPACITY] = "";
+        char path[PATH_CAPACITY];
         if (number > 1) print_to(suffix, sizeof suffix, "-%d", number);
-        print_to(path, PATH_CAPACITY, "%s%s%s.%s", folder, stem, suffix, extension);
+        print_to(path, sizeof path, "%s%s%s.%s", folder, stem, suffix, extension);
         scape_error error;
-        if (!file_exists(path) || read(app, path, &error)) return;
-        print_to(error.file, sizeof error.file, "%s", path);
-        demo_report(app, "kept_aside", &error);
+        if (is_name_free(path)) {
+            if (!*settled) memcpy(settled, path, sizeof path);
+        } else if (read(app, path, &error)) {
+            memcpy(settled, path, sizeof path);
+            return;
+        } else {
+            print_to(error.file, sizeof error.file, "%s", path);
+            demo_report(app, "kept_aside", &error);
+        }
     }
-    *path = 0;
 }
 
 static bool read_settings(demo *app, const char *path, scape_error *error)
@@ -45,28 +53,51 @@ bool keeper_load_run(demo *app, bool reports_losses, scape_world **world, scape_
     return scape_world_load(&desc, &app->keeper.run, world, error) == SCAPE_OK;
 }
 
-static bool is_over(const scape_world *world)
+static scape_run run_in(const scape_world *world)
 {
-    scape_progress progress;
-    scape_world_progress(world, &progress, sizeof progress, NULL);
     scape_run run = {0};
     scape_world_run(world, &run, sizeof run, NULL);
-    bool awaits_ending = run.has_ending && run.stage != SCAPE_STAGE_ENDING;
-    return progress.outcome != SCAPE_OUTCOME_PLAYING && !awaits_ending;
+    return run;
 }
 
+static bool is_over(const scape_world *world)
+{
+    scape_run run = run_in(world);
+    bool awaits_ending = run.has_ending && run.stage != SCAPE_STAGE_ENDING;
+    return world_progress(world).outcome != SCAPE_OUTCOME_PLAYING && !awaits_ending;
+}
+
+static uint32_t sheets_in(const scape_profile *profile)
+{
+    scape_earnings earned = {0};
+    scape_profile_earnings(profile, &earned, sizeof earned, NULL);
+    return earned.sheets;
+}
+
+static bool move_aside(demo *app, const char *path, scape_error *error)
+{
+    char aside[PATH_CAPACITY];
+    print_to(aside, sizeof aside, "%s.other", path);
+    if (!app->keeper.may_write || rename(path, aside) != 0)
+        return fail_in(error, path, "this run is of another profile");
+    fail_in(error, path, "this run is of another profile, and is now %s", aside);
+    demo_report(app, "not_kept", error);
+    return true;
+}
+
+/* A run sets the profile's sheets to its own. One that has fewer was played with another profile,
+ * as before this one came back from a backup. */
 static bool read_run(demo *app, const char *path, scape_error *error)
 {
+    keeper *kept = &app->keeper;
     scape_world *world = NULL;
-    if (read_bytes(path, &app->keeper.run, error) && keeper_load_run(app, false, &world, error)) {
-        /* The save is written first, so it is never behind the profile. */
-        scape_world_update_profile(world, app->keeper.profile, NULL);
-        if (is_over(world)) free_bytes(&app->keeper.run);
-        scape_world_destroy(world);
-        return true;
-    }
-    free_bytes(&app->keeper.run);
-    return false;
+    bool is_read =
+        read_bytes(path, &kept->run, error) && keeper_load_run(app, false, &world, error);
+    bool is_own = is_read && run_in(world).sheets >= kept->stored_sheets;
+    if (is_own) scape_world_update_profile(world, kept->profile, NULL);
+    if (!is_own || is_over(world)) free_bytes(&kept->run);
+    scape_world_destroy(world);
+    return is_own || (is_read && move_aside(app, path, error));
 }
 
 void keeper_open(demo *app, bool is_own_game)
@@ -76,8 +107,8 @@ void keeper_open(demo *app, bool is_own_game)
     /* Another game altogether must not take up, or replace, the stock game's run. */
     char *folder =
         SDL_GetPrefPath("libsoundscape", app->options.no_stock ? "demo-no-stock" : "demo");
-    bool may_write = is_own_game && folder && claim_folder(folder);
-    if (is_own_game && !may_write) {
+    kept->may_write = is_own_game && folder && claim_folder(folder);
+    if (is_own_game && !kept->may_write) {
         fail_in(&error, folder, "%s",
                 folder ? "another copy of the demo is using it" : SDL_GetError());
         demo_report(app, "cannot_save", &error);
@@ -87,8 +118,9 @@ void keeper_open(demo *app, bool is_own_game)
     if (folder && is_own_game)
         settle(app, folder, "profile", "bin", read_profile, kept->profile_path);
     if (is_own_game && !kept->profile) scape_profile_create(NULL, &kept->profile, NULL);
+    kept->stored_sheets = sheets_in(kept->profile);
     if (folder && is_own_game) settle(app, folder, "run", "bin", read_run, kept->run_path);
-    if (!may_write) *kept->settings_path = *kept->profile_path = *kept->run_path = 0;
+    if (!kept->may_write) *kept->settings_path = *kept->profile_path = *kept->run_path = 0;
     SDL_free(folder);
 }
 
@@ -132,10 +164,22 @@ static bool store_profile(demo *app)
         scape_profile_save(app->keeper.profile, bytes, size, &size, NULL) == SCAPE_OK &&
         store(app, app->keeper.profile_path, bytes, size);
     free(bytes);
+    if (is_stored) app->keeper.stored_sheets = sheets_in(app->keeper.profile);
     return is_stored;
 }
 
-/* A run that has ended is saved too, before anything else, so that no kill can undo a death. */
+/* In the order that lets no kill between the two leave the profile with more sheets than the run.
+ */
+static bool store_both(demo *app)
+{
+    const keeper *kept = &app->keeper;
+    bool has_spent = sheets_in(kept->profile) < kept->stored_sheets;
+    return (!has_spent || store_profile(app)) &&
+           store(app, kept->run_path, kept->run.data, kept->run.size) &&
+           (has_spent || store_profile(app));
+}
+
+/* A run that has ended is saved too, so that no kill can undo a death. */
 void keeper_store_run(demo *app, const scape_world *world)
 {
     keeper *kept = &app->keeper;
@@ -151,7 +195,7 @@ void keeper_store_run(demo *app, const scape_world *world)
     }
     free_bytes(&kept->run);
     kept->run = (scape_bytes){bytes, size};
-    bool is_stored = store(app, kept->run_path, bytes, size) && store_profile(app);
+    bool is_stored = store_both(app);
     if (!is_over(world)) return;
     free_bytes(&kept->run);
     if (is_stored && *kept->run_path) remove(kept->run_path);

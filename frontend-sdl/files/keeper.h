@@ -9,12 +9,14 @@
 #include "game.h"
 
 typedef struct keeper {
+    bool may_write;
     /* Each is empty if that file is not to be written. */
     char settings_path[PATH_CAPACITY];
     char profile_path[PATH_CAPACITY];
     char run_path[PATH_CAPACITY];
     settings stored;
     scape_profile *profile; /* NULL if it is to be left alone */
+    uint32_t stored_sheets; /* as its file has them */
     scape_bytes run;        /* the save to continue from, if there is one */
 } keeper;
 

@@ -26,7 +26,6 @@ const char *const action_names[ACTION_COUNT] = {"melee", "ranged", "dash",  "int
                                                 "down",  "left",   "right", "deck"};
 
 #define KEY(name) SDL_SCANCODE_##name
-#define PAD(name) (PAD_BUTTONS + SDL_CONTROLLER_BUTTON_##name)
 #define TRIGGER(side) (PAD_TRIGGERS + SDL_CONTROLLER_AXIS_TRIGGER##side)
 
 void settings_reset_bindings(settings *chosen)
@@ -53,10 +52,18 @@ void settings_init(settings *chosen)
     settings_reset_bindings(chosen);
 }
 
+/* SDL has no name for some keys, such as the one left of Z in Europe, and one name for others. */
+static char *key_name(SDL_Scancode key, char name[NAME_CAPACITY])
+{
+    const char *usual = SDL_GetScancodeName(key);
+    if (!key || SDL_GetScancodeFromName(usual) == key)
+        return print_to(name, NAME_CAPACITY, "%s", usual);
+    return print_to(name, NAME_CAPACITY, "key %d", key);
+}
+
 char *control_name(control which, char name[NAME_CAPACITY])
 {
-    if (which < MOUSE_BUTTONS)
-        return print_to(name, NAME_CAPACITY, "%s", SDL_GetScancodeName((SDL_Scancode)which));
+    if (which < MOUSE_BUTTONS) return key_name((SDL_Scancode)which, name);
     if (which < PAD_BUTTONS)
         return print_to(name, NAME_CAPACITY, "mouse %d", which - MOUSE_BUTTONS);
     const char *part = which < PAD_TRIGGERS
@@ -84,6 +91,13 @@ control settings_control(const settings *chosen, action what, bool on_pad)
 {
     const control *slot = first_on((control *)chosen->bindings[what], on_pad);
     return slot ? *slot : 0;
+}
+
+bool settings_binds(const settings *chosen, action what, control which)
+{
+    for (int index = 0; index < BINDINGS; index++)
+        if (chosen->bindings[what][index] == which) return true;
+    return false;
 }
 
 void settings_bind(settings *chosen, action what, control pressed)
@@ -124,8 +138,8 @@ bool settings_assign(settings *chosen, const char *name_equals_value, scape_erro
 
 static bool read_bindings(document *file, const yaml_node_t *list, control bound[BINDINGS])
 {
-    if (!node_item(file, list, 0) || node_item(file, list, BINDINGS))
-        return document_refuse(file, list, "expected a list of 1 to %d keys or buttons", BINDINGS);
+    if (list->type != YAML_SEQUENCE_NODE || node_item(file, list, BINDINGS))
+        return document_refuse(file, list, "expected a list of up to %d keys or buttons", BINDINGS);
     for (int index = 0; index < BINDINGS; index++) {
         const yaml_node_t *item = node_item(file, list, index);
         bound[index] = item ? control_named(node_text(item)) : 0;

@@ -63,6 +63,8 @@ enum {
     CONTROL_COUNT = PAD_TRIGGERS + SDL_CONTROLLER_AXIS_MAX
 };
 
+#define PAD(name) (PAD_BUTTONS + SDL_CONTROLLER_BUTTON_##name)
+
 enum { BINDINGS = 4 };
 
 typedef struct settings {
@@ -82,13 +84,16 @@ enum { SETTINGS_TEXT_CAPACITY = 4096 };
 char *settings_text(const settings *chosen, char text[SETTINGS_TEXT_CAPACITY]);
 
 /* Replaces the action's first control on that kind of device. An action that had the new control
- * gets the replaced one, so none is ever left without. */
+ * gets the replaced one, if there was one. */
 void settings_bind(settings *chosen, action what, control pressed);
+
+bool settings_binds(const settings *chosen, action what, control which);
 
 /* The action's first control on a pad, or on the keyboard and mouse; 0 if it has none. */
 control settings_control(const settings *chosen, action what, bool on_pad);
 
-/* As the file has it, such as "Left Shift", "mouse 1" or "pad x". Empty for no control. */
+/* As the file has it, such as "Left Shift", "key 100", "mouse 1" or "pad x". Empty for no control.
+ */
 char *control_name(control which, char name[NAME_CAPACITY]);
 
 #endif

@@ -22,17 +22,54 @@ void free_bytes(scape_bytes *bytes)
     *bytes = (scape_bytes){0};
 }
 
+bool is_name_free(const char *path)
+{
+    struct stat about;
+    return lstat(path, &about) != 0 && errno == ENOENT;
+}
+
+static bool fail_to_write(scape_error *error, const char *path)
+{
+    return fail_in(error, path, "cannot write it: %s", strerror(errno));
+}
+
+static char *folder_of(const char *path, char copy[PATH_CAPACITY])
+{
+    return dirname(print_to(copy, PATH_CAPACITY, "%s", path));
+}
+
+bool check_writable(const char *path, scape_error *error)
+{
+    char copy[PATH_CAPACITY];
+    return access(is_name_free(path) ? folder_of(path, copy) : path, W_OK) == 0 ||
+           fail_to_write(error, path);
+}
+
+FILE *open_output(const char *path, scape_error *error)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) fail_to_write(error, path);
+    return file;
+}
+
+bool close_output(FILE *file, const char *path, scape_error *error)
+{
+    bool is_whole = !ferror(file);
+    if (fclose(file) != 0) return fail_to_write(error, path);
+    return is_whole || fail_in(error, path, "cannot write all of it; is the disk full?");
+}
+
 /* Makes the rename itself outlast a power cut. */
 static void flush_folder_of(const char *path)
 {
     char copy[PATH_CAPACITY];
-    int folder = open(dirname(print_to(copy, sizeof copy, "%s", path)), O_RDONLY);
+    int folder = open(folder_of(path, copy), O_RDONLY);
     if (folder < 0) return;
     fsync(folder);
     close(folder);
 }
 
-bool replace_file(const char *path, const void *data, size_t size, scape_error *error)
+static bool write_beside(const char *path, const void *data, size_t size, scape_error *error)
 {
     char draft[PATH_CAPACITY];
     FILE *file = fopen(print_to(draft, sizeof draft, "%s.new", path), "wb");
@@ -43,9 +80,21 @@ bool replace_file(const char *path, const void *data, size_t size, scape_error *
         flush_folder_of(path);
         return true;
     }
-    fail_in(error, path, "cannot write it: %s", strerror(errno));
+    fail_to_write(error, path);
     if (file) remove(draft);
     return false;
+}
+
+bool replace_file(const char *path, const void *data, size_t size, scape_error *error)
+{
+    char target[PATH_CAPACITY];
+    struct stat about;
+    if (stat(path, &about) != 0 || S_ISREG(about.st_mode))
+        return write_beside(realpath(path, target) ? target : path, data, size, error);
+    FILE *stream = open_output(path, error);
+    if (!stream) return false;
+    fwrite(data, 1, size, stream);
+    return close_output(stream, path, error);
 }
 
 bool claim_folder(const char *folder)

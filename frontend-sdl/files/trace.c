@@ -1,16 +1,12 @@
 #include "files/trace.h"
 
-#include <errno.h>
-
 #include "audio/mixer.h"
+#include "files/store.h"
 
 FILE *trace_open(const char *path, scape_error *error)
 {
-    FILE *file = fopen(path, "w");
-    if (!file) {
-        fail_in(error, path, "cannot write it: %s", strerror(errno));
-        return NULL;
-    }
+    FILE *file = open_output(path, error);
+    if (!file) return NULL;
     setvbuf(file, NULL, _IOLBF, 0);
     fputs("event\tframe\twhen\tname\tsource\tdetail\tx\ty\n", file);
     return file;
@@ -21,18 +17,24 @@ static long long frame_of(scape_time time)
     return scape_time_to_frames(time, MIX_RATE);
 }
 
+/* An apostrophe keeps a spreadsheet from running a name as a formula. */
+static const char *guard_for(const char *name)
+{
+    return strspn(name, "=+-@\"") ? "'" : "";
+}
+
 void trace_event(FILE *file, const scape_world *world, const scape_event *event)
 {
     if (!file) return;
-    fprintf(file, "%s\t%lld\t%lld\t%s\t%u\t%u\t%.2f\t%.2f\n", scape_event_name(event->kind),
-            frame_of(event->time), frame_of(event->when),
-            scape_content_name(scape_world_content(world), event->def), event->source,
+    const char *name = scape_content_name(scape_world_content(world), event->def);
+    fprintf(file, "%s\t%lld\t%lld\t%s%s\t%u\t%u\t%.2f\t%.2f\n", scape_event_name(event->kind),
+            frame_of(event->time), frame_of(event->when), guard_for(name), name, event->source,
             event->detail, (double)event->point.x, (double)event->point.y);
 }
 
 void trace_input(FILE *file, const char *control, scape_time stamp, scape_time host_time)
 {
     if (file)
-        fprintf(file, "input\t%lld\t0\t%s\t0\t%lld\t0\t0\n", frame_of(stamp), control,
-                (long long)host_time);
+        fprintf(file, "input\t%lld\t0\t%s%s\t0\t%lld\t0\t0\n", frame_of(stamp), guard_for(control),
+                control, (long long)host_time);
 }

@@ -1,8 +1,8 @@
 #include "paint/canvas.h"
 
-#include <errno.h>
 #include <stb_image_write.h>
 
+#include "files/store.h"
 #include "paint/shapes.h"
 
 enum { STAMP_SLOTS = 8192, PUMPS_A_SECOND = 2000 };
@@ -54,16 +54,24 @@ void canvas_breathe(canvas *paper)
     SDL_PumpEvents();
 }
 
+static void write_piece(void *file, void *data, int size)
+{
+    fwrite(data, 1, (size_t)size, file);
+}
+
 bool canvas_save_png(canvas *paper, const char *path, scape_error *error)
 {
+    FILE *file = open_output(path, error);
+    if (!file) return false;
     int pitch = paper->width * 3;
     uint8_t *pixels = allocate((size_t)paper->height, (size_t)pitch);
     SDL_Rect all = {0, 0, paper->width, paper->height};
-    bool is_saved =
+    bool is_taken =
         SDL_RenderReadPixels(paper->renderer, &all, SDL_PIXELFORMAT_RGB24, pixels, pitch) == 0 &&
-        stbi_write_png(path, paper->width, paper->height, 3, pixels, pitch);
+        stbi_write_png_to_func(write_piece, file, paper->width, paper->height, 3, pixels, pitch);
     free(pixels);
-    return is_saved || fail_in(error, path, "cannot write the screenshot: %s", strerror(errno));
+    return close_output(file, path, error) &&
+           (is_taken || fail_in(error, path, "cannot take the screenshot: %s", SDL_GetError()));
 }
 
 point canvas_point(const canvas *paper, int x, int y)

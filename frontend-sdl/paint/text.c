@@ -3,6 +3,25 @@
 #define LINE_HEIGHT 1.3f
 #define BASELINE 0.35f
 
+static size_t big_endian(const uint8_t *bytes, int count)
+{
+    size_t value = 0;
+    while (count-- > 0) value = value << 8 | *bytes++;
+    return value;
+}
+
+/* stb_truetype checks no offset, and a live reload may find a font that is still being copied. */
+static bool has_all_tables(const uint8_t *file, size_t size, size_t start)
+{
+    enum { HEADER = 12, RECORD = 16 };
+    if (start + HEADER > size) return false;
+    size_t end = start + HEADER + RECORD * big_endian(file + start + 4, 2);
+    for (size_t record = start + HEADER; end <= size && record < end; record += RECORD)
+        if (big_endian(file + record + 8, 4) + big_endian(file + record + 12, 4) > size)
+            return false;
+    return end <= size;
+}
+
 bool font_open(font *type, const char *path, scape_error *error)
 {
     size_t size = 0;
@@ -10,6 +29,8 @@ bool font_open(font *type, const char *path, scape_error *error)
     type->file = SDL_LoadFile(path, &size);
     if (!type->file) return fail_in(error, path, "%s", SDL_GetError());
     int start = size > 256 ? stbtt_GetFontOffsetForIndex(type->file, 0) : -1;
+    if (start >= 0 && !has_all_tables(type->file, size, (size_t)start))
+        return fail_in(error, path, "the font is cut short");
     return (start >= 0 && stbtt_InitFont(&type->face, type->file, start)) ||
            fail_in(error, path, "this is not a TrueType font");
 }

@@ -10,10 +10,8 @@ static box bar_of(const demo *app)
 static scape_replay_info describe(const demo *app, scape_time *tick)
 {
     scape_replay_info info;
-    scape_progress progress;
     scape_replay_describe(app->game.replay, &info, sizeof info, NULL);
-    scape_world_progress(app->game.world, &progress, sizeof progress, NULL);
-    *tick = SCAPE_SECOND / progress.tick_rate;
+    *tick = SCAPE_SECOND / world_progress(app->game.world).tick_rate;
     return info;
 }
 
@@ -32,16 +30,16 @@ bool replay_take(demo *app, control which)
 {
     switch (which) {
     case SDL_SCANCODE_SPACE:
-    case PAD_BUTTONS + SDL_CONTROLLER_BUTTON_A:
+    case PAD(A):
         if (app->game.is_running)
             game_pause(app);
         else
             game_resume(app, 0);
         return true;
     case SDL_SCANCODE_LEFT:
-    case PAD_BUTTONS + SDL_CONTROLLER_BUTTON_DPAD_LEFT: game_seek(app, -SEEK_STEP); return true;
+    case PAD(DPAD_LEFT): game_seek(app, -SEEK_STEP); return true;
     case SDL_SCANCODE_RIGHT:
-    case PAD_BUTTONS + SDL_CONTROLLER_BUTTON_DPAD_RIGHT: game_seek(app, SEEK_STEP); return true;
+    case PAD(DPAD_RIGHT): game_seek(app, SEEK_STEP); return true;
     case SDL_SCANCODE_COMMA:
     case SDL_SCANCODE_PERIOD:
         game_pause(app);

@@ -5,8 +5,6 @@
 /* Presses meant for the fight must not dismiss what follows it. */
 #define GUARD_TIME (600 * MILLISECOND)
 
-#define PAD(name) (PAD_BUTTONS + SDL_CONTROLLER_BUTTON_##name)
-
 void screens_show(demo *app, screen next)
 {
     screens *shown = &app->screens;
@@ -36,13 +34,6 @@ void screens_interrupt(demo *app)
 {
     if (app->screens.current == SCREEN_PLAY && game_takes_input(&app->game))
         screens_show(app, SCREEN_PAUSE);
-}
-
-static bool is_bound(const demo *app, action what, control which)
-{
-    for (int index = 0; index < BINDINGS; index++)
-        if (app->settings.bindings[what][index] == which) return true;
-    return false;
 }
 
 void screens_nudge(demo *app, bool is_vertical, bool is_forward)
@@ -76,7 +67,7 @@ static void take_in_menu(demo *app, control which, bool repeats)
     bool accepts = which == SDL_SCANCODE_RETURN || which == SDL_SCANCODE_KP_ENTER ||
                    which == SDL_SCANCODE_SPACE || which == PAD(A);
     bool leaves = which == SDL_SCANCODE_ESCAPE || which == PAD(B) || which == PAD(START) ||
-                  (current == SCREEN_DECK && is_bound(app, ACTION_DECK, which));
+                  (current == SCREEN_DECK && settings_binds(&app->settings, ACTION_DECK, which));
     if (repeats && (accepts || leaves)) return;
     if (accepts) {
         menu_choose(app, &list, 0);
@@ -88,7 +79,7 @@ static void take_in_menu(demo *app, control which, bool repeats)
         int way = -1;
         for (int each = 0; each < 4; each++)
             if (which == arrows[each][0] || which == arrows[each][1] ||
-                (way < 0 && is_bound(app, (action)(ACTION_UP + each), which)))
+                (way < 0 && settings_binds(&app->settings, (action)(ACTION_UP + each), which)))
                 way = each;
         if (way >= 0) screens_nudge(app, way < 2, way % 2);
     }
@@ -98,7 +89,7 @@ static bool take_in_play(demo *app, control which, bool pauses)
 {
     if (pauses)
         screens_show(app, SCREEN_PAUSE);
-    else if (is_bound(app, ACTION_DECK, which))
+    else if (settings_binds(&app->settings, ACTION_DECK, which))
         screens_show(app, SCREEN_DECK);
     else
         return false;

@@ -12,7 +12,7 @@ static void adjust(demo *app, int which, int step)
         *value = spec->low;
     else
         *value = WITHIN(moved, spec->low, spec->high);
-    app->screens.lesson_step = app->screens.lesson_count = 0;
+    if (which == LESSON) app->screens.lesson_step = app->screens.lesson_count = 0;
     demo_apply_settings(app);
 }
 

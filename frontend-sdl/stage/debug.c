@@ -59,8 +59,7 @@ void draw_debug(demo *app)
                    1.5f, LEAF);
         if (view->kind == SCAPE_ENTITY_ENEMY) draw_brain(app, view);
     }
-    scape_progress progress;
-    scape_world_progress(app->game.world, &progress, sizeof progress, NULL);
+    scape_progress progress = world_progress(app->game.world);
     char values[6][32];
     char text[SCAPE_TEXT_CAPACITY];
     const char *const blanks[] = {

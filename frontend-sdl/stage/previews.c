@@ -1,9 +1,8 @@
 /* The forecast, on the ground: each shape fills up toward the instant that it strikes. */
 #include "demo.h"
 
-#define LONG_BOX                                                                                   \
-    10.0f /* metres; a longer box fills from its middle, so all of it shows the time               \
-           */
+/* Metres. A longer box fills from its middle, so that all of it shows the time. */
+#define LONG_BOX 10.0f
 /* Red on green can look alike, so what is dangerous also has a dark edge. */
 #define RIM faded(INK, 0.6f)
 #define LAST_MOMENT (130 * MILLISECOND)

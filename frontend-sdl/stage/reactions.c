@@ -48,16 +48,11 @@ static void rise(demo *app, const scape_event *event, const char *text, float si
     SDL_utf8strlcpy(label->text, text, sizeof label->text);
 }
 
-static bool is_player(const demo *app, scape_entity id)
-{
-    return id > 0 && id <= app->game.players;
-}
-
 static void show_damage(demo *app, const scape_event *event)
 {
     bool is_on_beat = event->flags & SCAPE_EVENT_ON_BEAT;
     bool is_big = event->flags & (SCAPE_EVENT_CRIT | SCAPE_EVENT_PERFECT);
-    bool is_hurt = is_player(app, event->target);
+    bool is_hurt = game_has_player(&app->game, event->target);
     bool is_blunted = event->flags & SCAPE_EVENT_SHIELDED;
     point chest = plus(event->point, CHEST);
     stage_memory(&app->stage, event->target)->hurt = event->time;
@@ -123,7 +118,7 @@ static void show_strike(demo *app, const scape_event *event)
     if (shown->figure) return;
     actor_memory *memory = stage_memory(&app->stage, event->source);
     bool is_on_beat = event->flags & SCAPE_EVENT_ON_BEAT;
-    if (!is_player(app, event->source)) {
+    if (!game_has_player(&app->game, event->source)) {
         if (!shown->burst || event->time <= memory->winds_until + MILLISECOND)
             memory->attacked = event->time;
         emit(app, event,
@@ -149,7 +144,7 @@ static void show_strike(demo *app, const scape_event *event)
 static void show_death(demo *app, const scape_event *event)
 {
     point chest = plus(event->point, CHEST);
-    if (!is_player(app, event->target))
+    if (!game_has_player(&app->game, event->target))
         emit(app, event,
              (particle){PARTICLE_GHOST, .seconds = 0.3f, .from = event->point, .travel = {0, -0.3f},
                         .size = 1, .art = art_look(app->art, event->def)->figure});
@@ -224,7 +219,7 @@ void stage_event(demo *app, const scape_event *event)
         if (event->flags & SCAPE_EVENT_PERFECT) ripple(app, event, event->point, 2.6f, GOLD);
         break;
     case SCAPE_EVENT_HEALED:
-        if (!is_player(app, event->target) && event->amount > 100) break;
+        if (!game_has_player(&app->game, event->target) && event->amount > 100) break;
         rise(app, event, print_to(text, sizeof text, "+%d", event->amount), 25, LEAF);
         scatter(app, event, chest, "leaf", 6, 1, LEAF);
         break;

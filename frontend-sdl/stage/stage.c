@@ -45,10 +45,8 @@ void stage_update(demo *app)
     read_world(scene, world);
 
     /* The world is up to a tick ahead of what is heard, so poses are blended back to that. */
-    scape_progress progress;
-    scape_world_progress(world, &progress, sizeof progress, NULL);
     scape_time ticked = scape_world_time(world);
-    scape_time before = ticked - SCAPE_SECOND / progress.tick_rate;
+    scape_time before = ticked - SCAPE_SECOND / world_progress(world).tick_rate;
     scape_time shown = scene->time;
     scene->time = WITHIN(speaker_world_time(&app->speaker), GREATER(before, 0), ticked);
     scene->blend = share_of(scene->time, before, ticked);

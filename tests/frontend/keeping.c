@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "files/store.h"
 #include "frontend/sitting.h"
 
 static demo *begin_run(void)
@@ -113,6 +114,95 @@ TEST_ROUNDS(an_unreadable_file_is_reported_and_left_as_it_is, 4)
     get_up(app);
     output_of(shell("grep %s log && cd " PLAYER_FOLDER " && cmp %s ../../before && test -s %s",
                     test[0], test[0], test[2]));
+}
+
+static void write_profile(const char *name, uint32_t sheets)
+{
+    enter_home();
+    output_of(shell("mkdir -p " PLAYER_FOLDER));
+    scape_profile *profile;
+    char bytes[1024];
+    size_t size;
+    char path[PATH_CAPACITY];
+    ASSERT_OK(scape_profile_create(NULL, &profile, &error));
+    ASSERT_OK(scape_profile_set_earnings(profile, &(scape_earnings){.sheets = sheets},
+                                         sizeof(scape_earnings), &error));
+    ASSERT_OK(scape_profile_save(profile, bytes, sizeof bytes, &size, &error));
+    print_to(path, sizeof path, PLAYER_FOLDER "%s", name);
+    ck_assert(replace_file(path, bytes, size, &(scape_error){0}));
+    scape_profile_destroy(profile);
+}
+
+TEST(deleting_a_damaged_file_does_not_hide_the_one_that_took_its_place)
+{
+    write_profile("profile-2.bin", 40);
+    demo *app = begin_run();
+    ck_assert_uint_eq(sheets_of(app), 40);
+    get_up(app);
+    ck_assert_str_eq(output_of(shell("cd " PLAYER_FOLDER " && echo *.bin")),
+                     "profile-2.bin run.bin\n");
+}
+
+TEST(a_run_of_another_profile_takes_nothing_from_one_that_was_brought_back)
+{
+    get_up(begin_run());
+    output_of(shell("cp " PLAYER_FOLDER "run.bin before"));
+    write_profile("profile.bin", 40);
+    demo *app = begin_run();
+    ck_assert_uint_eq(app->stage.run.sheets, 40);
+    get_up(app);
+    output_of(shell("grep 'another profile' log && cmp before " PLAYER_FOLDER "run.bin.other"));
+}
+
+/* A folder in the way of one file's draft stops the writing there, as a kill would. */
+TEST_ROUNDS(a_purchase_that_is_half_written_keeps_the_run_and_the_sheets, 2)
+{
+    write_profile("profile.bin", 400);
+    demo *app = begin_run();
+    output_of(shell("mkdir " PLAYER_FOLDER "%s.bin.new", round ? "run" : "profile"));
+    const scape_prop *offer = app->stage.props;
+    while (offer->currency != SCAPE_CURRENCY_SHEETS) offer++;
+    scape_placement beside = {.actor = 1, .pose = {offer->position}};
+    ASSERT_OK(scape_world_place(app->game.world, &beside, 1, sizeof beside, &error));
+    tap_key(app, SDL_SCANCODE_E);
+    ck_assert_uint_lt(app->stage.run.sheets, 400);
+    get_up(app);
+
+    app = sit_down("");
+    ck_assert_ptr_nonnull(app->keeper.run.data);
+    ck_assert_uint_eq(sheets_of(app), 400);
+    get_up(app);
+}
+
+TEST(a_file_that_is_a_link_stays_one)
+{
+    write_profile("profile.bin", 40);
+    output_of(shell("echo 'shake: 50' >mine && cd " PLAYER_FOLDER " && ln -s ../../mine "
+                    "settings.yaml && ln -s ../../unplugged/run.bin ."));
+    demo *app = begin_run();
+    tap_key(app, SDL_SCANCODE_F11);
+    get_up(app);
+    output_of(shell("grep 'fullscreen: 1' mine && cd " PLAYER_FOLDER
+                    " && test -L settings.yaml && test -L run.bin && test -s run-2.bin"));
+}
+
+TEST(any_binding_is_read_back_as_it_was_written)
+{
+    enter_home();
+    for (control key = 1; key < MOUSE_BUTTONS; key++) {
+        settings written;
+        settings read;
+        settings_init(&written);
+        settings_init(&read);
+        memset(written.bindings, 0, sizeof written.bindings);
+        written.bindings[ACTION_DASH][0] = key;
+        char text[SETTINGS_TEXT_CAPACITY];
+        FILE *file = fopen("settings.yaml", "w");
+        ck_assert(file && fputs(settings_text(&written, text), file) >= 0 && fclose(file) == 0);
+        scape_error error;
+        ck_assert_msg(settings_read(&read, "settings.yaml", &error), "%s", error.message);
+        ck_assert_mem_eq(read.bindings, written.bindings, sizeof read.bindings);
+    }
 }
 
 TEST(a_second_copy_plays_without_saving)

@@ -78,7 +78,7 @@ TEST(all_stock_content_has_art_of_its_own_and_every_look_and_sound_is_real)
     get_up(app);
 }
 
-TEST_ROUNDS(bad_input_is_refused_with_its_cause, 10)
+TEST_ROUNDS(bad_input_is_refused_with_its_cause, 17)
 {
     static const struct {
         const char *before;
@@ -98,6 +98,16 @@ TEST_ROUNDS(bad_input_is_refused_with_its_cause, 10)
          "demo.looks:1:19: unknown key \"sprit\""},
         {"echo '{}' >a.yaml; echo 'include: demo.looks' >demo.looks", "--pack .", 1,
          "includes nest too deeply"},
+        {"echo '{}' >a.yaml; printf '# caf\\351\\n' >demo.looks", "--pack .", 1,
+         "demo.looks: it is not UTF-8 text"},
+        {"echo '{}' >a.yaml; printf 'enemies:\\nfont: a' >demo.looks; "
+         "head -c 60000 \"${PATH%%:*}\"/assets/fonts/*Bold.ttf >a",
+         "--pack .", 1, "a: the font is cut short"},
+        {":", "-xy", 2, "there is no option -xy"},
+        {":", "--record no/game", 1, "no/game: cannot write"},
+        {":", "--bot --screenshot /dev/full", 1, "/dev/full: cannot write"},
+        {":", "--bot --trace /dev/full", 1, "/dev/full: cannot write"},
+        {"trap '' XFSZ; ulimit -f 1", "--bot --audio-out a.wav", 1, "a.wav: cannot write"},
     };
     enter_home();
     assert_refused(shell("%s; soundscape-demo --frames 1 --size 320x180 %s", cases[round].before,

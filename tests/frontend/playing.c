@@ -167,6 +167,10 @@ TEST(the_lesson_follows_what_the_player_does)
             tap_key(app, lessons[step].key);
         }
     }
+    tap_key(app, SDL_SCANCODE_ESCAPE);
+    choose_item(app, "menu.settings");
+    choose_item(app, "menu.sound");
+    choose_item(app, "setting.music_volume");
     ck_assert_int_eq(app->screens.lesson_step, 5);
     get_up(app);
 }

@@ -144,3 +144,19 @@ TEST(a_timing_file_sets_your_songs_tempo_changes)
                         " --trace trace && awk '$1 == \"beat\" { print $2 }' trace | xargs"));
     ck_assert_str_eq(beats, "12000 36000 60000 72000\n");
 }
+
+TEST(a_recording_goes_through_a_pipe)
+{
+    enter_home();
+    output_of(shell("soundscape-demo --bot --frames 9 " QUIET " --record /dev/fd/1 | "
+                    "soundscape replay /dev/stdin"));
+}
+
+TEST(a_name_stays_text_in_the_trace)
+{
+    enter_home();
+    assert_has(output_of(shell("echo 'enemies: {=1+1: {health: 5}}' >a.yaml && soundscape-demo "
+                               "--pack a.yaml --scene enemy:=1+1 --frames 1 " QUIET
+                               " --trace trace && cat trace")),
+               "\t'=1+1\t");
+}
