@@ -29,8 +29,7 @@ typedef struct scape_spawn {
 SCAPE_API scape_status scape_world_spawn(scape_world *world, const scape_spawn *spawn, size_t size,
                                          scape_entity *id, scape_error *error);
 
-/* Removes an enemy without a death or drops. Like any command that ends an enemy, it takes time in
- * proportion to the number of actors. */
+/* Removes an enemy without a death or drops. */
 SCAPE_API scape_status scape_world_despawn(scape_world *world, scape_entity actor,
                                            scape_error *error);
 

@@ -170,7 +170,7 @@ static void end_early(scape_world *world, hazard *danger)
 {
     if (danger->flags & HAZARD_OVER) return;
     danger->flags |= HAZARD_OVER;
-    world->scratch.has_ended_hazards = true;
+    world->state.ended_hazards++;
     if ((danger->flags & HAZARD_STRUCK) || danger->strikes <= danger->shown) return;
     scape_event *event =
         scape_emit_caused(world, SCAPE_EVENT_PREVIEW_CANCELLED, &danger->cause, NULL);
@@ -208,6 +208,7 @@ void scape_remove_spent_hazards(scape_world *world)
         kept++;
     }
     world->state.counts[POOL_HAZARDS] = (uint32_t)(kept - world->hazards);
-    world->scratch.has_ended_hazards = false;
+    world->state.ended_hazards = 0;
+    forget_buckets(&world->scratch.hazards_by_source);
     scape_forget_marks(world);
 }

@@ -48,4 +48,5 @@ void scape_forget_marks(scape_world *world)
             world->marks[kept++] = *mark;
     }
     world->state.counts[POOL_MARKS] = kept;
+    forget_buckets(&world->scratch.marks_by_pair);
 }

@@ -31,7 +31,7 @@ typedef enum gait {
 } gait;
 
 enum {
-    ACTOR_DEAD = 1 << 0, /* an enemy is removed at the end of the tick; a player stays, fallen */
+    ACTOR_DEAD = 1 << 0, /* an enemy waits to be removed; a player stays, fallen */
     ACTOR_ASLEEP = 1 << 1,
     ACTOR_HOSTED = 1 << 2,
     ACTOR_BRAIN_OFF = 1 << 3,

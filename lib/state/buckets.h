@@ -1,5 +1,5 @@
 /* Finding a pool's rows by a key, with no order to keep as rows are added. It is derived: built
- * when a tick or a command first needs it, and forgotten before the next. */
+ * when first needed, and forgotten when rows move. */
 #ifndef SCAPE_STATE_BUCKETS_H
 #define SCAPE_STATE_BUCKETS_H
 

@@ -7,7 +7,7 @@
 
 enum {
     HAZARD_STRUCK = 1 << 0,
-    HAZARD_OVER = 1 << 1,     /* removed at the end of the tick */
+    HAZARD_OVER = 1 << 1,     /* it waits to be removed */
     HAZARD_BOUND = 1 << 2,    /* to its source's move: cancelled with it */
     HAZARD_FOLLOWS = 1 << 3,  /* its source */
     HAZARD_REMEMBERS = 1 << 4 /* it could meet one target twice, so it leaves marks */

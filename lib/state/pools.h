@@ -38,9 +38,14 @@ bool scape_id_in(const pool_column *column, const uint8_t *rows, uint32_t row, s
 /* Points every column into the block, by `world->capacities`. */
 void scape_carve_pools(scape_world *world, carver *block);
 
+static inline uint32_t room_in(const scape_world *world, pool kind)
+{
+    return world->capacities[kind] - count_of(world, kind);
+}
+
 static inline bool has_room(const scape_world *world, pool kind)
 {
-    return count_of(world, kind) < world->capacities[kind];
+    return room_in(world, kind) > 0;
 }
 
 /* Appends a row of zeros to a pool that has room. */

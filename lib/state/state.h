@@ -63,7 +63,7 @@ typedef struct world_state {
     uint32_t dead;          /* actors that wait to be removed */
     uint32_t grid_width, grid_height, grid_version;
     uint32_t counts[POOL_COUNT];
-    uint32_t reserved;
+    uint32_t ended_hazards; /* that were ended early, and wait to be removed */
 } world_state;
 
 END_PLAIN_DATA

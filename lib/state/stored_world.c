@@ -113,5 +113,5 @@ const stored_table scape_stored_state = {STORED_TABLE(world_state,
     STORED(world_state, grid_height, AS_U32(0, SCAPE_MAX_GRID_SIDE)),
     STORED(world_state, grid_version, ANY_U32),
     STORED(world_state, counts, ANY_U32, .is_derived = true),
-    STORED(world_state, reserved, AS_PADDING))};
+    STORED(world_state, ended_hazards, ANY_U32, .is_derived = true))};
 // clang-format on

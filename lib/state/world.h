@@ -84,9 +84,8 @@ typedef struct scratch {
     fact *facts;
     uint32_t fact_count, fact_capacity;
     uint32_t trigger_budget, action_budget;
-    bool has_ended_hazards; /* before their time */
-    bool has_talked;        /* a dialogue has begun, gone on or ended in this tick or command */
-    token_count *tokens;    /* by definition */
+    bool has_talked;     /* a dialogue has begun, gone on or ended in this tick or command */
+    token_count *tokens; /* by definition */
     uint32_t token_epoch;
     buckets hazards_by_source, marks_by_pair;
 } scratch;

@@ -45,7 +45,7 @@ scape_status scape_check_def(const scape_content *content, scape_def id, scape_k
 scape_status scape_get_actor(const scape_world *world, scape_entity id, actor **found,
                              scape_error *error)
 {
-    *found = find_actor(world, id);
+    *found = find_present(world, id);
     if (*found) return SCAPE_OK;
     return FAIL(error, SCAPE_ERROR_NOT_FOUND, "there is no actor %u%s", (unsigned)id,
                 id != 0 && id <= world->state.last_id ? " any more" : "");

@@ -47,7 +47,7 @@ static scape_status apply(scape_world *world, const command *order, scape_error 
     scape_open_work(world);
     TRY(handlers[order->kind](world, order, &why, error));
     state->commands_this_tick++;
-    scape_close_work(world);
+    scape_close_command(world);
     return SCAPE_OK;
 }
 

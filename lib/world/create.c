@@ -214,7 +214,7 @@ static void begin(scape_world *world, const scape_profile *profile)
     for (uint32_t player = 0; player < world->capacities[POOL_PLAYERS]; player++)
         scape_spawn_player(world, definition(world, world->settings.player));
     scape_begin_scene(world, profile);
-    scape_close_work(world);
+    scape_close_tick(world);
 }
 
 scape_status scape_world_create(const scape_world_desc *desc, scape_world **world,

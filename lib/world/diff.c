@@ -76,6 +76,16 @@ static scape_entity entity_in(const state_image *image, pool kind, uint32_t row)
     return id;
 }
 
+/* One that waits to be removed, which to the host no longer exists. */
+static bool is_ended_enemy(const state_image *image, uint32_t row)
+{
+    uint8_t flags = 0;
+    FOR_EACH_COLUMN (column)
+        if (column->item.offset == offsetof(scape_world, actors))
+            flags = item_in(image, column, row)[offsetof(actor, flags)];
+    return row >= image->counts[POOL_PLAYERS] && (flags & ACTOR_DEAD);
+}
+
 /* The first column to differ in the first row that does, if one does before `*row`. */
 static const pool_column *first_to_differ(const state_image *first, const state_image *second,
                                           pool kind, uint32_t *row)
@@ -108,6 +118,10 @@ static bool compare_pool(comparison *search, const state_image *first, const sta
     const pool_column *column = first_to_differ(first, second, kind, &row);
     scape_entity in_first = row < first->counts[kind] ? entity_in(first, kind, row) : 0;
     scape_entity in_second = row < second->counts[kind] ? entity_in(second, kind, row) : 0;
+    if (kind == POOL_ACTORS && in_first && in_first == in_second) {
+        if (is_ended_enemy(first, row)) in_first = 0;
+        if (is_ended_enemy(second, row)) in_second = 0;
+    }
     if (in_first != in_second) {
         bool is_in_first = in_first && (!in_second || in_first < in_second);
         name_lone_entity(search, is_in_first ? in_first : in_second, is_in_first);

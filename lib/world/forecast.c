@@ -30,7 +30,7 @@ static uint32_t flags_of(const scape_world *world, const hazard *danger, const h
 {
     uint32_t flags = danger->flags & HAZARD_STRUCK ? SCAPE_STRIKE_ACTIVE : 0;
     if (danger->cause.flags & CAUSE_ON_BEAT) flags |= SCAPE_STRIKE_ON_BEAT;
-    const actor *source = find_actor(world, danger->cause.source);
+    const actor *source = find_present(world, danger->cause.source);
     bool source_roams = source && !(source->flags & ACTOR_PLANTED) && !def_of(world, source)->fixed;
     if ((danger->flags & HAZARD_FOLLOWS) && source_roams) flags |= SCAPE_STRIKE_TRACKING;
     if (!kind) return flags;

@@ -35,7 +35,7 @@ scape_status scape_world_stat(const scape_world *world, scape_entity id, scape_d
 static vec2 goal_of(const scape_world *world, const actor *who)
 {
     const mover *legs = mover_of(world, who);
-    const actor *target = find_actor(world, legs->target);
+    const actor *target = find_present(world, legs->target);
     if (legs->gait == GAIT_TO_TARGET && target)
         return vec_add(position_of(world, target), legs->goal);
     bool has_goal = legs->gait >= GAIT_TO_POINT && legs->gait < GAIT_TO_TARGET;

@@ -131,6 +131,7 @@ static scape_status run_tick(scape_world *world)
 {
     switch (world->phase) {
     default:
+        scape_remove_leftovers(world);
         advance_time(world);
         pass_music(world);
         scape_take_presses(world);
@@ -152,7 +153,7 @@ static scape_status run_tick(scape_world *world)
         scape_settle_facts(world);
         scape_judge_outcome(world);
         scape_direct_layers(world);
-        scape_close_work(world);
+        scape_close_tick(world);
     }
     world->phase = 0;
     return SCAPE_OK;

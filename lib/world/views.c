@@ -165,6 +165,18 @@ static void list_rows(const scape_world *world, const listing *list, uint32_t fi
     *list->count += end - row;
 }
 
+static void list_enemies(const scape_world *world, const listing *list)
+{
+    uint32_t first = count_of(world, POOL_PLAYERS);
+    uint32_t end = count_of(world, POOL_ACTORS);
+    for (uint32_t row = first; row < end && world->state.dead > 0; row++) {
+        if (!is_gone(world, &world->actors[row])) continue;
+        list_rows(world, list, first, row, view_of_actor);
+        first = row + 1;
+    }
+    list_rows(world, list, first, end, view_of_actor);
+}
+
 scape_status scape_world_entities(const scape_world *world, uint32_t kinds, scape_view *views,
                                   uint32_t capacity, size_t stride, uint32_t *count,
                                   scape_error *error)
@@ -172,9 +184,9 @@ scape_status scape_world_entities(const scape_world *world, uint32_t kinds, scap
     REQUIRE(world, error);
     listing list;
     TRY(scape_open_listing(&list, views, capacity, stride, count, error));
-    uint32_t players = count_of(world, POOL_PLAYERS);
-    list_rows(world, &list, kinds & SCAPE_ENTITY_PLAYER ? 0 : players,
-              kinds & SCAPE_ENTITY_ENEMY ? count_of(world, POOL_ACTORS) : players, view_of_actor);
+    if (kinds & SCAPE_ENTITY_PLAYER)
+        list_rows(world, &list, 0, count_of(world, POOL_PLAYERS), view_of_actor);
+    if (kinds & SCAPE_ENTITY_ENEMY) list_enemies(world, &list);
     if (kinds & SCAPE_ENTITY_PROJECTILE)
         list_rows(world, &list, 0, count_of(world, POOL_SHOTS), view_of_shot);
     FOR_EACH_HAZARD (danger, world)
@@ -197,12 +209,12 @@ static const hazard *find_hazard(const scape_world *world, scape_entity id)
 
 static bool find_view(const scape_world *world, scape_entity id, scape_view *view)
 {
-    uint32_t row = actor_row(world, id);
-    if (row != NO_ROW) {
-        *view = view_of_actor(world, row);
+    const actor *who = find_present(world, id);
+    if (who) {
+        *view = view_of_actor(world, row_of(world, who));
         return true;
     }
-    row = scape_find_row(world->shot_ids, count_of(world, POOL_SHOTS), id);
+    uint32_t row = scape_find_row(world->shot_ids, count_of(world, POOL_SHOTS), id);
     if (row != NO_ROW) {
         *view = view_of_shot(world, row);
         return true;

@@ -8,11 +8,30 @@
 /* Readies the scratch for a tick or a command. */
 void scape_open_work(scape_world *world);
 
+/* Removes what commands have ended since the last tick. */
+void scape_remove_leftovers(scape_world *world);
+
 /* Hands every queued fact to the layer that owns it, until none is left. */
 void scape_settle_facts(scape_world *world);
 
 /* Settles, then removes what is dead or over. The state is then whole. */
-void scape_close_work(scape_world *world);
+void scape_close_tick(scape_world *world);
+
+/* Settles. Enemies and hazards that the command ended may keep their rows until the next tick. */
+void scape_close_command(scape_world *world);
+
+/* To the host, an enemy that a command has ended is no more. */
+static inline bool is_gone(const scape_world *world, const actor *who)
+{
+    return !is_alive(who) && world->phase == 0 && !player_of(world, who);
+}
+
+/* NULL if the host sees no such actor. */
+static inline actor *find_present(const scape_world *world, scape_entity id)
+{
+    actor *found = find_actor(world, id);
+    return found && !is_gone(world, found) ? found : NULL;
+}
 
 /* Gives up a tick that waits for answers, ahead of a restore. */
 void scape_abandon_tick(scape_world *world);

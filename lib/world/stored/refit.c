@@ -33,28 +33,41 @@ static void refit_music(scape_world *world, const name_reader *names)
     state->next_mark = MIN(state->next_mark, state->beat + 1);
 }
 
+static void count_enemies(scape_world *world)
+{
+    FOR_EACH_ENEMY (who, world) {
+        if (!is_alive(who) || !who->def) {
+            who->flags |= ACTOR_DEAD;
+            world->state.dead++;
+            continue;
+        }
+        world->state.team_sizes[who->team]++;
+        world->state.engaged += who->team == SCAPE_TEAM_ENEMIES &&
+                                mind_of(world, who)->awareness == SCAPE_AWARE_ENGAGED;
+    }
+}
+
 static void drop_lost_actors(scape_world *world)
 {
     FOR_EACH_PLAYER (who, world)
         if (!who->def) who->def = world->settings.player;
-    FOR_EACH_ENEMY (who, world) {
-        if (who->def) continue;
-        who->flags |= ACTOR_DEAD;
-        world->state.dead++;
-    }
     FOR_EACH_HAZARD (danger, world) {
         const actor *source = find_actor(world, danger->cause.source);
         if (source && !source->def) danger->flags |= HAZARD_OVER;
     }
-    scape_remove_dead(world);
+    bool has_lost_any = false;
+    FOR_EACH_ENEMY (who, world) has_lost_any |= !who->def;
+    if (has_lost_any) scape_remove_dead(world);
 }
 
-static void count_actors(scape_world *world)
+static void end_lost_hazards(scape_world *world, name_reader *names)
 {
-    FOR_EACH_ENEMY (who, world) {
-        world->state.team_sizes[who->team]++;
-        world->state.engaged += who->team == SCAPE_TEAM_ENEMIES &&
-                                mind_of(world, who)->awareness == SCAPE_AWARE_ENGAGED;
+    world->state.ended_hazards = 0;
+    FOR_EACH_HAZARD (danger, world) {
+        if (!(danger->flags & HAZARD_OVER) &&
+            (danger->def ? must_cancel(names, danger->def) : !danger->launches))
+            danger->flags |= HAZARD_OVER;
+        world->state.ended_hazards += (danger->flags & HAZARD_OVER) != 0;
     }
 }
 
@@ -130,8 +143,8 @@ void scape_refit(scape_world *world, name_reader *names)
 {
     refit_music(world, names);
     scape_open_work(world);
+    count_enemies(world);
     drop_lost_actors(world);
-    count_actors(world);
     FOR_EACH_ACTOR (who, world) {
         drop_lost_effects(world, who);
         refit_weapons(world, who);
@@ -139,11 +152,9 @@ void scape_refit(scape_world *world, name_reader *names)
         refit_mind(world, who, names);
         refit_move(world, who, names);
     }
-    FOR_EACH_HAZARD (danger, world)
-        if (danger->def ? must_cancel(names, danger->def) : !danger->launches)
-            danger->flags |= HAZARD_OVER;
+    end_lost_hazards(world, names);
     drop_lost_shots(world);
     scape_refit_run(world);
-    scape_remove_spent_hazards(world);
+    scape_close_command(world);
     scape_space_bodies_changed(world->ground);
 }

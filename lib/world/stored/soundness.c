@@ -78,7 +78,7 @@ static scape_status check_actor(const scape_world *world, const actor *who, scap
                "a player is not one");
         return SCAPE_OK;
     }
-    DEMAND(kind != SCAPE_KIND_PLAYER && is_alive(who), "an enemy is not one");
+    DEMAND(kind != SCAPE_KIND_PLAYER, "an enemy is not one");
     DEMAND(who->effect_count <= MAX_ENEMY_EFFECTS, "an enemy holds too many effects");
     return SCAPE_OK;
 }

@@ -1,0 +1,44 @@
+/* What comes before and after a tick or a command. */
+#include "combat/actors.h"
+#include "combat/hazards.h"
+#include "run/props.h"
+#include "state/music.h"
+#include "state/pools.h"
+#include "world/world.h"
+
+void scape_open_work(scape_world *world)
+{
+    go_to_tick_end(world);
+    world->scratch.has_talked = false;
+    world->scratch.trigger_budget = 1024 + 16 * count_of(world, POOL_ACTORS);
+    world->scratch.action_budget = 65536 + 256 * count_of(world, POOL_ACTORS);
+}
+
+static void close_gaps(scape_world *world)
+{
+    scape_remove_dead(world);
+    scape_remove_spent_hazards(world);
+}
+
+void scape_remove_leftovers(scape_world *world)
+{
+    if (world->state.dead || world->state.ended_hazards) close_gaps(world);
+}
+
+void scape_close_tick(scape_world *world)
+{
+    scape_settle_facts(world);
+    close_gaps(world);
+    scape_remove_spent_props(world);
+}
+
+void scape_close_command(scape_world *world)
+{
+    scape_settle_facts(world);
+    /* Closing one gap costs as much as closing them all, so they wait for the next tick, unless
+     * they hold most of the room that their pool has left. */
+    if (world->state.dead > room_in(world, POOL_ACTORS) ||
+        world->state.ended_hazards > room_in(world, POOL_HAZARDS))
+        close_gaps(world);
+    scape_remove_spent_props(world);
+}
