@@ -87,6 +87,9 @@ struct field_table {
     /* Checks across fields and fills derived ones. Runs once all content has been read, for
      * inner structs before the struct that holds them. */
     void (*finish)(void *self, linker *link);
+    /* The keys that its checks depend on, so that it can run beside a mistake in any other.
+     * NULL-terminated; NULL for all. */
+    const char *const *finish_reads;
 };
 
 /* The first member of every definition, named or inline. */
