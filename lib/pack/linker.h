@@ -1,9 +1,9 @@
 /* What a field table's `finish` hook may ask of the linker.
  *
  * Hooks run for inline structs before their holder, for named definitions in the order of
- * scape_sections, and for `game` last. A struct's hook does not run if there is a mistake
- * within it, found before or by an inner hook; nor if it was not written at all, and its table has
- * required fields or needs a case. */
+ * scape_sections, and for `game` last. A struct's hook does not run if there is a mistake in the
+ * keys that it reads, or an inner hook found one; nor if it was not written at all, and its table
+ * has required fields or needs a case. */
 #ifndef SCAPE_PACK_LINKER_H
 #define SCAPE_PACK_LINKER_H
 

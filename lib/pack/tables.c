@@ -27,6 +27,14 @@ const field *scape_find_field(const field_table *table, const char *name)
     return NULL;
 }
 
+bool scape_hook_reads(const field_table *table, const field *of)
+{
+    if (!of || !table->finish_reads) return true;
+    for (const char *const *key = table->finish_reads; *key; key++)
+        if (strcmp(*key, of->name) == 0) return true;
+    return false;
+}
+
 bool scape_has_cases(const field_table *table)
 {
     FOR_EACH_FIELD (item, table)

@@ -51,6 +51,9 @@ size_t scape_value_size(const field *of);
 const field *scape_find_field(const field_table *table, const char *name);
 const field *scape_find_shorthand(const field_table *table, written_as form);
 
+/* Whether the table's hook depends on the field, or with NULL on one that is not known. */
+bool scape_hook_reads(const field_table *table, const field *of);
+
 bool scape_has_cases(const field_table *table);
 
 /* Whether a struct may be written in that form, as a tuple, a bare case or a shorthand. */

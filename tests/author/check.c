@@ -36,6 +36,16 @@ static const char *const cases[][2] = {
      "rooms: {b: {layout: arena, encounter: {residents: [{enemy: a, at: [0.5, 0.5]}]}}}",
      "a.yaml:1:39: \"health\" must be a number from 1 to 1000000, not \"x\" in enemy \"a\"\n"
      "a.yaml:2:68: room \"b\": (0.5, 0.5) is in a wall, or cut off from the entry\n"},
+    /* Nor does one key hide the checks across others, unless it may be one of those. */
+    {"enemies: {a: {helth: 1, speed: x, drops: y, rules: [attack]}}",
+     "a.yaml:1:15: unknown key \"helth\" in enemy \"a\"; did you mean \"health\"?\n"
+     "a.yaml:1:32: \"speed\" must be a number from 0 to 100, not \"x\" in enemy \"a\"\n"
+     "a.yaml:1:42: unknown pickup \"y\" in enemy \"a\"\n"
+     "a.yaml:1:52: enemy \"a\": a rule says \"attack\", but it has no attack\n"},
+    {"enemies: {a: {atack: [wake], rules: [attack]}}",
+     "a.yaml:1:15: unknown key \"atack\" in enemy \"a\"; did you mean \"attack\"?\n"},
+    {"enemies: {a: {main_move: [wake], rules: [attack]}}",
+     "a.yaml:1:15: unknown key \"main_move\" in enemy \"a\"\n"},
     /* And what follows from a mistake is not another. */
     {"songs: {a: {bpm: x, cues: {hit: 1}}}\nmoves: {b: {song: a, cues: [{cue: hit, heal: 1}]}}",
      "a.yaml:1:18: \"bpm\" must be a number or a list or a map, not \"x\" in song \"a\"\n"},

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "author/catalogue.h"
+#include "pack/defs/defs.h"
 #include "support/shell.h"
 
 static char text[1 << 20];
@@ -100,6 +101,20 @@ TEST(the_schema_gives_ranges_and_defaults_as_numbers)
     ck_assert(json_number_value(at(enemy, "health default")) == 30);
     ck_assert_str_eq(json_string_value(at(enemy, "idle_pace default")), "40%");
     json_decref(root);
+}
+
+TEST(the_keys_that_a_hook_reads_are_keys_of_its_table)
+{
+    catalogue tables;
+    ASSERT_OK(scape_open_catalogue(&tables, &error));
+    for (const catalogue_item *item = tables.items; item < tables.items + tables.count; item++) {
+        /* All effects share the hook of statuses. */
+        const field_table *table = item->table;
+        if (table->finish == scape_status_table.finish) table = &scape_status_table;
+        for (const char *const *key = table->finish_reads; key && *key; key++)
+            EXPECT(scape_find_field(table, *key), "%s in %s", *key, item->title);
+    }
+    scape_arena_release(&tables.memory);
 }
 
 TEST(both_need_somewhere_to_write)

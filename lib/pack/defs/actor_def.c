@@ -170,4 +170,5 @@ const field_table scape_enemy_table = {
     .doc =
         "An actor that a brain decides for, in a cycle on the beat: move, charge, attack, reload.",
     .finish = finish_enemy,
+    FINISH_READS("series", "rules", "attack", "weapon"),
 };

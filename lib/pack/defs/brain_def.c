@@ -148,4 +148,5 @@ const field_table scape_series_table = {
     .kind = SCAPE_KIND_SERIES,
     .doc = "A boss's phase: moves that follow one another without a gap, each to its own song.",
     .finish = finish_series,
+    FINISH_READS("draw", "attacks"),
 };

@@ -79,6 +79,11 @@ extern const field_table scape_action_table, scape_amount_table, scape_condition
     {                                                                                              \
         __VA_ARGS__, NULL                                                                          \
     }
+#define FINISH_READS(...)                                                                          \
+    .finish_reads = (const char *const[])                                                          \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
 #define CASE(case_tag) .flags = FIELD_CASE, .tag = (case_tag)
 #define ACTIONS .flags = FIELD_LIST, .table = &scape_action_table
 #define DROPS .flags = FIELD_LIST, .table = &scape_drop_table

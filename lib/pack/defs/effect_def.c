@@ -75,8 +75,9 @@ static void finish_effect(void *self, linker *link)
               .table = &scape_skating_table)
 
 #define EFFECT_TABLE(table_noun, table_section, table_kind, table_fields)                          \
-    DEF_TABLE(effect_def, table_noun, table_fields), .section = (table_section),                   \
-                                                     .kind = (table_kind), .finish = finish_effect
+    DEF_TABLE(effect_def, table_noun, table_fields),                                               \
+        .section = (table_section), .kind = (table_kind), .finish = finish_effect,                 \
+        FINISH_READS("when", "signal", "if", "unless", "do", "also", "beats", "max_beats")
 
 static const field status_fields[] = {
     EFFECT_FIELDS,

@@ -135,4 +135,5 @@ const field_table scape_encounter_table = {
     PART_TABLE(encounter_def, "encounter", encounter_fields),
     .doc = "A fight. It locks the doors from its start until every wave has come and fallen.",
     .finish = finish_encounter,
+    FINISH_READS("residents", "spawners"),
 };

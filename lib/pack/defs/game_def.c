@@ -85,4 +85,5 @@ const field_table scape_game_table = {
     PART_TABLE(game_def, "game", game_fields),
     .doc = "The settings of the game as a whole, under the top-level key `game`.",
     .finish = finish_game,
+    FINISH_READS("layers"),
 };

@@ -147,6 +147,7 @@ const field_table scape_hazard_table = {
     .needs_case = true,
     .tag_offset = offsetof(hazard_def, shape),
     .finish = finish_hazard,
+    FINISH_READS("lasts", "ends", "forever", "preview", "lands", "grows", "travel"),
 };
 
 static const field dash_fields[] = {

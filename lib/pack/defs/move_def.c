@@ -138,4 +138,5 @@ const field_table scape_move_table = {
     .doc = "A timeline of actions: a sword swing, a golem's slam, a boss's pattern. It may be "
            "written as just its list of cues.",
     .finish = finish_move,
+    FINISH_READS("cues", "song", "spot"),
 };

@@ -167,4 +167,5 @@ const field_table scape_room_table = {
     .kind = SCAPE_KIND_ROOM,
     .doc = "A layout with props, an encounter and rewards; or a card that stands for several.",
     .finish = finish_room,
+    FINISH_READS("tiled", "variants", "layout", "props", "encounter"),
 };

@@ -87,4 +87,5 @@ const field_table scape_run_table = {
     PART_TABLE(run_settings, "run", run_fields),
     .doc = "The roguelite: a hub, then regions of rooms drawn from a deck.",
     .finish = finish_run,
+    FINISH_READS("regions", "deck"),
 };

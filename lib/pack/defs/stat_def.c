@@ -28,6 +28,7 @@ const field_table scape_stat_table = {
     .kind = SCAPE_KIND_STAT,
     .doc = "A number that every actor has: (base + everything added) x everything scaled.",
     .finish = finish_stat,
+    FINISH_READS("least", "most"),
 };
 
 static const field stat_value_fields[] = {

@@ -117,4 +117,5 @@ const field_table scape_weapon_table = {
     .doc = "A combo of moves, or an emitter, a projectile and modifiers, or both. Players and "
            "enemies carry the same ones.",
     .finish = finish_weapon,
+    FINISH_READS("combo", "projectile", "modifiers"),
 };

@@ -37,7 +37,13 @@ static const draft **part_for(draft *record, const field_table *table, const fie
     return &record->parts[of - table->fields];
 }
 
-static void refuse_key(linker *link, const field_table *table, const node *key)
+/* `of` is NULL if there is no telling which field a mistake concerns. */
+static void doubt_field(draft *record, const field_table *table, const field *of)
+{
+    record->doubt = scape_hook_reads(table, of) ? DOUBT_ALL : MAX(record->doubt, DOUBT_BESIDE_HOOK);
+}
+
+static void refuse_key(linker *link, const field_table *table, const node *key, draft *record)
 {
     speller guess = {.word = key->text};
     FOR_EACH_FIELD (item, table) scape_consider(&guess, item->name);
@@ -46,6 +52,7 @@ static void refuse_key(linker *link, const field_table *table, const node *key)
         scape_consider(&guess, "abstract");
     }
     scape_complain(link, key, guess.best, "unknown key \"%s\"", key->text);
+    doubt_field(record, table, guess.best ? scape_find_field(table, guess.best) : NULL);
 }
 
 static void refuse_repeat(linker *link, const node *map, const node *key)
@@ -66,14 +73,14 @@ static bool read_heritage(linker *link, const node *map, const node *key, bool i
     if (node_get(map, key->text) != value)
         refuse_repeat(link, map, key);
     else if (scape_refuse_blank(link, key))
-        record->has_mistake = true;
+        record->doubt = DOUBT_ALL;
     else if (!is_extends && !is_named)
         scape_complain(link, key, NULL, "only a named definition can be abstract");
     else if (is_extends && value->kind != NODE_TEXT && value->kind != NODE_NULL)
         scape_complain_of_value(link, key->text, "one name", value, NULL);
     else if (is_extends)
         record->extends = value;
-    record->has_mistake |= link->flaws > flaws;
+    if (link->flaws > flaws) record->doubt = DOUBT_ALL;
     return true;
 }
 
@@ -87,8 +94,7 @@ static void read_map(linker *link, const field_table *table, const node *map, bo
         const field *of = scape_find_field(table, key->text);
         if (!of && table->section && read_heritage(link, map, key, is_named, record)) continue;
         if (!of) {
-            refuse_key(link, table, key);
-            record->has_mistake = true;
+            refuse_key(link, table, key, record);
             continue;
         }
         const draft **part = part_for(record, table, of);
@@ -97,7 +103,7 @@ static void read_map(linker *link, const field_table *table, const node *map, bo
             continue;
         }
         if (of->type != FIELD_WORD && scape_refuse_blank(link, key)) {
-            record->has_mistake = true;
+            doubt_field(record, table, of);
             continue;
         }
         *part = scape_draft_field(link, of, of->name, value_of(key));
@@ -187,7 +193,7 @@ static draft *draft_record(linker *link, const field_table *table, const char *n
         read_map(link, table, value, is_named, record);
         return record;
     }
-    record->has_mistake = !read_short_form(link, table, name, value, record);
+    if (!read_short_form(link, table, name, value, record)) record->doubt = DOUBT_ALL;
     /* A tuple is one value: 3 over [2, 4] must not give [3, 4]. */
     for (uint32_t i = 0; table->is_tuple && i < record->count; i++)
         if (!record->parts[i]) record->parts[i] = new_leaf(link, DRAFT_REMOVED, value);

@@ -182,7 +182,7 @@ static void refuse_no_case(linker *link, const field_table *table, const node *s
 /* Whether all that the table demands is there. Only a struct that was written is at fault. */
 static bool check_demands(linker *link, const field_table *table, const draft *record)
 {
-    bool is_at_fault = record && !record->has_mistake && !link->is_subject_unread;
+    bool is_at_fault = record && record->doubt == DOUBT_NONE && !link->is_subject_unread;
     bool is_complete = true;
     bool has_case = false;
     for (uint32_t i = 0; i < table->field_count; i++) {
@@ -202,8 +202,9 @@ static bool check_demands(linker *link, const field_table *table, const draft *r
     return false;
 }
 
+/* Clears `can_finish` for a flaw in a field that the table's hook reads. */
 static uint64_t fill_fields(linker *link, const field_table *table, const draft *record,
-                            uint8_t *self, const trail *way)
+                            uint8_t *self, const trail *way, bool *can_finish)
 {
     const field_plan *plan = plan_of(link, table);
     uint64_t hash = 0;
@@ -217,7 +218,9 @@ static uint64_t fill_fields(linker *link, const field_table *table, const draft 
                 fill_field(link, of, fallback, self, way);
             continue;
         }
+        uint32_t flaws = link->flaws;
         uint64_t filled = fill_field(link, of, value, self, way);
+        if (link->flaws != flaws && scape_hook_reads(table, of)) *can_finish = false;
         if (of->flags & FIELD_CASE)
             memcpy(self + table->tag_offset, &of->tag, sizeof of->tag);
         else if (fallback && fallback->form == DRAFT_SCALAR && fallback->hash == filled)
@@ -239,13 +242,14 @@ static uint64_t fill_record(linker *link, const field_table *table, const draft 
         return 0;
     }
     unfinished hook = {table, self, record, way->source, link->subject, link->hook_count};
-    uint32_t flaws = link->flaws;
-    link->flaws += link->is_subject_unread || (record && record->has_mistake);
-    bool is_complete = check_demands(link, table, record);
+    doubt doubted = record ? record->doubt : DOUBT_NONE;
+    if (link->is_subject_unread) doubted = DOUBT_ALL;
+    link->flaws += doubted != DOUBT_NONE;
+    bool can_finish = check_demands(link, table, record) && doubted != DOUBT_ALL;
     link->depth++;
-    uint64_t hash = fill_fields(link, table, record, self, way);
+    uint64_t hash = fill_fields(link, table, record, self, way, &can_finish);
     link->depth--;
-    if (!table->finish || !is_complete || link->flaws != flaws) return hash;
+    if (!table->finish || !can_finish || link->is_too_deep) return hash;
     unfinished *hooks =
         scape_arena_grow(&link->scratch, link->hooks, link->hook_count, sizeof hook);
     if (hooks) {

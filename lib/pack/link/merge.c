@@ -17,7 +17,7 @@ static const draft *spoilt(linker *link, const draft *record)
 {
     draft *copy = copy_draft(link, record, 0);
     if (!copy) return record;
-    copy->has_mistake = true;
+    copy->doubt = DOUBT_ALL;
     return copy;
 }
 
@@ -28,7 +28,7 @@ const draft *scape_merge_records(linker *link, const field_table *table, const d
     draft *merged = copy_draft(link, over, 0);
     if (!merged) return over;
     merged->origin = base->origin;
-    merged->has_mistake |= base->has_mistake;
+    merged->doubt = MAX(merged->doubt, base->doubt);
     if (!merged->extends) merged->extends = base->extends;
 
     bool sets_case = false;

@@ -6,7 +6,7 @@
  *   finish  runs the tables' hooks
  *
  * A value is drafted once, where it was written, so its mistakes are reported once. Every stage
- * runs whatever the earlier ones found, and passes over only the structs that have a flaw within.
+ * runs whatever the earlier ones found, and passes over only the hooks that would read a flaw.
  */
 #ifndef SCAPE_PACK_LINK_STATE_H
 #define SCAPE_PACK_LINK_STATE_H
@@ -27,6 +27,9 @@ typedef enum draft_form {
     DRAFT_KEYED, /* parts: records whose `source` is their key */
     DRAFT_RECORD /* parts: one for each field of the table, NULL where it is not set */
 } draft_form;
+
+/* How far a record can be trusted. With any doubt, what it lacks may only be misspelt. */
+typedef enum doubt { DOUBT_NONE, DOUBT_BESIDE_HOOK, DOUBT_ALL } doubt;
 
 /* Never changed once built, so merged drafts share their parts. */
 typedef struct draft {
@@ -50,7 +53,7 @@ typedef struct draft {
             const struct draft **parts;
             const node *extends;
             const node *origin; /* the lowest record merged into this one */
-            bool has_mistake;   /* so what it lacks may only be misspelt */
+            doubt doubt;
         };
     };
 } draft;
