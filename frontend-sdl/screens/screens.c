@@ -26,6 +26,7 @@ void screens_play(demo *app)
 {
     screens *shown = &app->screens;
     memset(shown->presses, 0, sizeof shown->presses);
+    shown->result = world_progress(app->game.world);
     shown->summary_due = shown->line_began = shown->banner.until = 0;
     screens_show(app, SCREEN_PLAY);
 }
@@ -155,6 +156,8 @@ void screens_update(demo *app)
     if (shown->current == SCREEN_CALIBRATE) calibration_update(app);
     if (shown->current != SCREEN_PLAY || app->game.replay) return;
     lesson_update(app);
+    if (shown->result.outcome == SCAPE_OUTCOME_PLAYING)
+        shown->result = world_progress(app->game.world);
     scape_dialogue dialogue = {0};
     scape_world_dialogue(app->game.world, &dialogue, sizeof dialogue, NULL);
     if (!shown->summary_due || scape_world_time(app->game.world) < shown->summary_due ||

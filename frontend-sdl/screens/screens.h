@@ -68,6 +68,7 @@ typedef struct screens {
     scape_time line_began;                  /* world time */
     scape_time summary_due;                 /* 0 for never */
 
+    scape_progress result; /* as the game ended: the world ticks on behind its summary */
     int lesson_step;
     int lesson_count;
 

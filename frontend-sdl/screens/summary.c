@@ -11,7 +11,7 @@ void draw_summary(demo *app)
     canvas *paper = &app->canvas;
     const scape_run *run = &app->stage.run;
     point centre = times(paper->size, 0.5f);
-    scape_progress progress = world_progress(app->game.world);
+    scape_progress progress = app->screens.result;
     bool has_won = progress.outcome == SCAPE_OUTCOME_WON;
     char text[SCAPE_TEXT_CAPACITY];
     draw_panel(app, (box){centre.x - 380, centre.y - 310, 760, 630});

@@ -76,7 +76,7 @@ static void draw_beat_ring(demo *app, const scape_view *view)
 
     scape_player player = {0};
     scape_world_player(app->game.world, view->id - 1, &player, sizeof player, NULL);
-    if (scene->time < player.dash_ready)
+    if (scape_world_time(app->game.world) < player.dash_ready)
         paint_bar(
             &app->canvas, (box){feet.x - 20, feet.y + rest + 5, 40, 8},
             share_of(scene->time, stage_memory(&app->stage, view->id)->dashed, player.dash_ready),

@@ -53,8 +53,11 @@ TEST(a_pad_wins_a_fight_on_the_beat)
     }
     ck_assert_int_eq(progress_in(app).outcome, SCAPE_OUTCOME_WON);
     ck_assert_int_eq(progress_in(app).off_beat, 0);
+    uint64_t won_by = progress_in(app).ticks;
     run_frames(app, 120);
     ck_assert_int_eq(app->screens.current, SCREEN_SUMMARY);
+    ck_assert_int_eq(app->screens.result.outcome, SCAPE_OUTCOME_WON);
+    ck_assert_uint_le(app->screens.result.ticks, won_by);
     get_up(app);
 }
 
@@ -110,6 +113,30 @@ TEST(a_slower_game_takes_fewer_ticks_a_second)
     demo *app = sit_down("--scene enemy:dummy --set tempo=75");
     run_frames(app, 399);
     ck_assert_int_eq(progress_in(app).ticks, 300);
+    get_up(app);
+}
+
+static bool shows_dash_bar(demo *app)
+{
+    screens_draw(app);
+    point feet = on_canvas(&app->stage, view_in(app, 1).pose.position, 0);
+    SDL_Rect column = {(int)feet.x - 14, (int)feet.y, 1, 60};
+    colour pixels[60];
+    SDL_RenderReadPixels(app->canvas.renderer, &column, SDL_PIXELFORMAT_RGBA32, pixels,
+                         sizeof *pixels);
+    for (int row = 0; row < column.h; row++)
+        if (memcmp(&pixels[row], &TEAL, sizeof *pixels) == 0) return true;
+    return false;
+}
+
+/* At this speed, as in real time, frames fall between ticks. */
+TEST(the_dashs_bar_shows_only_while_it_recovers)
+{
+    demo *app = sit_down("--scene enemy:dummy --set tempo=75 --size 1280x720");
+    ck_assert(!shows_dash_bar(app));
+    tap_key(app, SDL_SCANCODE_SPACE);
+    run_frames(app, 30);
+    ck_assert(shows_dash_bar(app));
     get_up(app);
 }
 
