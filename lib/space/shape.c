@@ -4,7 +4,7 @@
 /* `local` has the cone's axis along x, and is folded onto the side of positive y. */
 static float cone_distance(vec2 local, float reach, float degrees)
 {
-    vec2 edge = scape_direction(degrees / 2);
+    vec2 edge = scape_direction(MAX(degrees, 0) / 2);
     float past_arc = vec_length(local) - reach;
     float from_edge = vec_distance(local, vec_scale(edge, CLAMP(vec_dot(local, edge), 0, reach)));
     bool between_edges = vec_cross(edge, local) <= 0 && (local.x >= 0 || edge.x < 0);

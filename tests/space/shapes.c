@@ -14,6 +14,7 @@ static const struct {
     {SCAPE_SHAPE_CONE, 3, 0, 90, 0, 2, 1.4142f}, {SCAPE_SHAPE_CONE, 3, 0, 90, 1, 0, -0.7071f},
     {SCAPE_SHAPE_CONE, 3, 0, 180, -4, -6, 5},    {SCAPE_SHAPE_CONE, 3, 0, 270, -2, 0, 1.4142f},
     {SCAPE_SHAPE_CONE, 3, 0, 360, -2, 0, -1},    {SCAPE_SHAPE_CONE, 3, 0, 0, -2, 0, 2},
+    {SCAPE_SHAPE_CONE, 3, 0, -1e30f, 1, 2, 2},
 };
 
 TEST_ROUNDS(distance_is_to_the_nearest_edge_and_negative_inside, COUNT_OF(distances))
