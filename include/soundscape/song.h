@@ -144,7 +144,7 @@ enum { SCAPE_ENTER_START = 0, SCAPE_ENTER_SAME_POSITION = 1 };
 
 enum { SCAPE_ON_TIME = 0, SCAPE_EARLY = 1, SCAPE_LATE = 2, SCAPE_NO_EVENT = 3 };
 
-/* A press against the nearest rewarding event; of two equally near, the earlier. */
+/* A press against the nearest rewarding event within 64 beats; of two equally near, the earlier. */
 typedef struct scape_judgement {
     scape_time error;      /* negative when early */
     scape_time event_time; /* on the timeline of the clock or world that judged */

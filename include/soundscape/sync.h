@@ -35,8 +35,8 @@ SCAPE_API scape_status scape_sync_create(const scape_sync_desc *desc, scape_sync
 SCAPE_API void scape_sync_destroy(scape_sync *sync);
 
 /* An audio callback began at `host_time`, with `frames` rendered before it. Callbacks may be left
- * out or reported twice. A count that falls by over a quarter of a second has been reset, and audio
- * time carries on from where it was. */
+ * out or reported twice. A count that falls by over a quarter of a second, other than by wrapping,
+ * has been reset, and audio time carries on from where it was. */
 SCAPE_API scape_status scape_sync_report(scape_sync *sync, scape_time host_time, int64_t frames,
                                          scape_error *error);
 
@@ -76,13 +76,14 @@ typedef struct scape_calibration {
     scape_time offset;     /* how late the median tap was */
     scape_time adjustment; /* to add to the offset being set: `offset`, less as taps scatter */
     scape_time scatter;    /* their standard deviation, unmoved by a few stray taps */
-    int32_t verdict;       /* SCAPE_TAPS_*: steady needs 8 taps and a scatter of at most 50 ms */
+    int32_t verdict;       /* SCAPE_TAPS_*: steady needs 8 taps, scattered by at most 50 ms and an
+                              eighth of the period */
     int32_t reserved;
 } scape_calibration;
 
 /* Measures an offset from up to SCAPE_MAX_TAPS taps along to a click that falls on each multiple of
- * `period`. `taps` are press times, or judgements' errors. The offset found lies from a quarter of
- * a period early to three quarters late, so a period of 1.5 s measures a full second. */
+ * `period` (0.1 to 10 s). `taps` are press times, or judgements' errors. The offset found lies from
+ * a quarter of a period early to three quarters late, so one of 1.5 s measures a full second. */
 SCAPE_API scape_status scape_calibrate(const scape_time *taps, uint32_t count, scape_time period,
                                        scape_calibration *calibration, scape_error *error);
 
