@@ -34,11 +34,6 @@ void scape_write_u64(byte_writer *out, uint64_t value)
     scape_write_bytes(out, &value, sizeof value);
 }
 
-void scape_write_float(byte_writer *out, float value)
-{
-    scape_write_bytes(out, &value, sizeof value);
-}
-
 void scape_write_unsigned(byte_writer *out, uint64_t value)
 {
     uint8_t bytes[10];
@@ -111,13 +106,6 @@ uint32_t scape_read_u32(byte_reader *in)
 uint64_t scape_read_u64(byte_reader *in)
 {
     uint64_t value = 0;
-    read_fixed(in, &value, sizeof value);
-    return value;
-}
-
-float scape_read_float(byte_reader *in)
-{
-    float value = 0;
     read_fixed(in, &value, sizeof value);
     return value;
 }

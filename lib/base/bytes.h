@@ -18,7 +18,6 @@ typedef struct byte_writer {
 void scape_write_bytes(byte_writer *out, const void *data, size_t size);
 void scape_write_u32(byte_writer *out, uint32_t value);
 void scape_write_u64(byte_writer *out, uint64_t value);
-void scape_write_float(byte_writer *out, float value);
 void scape_write_unsigned(byte_writer *out, uint64_t value); /* 1 to 10 bytes */
 void scape_write_signed(byte_writer *out, int64_t value);    /* 1 to 10 bytes */
 void scape_write_text(byte_writer *out, const char *text);
@@ -41,7 +40,6 @@ typedef struct byte_reader {
 const uint8_t *scape_read_bytes(byte_reader *in, size_t size);
 uint32_t scape_read_u32(byte_reader *in);
 uint64_t scape_read_u64(byte_reader *in);
-float scape_read_float(byte_reader *in);
 uint64_t scape_read_unsigned(byte_reader *in, uint64_t most); /* fails above `most` */
 int64_t scape_read_signed(byte_reader *in);
 const char *scape_read_text(byte_reader *in); /* points into the input; fails unless UTF-8 */

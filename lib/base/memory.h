@@ -12,8 +12,7 @@ scape_status scape_adopt_allocator(const scape_allocator *given, scape_allocator
 void *scape_allocate(const scape_allocator *allocator, size_t size);
 void scape_release(const scape_allocator *allocator, void *memory, size_t size);
 
-/* Lay a block out twice with the same code: first with no base, to measure `used`, then for real.
- */
+/* Lay a block out twice with the same code: with no base to measure `used`, and then for real. */
 typedef struct carver {
     uint8_t *base;
     size_t used;

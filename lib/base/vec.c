@@ -15,26 +15,6 @@ vec2 scape_direction(float degrees)
     return (vec2){turns[-quarters & 3], turns[(1 - quarters) & 3]};
 }
 
-/* For slopes from 0 to 1. Halving the angle twice leaves a series that converges at once. */
-static float arctangent_degrees(float slope)
-{
-    for (int halving = 0; halving < 2; halving++) slope /= 1 + sqrtf(1 + slope * slope);
-    float s2 = slope * slope;
-    float radians = slope * (1 - s2 * (1.0f / 3 - s2 * (1.0f / 5 - s2 / 7)));
-    return 4 * radians / RADIANS_PER_DEGREE;
-}
-
-float scape_degrees(vec2 v)
-{
-    float x = abs_real(v.x);
-    float y = abs_real(v.y);
-    if (MAX(x, y) < TINY) return 0;
-    float degrees = arctangent_degrees(snap_tiny(MIN(x, y) / MAX(x, y)));
-    if (y > x) degrees = 90 - degrees;
-    if (v.x < 0) degrees = 180 - degrees;
-    return v.y < 0 && degrees < 180 ? 0 - degrees : degrees;
-}
-
 vec2 scape_turn_toward(vec2 from, vec2 to, float degrees)
 {
     return turn_by_at_most(from, to, scape_direction(MIN(degrees, 180)));

@@ -14,9 +14,6 @@ typedef scape_vec2 vec2;
 
 vec2 scape_direction(float degrees);
 
-/* In (-180, 180]; 0 for no length. */
-float scape_degrees(vec2 v);
-
 /* Turns a direction toward another by the shortest arc, at most `degrees`. */
 vec2 scape_turn_toward(vec2 from, vec2 to, float degrees);
 
@@ -111,8 +108,7 @@ static inline vec2 vec_rotate(vec2 v, vec2 rotation)
     return (vec2){v.x * rotation.x - v.y * rotation.y, v.x * rotation.y + v.y * rotation.x};
 }
 
-/* Turns a direction toward another by the shortest arc, at most by a rotation of up to 180 degrees.
- */
+/* Like scape_turn_toward, with the most given as a rotation of up to 180 degrees. */
 static inline vec2 turn_by_at_most(vec2 from, vec2 to, vec2 rotation)
 {
     if (vec_dot(from, to) >= rotation.x) return to;

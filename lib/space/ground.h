@@ -7,7 +7,7 @@
 
 /* The bodies of some teams, if they are few: enemies aim at a handful of players. */
 typedef struct roster {
-    uint32_t teams; /* 0 while unused */
+    uint32_t teams;
     uint32_t count; /* above FEW_BODIES if they are too many to list */
     uint32_t scans; /* for the nearest of them, if they are too many */
     uint32_t bodies[FEW_BODIES + LANES];

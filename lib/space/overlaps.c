@@ -16,7 +16,6 @@
 typedef struct pair_batch {
     jostler *jostlers;
     const uint32_t *body_in; /* each slot; NULL if the bodies are not sorted */
-
     uint32_t first[BATCH + 2 * LANES], second[BATCH + 2 * LANES];
 } pair_batch;
 
@@ -66,8 +65,7 @@ static inline lanes pressing(const jostler *jostlers, const uint32_t *bodies, la
     return lanes_add(lanes_mul(wish.a, x), lanes_mul(wish.b, y));
 }
 
-/* Of two that press on each other only the one behind is blocked, or they would jam in a doorway.
- */
+/* Of two that press on each other only the one behind is blocked, or they jam in doorways. */
 static inline lanes blockage(lanes own_pressing, lanes other_pressing)
 {
     return lanes_choose(lanes_less(own_pressing, other_pressing), lanes_all(0),
@@ -194,9 +192,7 @@ static uint32_t pair_small_wrapping(pair_batch *batch, const body_index *sorted,
 static inline uint32_t pair_small(pair_batch *batch, const body_index *sorted, uint32_t count,
                                   uint32_t own, uint32_t bin)
 {
-
     uint32_t south = bin + sorted->row;
-
     count =
         pair_with_run(batch, sorted, count, own, own + 1, sorted->starts[bin + 2], SMALL_PARTNERS);
     return pair_with_run(batch, sorted, count, own, sorted->starts[south - 1],

@@ -12,7 +12,6 @@ typedef struct space space;
 typedef struct space_limits {
     uint32_t cells; /* the most width times height */
     uint32_t bodies;
-    uint32_t shots;
 } space_limits;
 
 /* Arrays handed to the kernels are readable and writable this far past their count. */

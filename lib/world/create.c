@@ -137,7 +137,7 @@ static void carve_world(scape_world *world, carver *block)
     uint32_t shots = world->capacities[POOL_SHOTS];
     scape_carve_pools(world, block);
     world->ground =
-        scape_space_carve(block, &(space_limits){world->capacities[POOL_CELLS], actors, shots});
+        scape_space_carve(block, &(space_limits){world->capacities[POOL_CELLS], actors});
     world->events.ring = CARVE(block, scape_event, world->events.capacity);
 
     inquiry *batch = &world->inquiry;

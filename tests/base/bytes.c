@@ -8,9 +8,12 @@ TEST(numbers_are_little_endian_and_short)
     scape_write_u32(&out, 0x01020304);
     scape_write_unsigned(&out, 300);
     scape_write_signed(&out, -2);
-    scape_write_float(&out, 1);
+    scape_write_text(&out, "abc");
     ck_assert_uint_eq(out.size, 11);
-    ck_assert_mem_eq(data, "\x04\x03\x02\x01\xAC\x02\x03\x00\x00\x80\x3F", 11);
+    ck_assert_mem_eq(data,
+                     "\x04\x03\x02\x01\xAC\x02\x03"
+                     "abc",
+                     11);
     scape_write_u64(&out, 0);
     ck_assert(out.failed && out.size == 19);
 }

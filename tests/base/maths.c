@@ -10,7 +10,6 @@ TEST(directions_agree_with_the_c_library)
         double radians = degrees * acos(-1) / 180;
         vec2 direction = scape_direction(degrees);
         EXPECT(hypot(direction.x - cos(radians), direction.y - sin(radians)) < 1e-6, "%d", tenth);
-        EXPECT(fabs(remainder(scape_degrees(direction) - degrees, 360)) < 1e-3, "%d", tenth);
     }
 }
 
@@ -18,8 +17,8 @@ TEST(turning_takes_the_shortest_arc_and_stops_there)
 {
     vec2 from = scape_direction(170);
     vec2 to = scape_direction(-160);
-    ck_assert_float_eq_tol(scape_degrees(scape_turn_toward(from, to, 20)), -170, 1e-3);
-    ck_assert_float_eq_tol(scape_degrees(scape_turn_toward(from, to, 45)), -160, 1e-3);
+    ck_assert_float_lt(vec_distance(scape_turn_toward(from, to, 20), scape_direction(-170)), 1e-5);
+    ck_assert_float_eq(vec_distance(scape_turn_toward(from, to, 45), to), 0);
 }
 
 TEST(random_integers_cover_both_ends_evenly)

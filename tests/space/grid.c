@@ -24,7 +24,7 @@ TEST(outside_the_grid_is_wall_and_no_grid_is_open_ground)
 TEST(a_default_space_takes_under_600_kilobytes)
 {
     carver block = {0};
-    ck_assert_ptr_null(scape_space_carve(&block, &(space_limits){4096, 256, 1024}));
+    ck_assert_ptr_null(scape_space_carve(&block, &(space_limits){4096, 256}));
     ck_assert_uint_lt(block.used, 600 << 10);
 }
 

@@ -5,8 +5,7 @@
 static scene *lay_out(carver *block, uint32_t roominess)
 {
     scene *placed = CARVE(block, scene, 1);
-    space_limits limits = {SCENE_CELLS * roominess, SCENE_BODIES * roominess,
-                           SCENE_SHOTS * roominess};
+    space_limits limits = {SCENE_CELLS * roominess, SCENE_BODIES * roominess};
     scene made = {.ground = scape_space_carve(block, &limits)};
     float **columns[] = {&made.bodies.x,       &made.bodies.y,      &made.bodies.wish_x,
                          &made.bodies.wish_y,  &made.bodies.radius, &made.bodies.brake_x,
