@@ -47,7 +47,8 @@ float scape_curve_at(const scape_song *song, scape_beat local)
     if (!song->desc.curve_count) return (float)((double)position / (double)length);
     uint32_t count = LAST_AT_MOST(points, song->desc.curve_count, length) + 1;
     uint32_t next = FIRST_FROM(points, count, position + 1);
-    scape_curve_point from = points[next ? next - 1 : count - 1], to = points[next % count];
+    scape_curve_point from = points[next ? next - 1 : count - 1],
+                      to = points[next < count ? next : 0];
     if (next == 0) from.position -= length;
     if (next == count) to.position += length;
     float share = (float)(position - from.position) / (float)(to.position - from.position);
