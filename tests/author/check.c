@@ -49,6 +49,14 @@ static const char *const cases[][2] = {
     /* And what follows from a mistake is not another. */
     {"songs: {a: {bpm: x, cues: {hit: 1}}}\nmoves: {b: {song: a, cues: [{cue: hit, heal: 1}]}}",
      "a.yaml:1:18: \"bpm\" must be a number or a list or a map, not \"x\" in song \"a\"\n"},
+    {"enemies: {a: {extends: jumpr, attack: [teleport]}}",
+     "a.yaml:1:24: unknown enemy \"jumpr\" in enemy \"a\"; did you mean \"jumper\"?\n"},
+    {"enemies: {a: {atack: {spot: {distance: 2}}}, b: {extends: a, attack: [teleport]}}",
+     "a.yaml:1:15: unknown key \"atack\" in enemy \"a\"; did you mean \"attack\"?\n"},
+    {"rooms: {a: {abstract: ture}}",
+     "a.yaml:1:23: \"abstract\" must be true or false, not \"ture\" in room \"a\"\n"},
+    {"enemies: {a: {extend: jumper, attack: [teleport]}}",
+     "a.yaml:1:15: unknown key \"extend\" in enemy \"a\"; did you mean \"extends\"?\n"},
     {"enemys: {a: {}}\nrooms: {b: {layout: nook, encounter: {residents: a}}}",
      "a.yaml:1:1: unknown section \"enemys\"; did you mean \"enemies\"?\n"},
     {"stats:\n  a: &x {most: [}\n  b: *x", "a.yaml:2:17: did not find expected node content while "

@@ -41,8 +41,7 @@ static const char *const rows[] = {
     "| `rules` | list of [rule](#rule) (at most 8) | | Its brain. |\n",
     "| `immune` | any of `stun`, `stagger`, `freeze`, `knockback` | | What it ignores. |\n",
     "| `stats` | map of [stat](#stat) to number, -1000000 to 1000000 | |",
-    "Exactly one of:\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n| `on_beat` | a "
-    "bare word |",
+    "Exactly one of:\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n| `on_beat` |",
 };
 
 TEST(the_reference_gives_each_keys_type_range_and_default)

@@ -131,7 +131,7 @@ TEST(a_templates_tileset_counts_once_toward_the_limit_on_files)
 {
     enum { OBJECTS = 600 };
     static char large[1 << 20], text[OBJECTS * 40 + 200], objects[OBJECTS * 40];
-    memcpy(memset(large, ' ', sizeof large - 1), tileset, strlen(tileset));
+    sprintf(large, "%*s", (int)sizeof large - 1, tileset);
     for (int i = 0, length = 0; i < OBJECTS; i++)
         length += sprintf(objects + length, "<object template='parts/scout.tx'/>");
     sprintf(text, XML_2X2("<objectgroup>%s</objectgroup>"), objects);

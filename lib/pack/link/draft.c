@@ -40,7 +40,8 @@ static const draft **part_for(draft *record, const field_table *table, const fie
 /* `of` is NULL if there is no telling which field a mistake concerns. */
 static void doubt_field(draft *record, const field_table *table, const field *of)
 {
-    record->doubt = scape_hook_reads(table, of) ? DOUBT_ALL : MAX(record->doubt, DOUBT_BESIDE_HOOK);
+    doubt added = scape_hook_reads(table, of) ? DOUBT_ALL : DOUBT_BESIDE_HOOK;
+    record->doubt = MAX(record->doubt, added);
 }
 
 static void refuse_key(linker *link, const field_table *table, const node *key, draft *record)
@@ -53,6 +54,7 @@ static void refuse_key(linker *link, const field_table *table, const node *key, 
     }
     scape_complain(link, key, guess.best, "unknown key \"%s\"", key->text);
     doubt_field(record, table, guess.best ? scape_find_field(table, guess.best) : NULL);
+    if (guess.best && strcmp(guess.best, "extends") == 0) record->doubt = DOUBT_PARENT;
 }
 
 static void refuse_repeat(linker *link, const node *map, const node *key)
@@ -73,14 +75,14 @@ static bool read_heritage(linker *link, const node *map, const node *key, bool i
     if (node_get(map, key->text) != value)
         refuse_repeat(link, map, key);
     else if (scape_refuse_blank(link, key))
-        record->doubt = DOUBT_ALL;
+        record->doubt = DOUBT_PARENT;
     else if (!is_extends && !is_named)
         scape_complain(link, key, NULL, "only a named definition can be abstract");
     else if (is_extends && value->kind != NODE_TEXT && value->kind != NODE_NULL)
         scape_complain_of_value(link, key->text, "one name", value, NULL);
     else if (is_extends)
         record->extends = value;
-    if (link->flaws > flaws) record->doubt = DOUBT_ALL;
+    if (link->flaws > flaws) record->doubt = DOUBT_PARENT;
     return true;
 }
 

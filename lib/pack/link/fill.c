@@ -245,7 +245,7 @@ static uint64_t fill_record(linker *link, const field_table *table, const draft 
     doubt doubted = record ? record->doubt : DOUBT_NONE;
     if (link->is_subject_unread) doubted = DOUBT_ALL;
     link->flaws += doubted != DOUBT_NONE;
-    bool can_finish = check_demands(link, table, record) && doubted != DOUBT_ALL;
+    bool can_finish = check_demands(link, table, record) && doubted < DOUBT_ALL;
     link->depth++;
     uint64_t hash = fill_fields(link, table, record, self, way, &can_finish);
     link->depth--;

@@ -89,8 +89,9 @@ static void lay_over(linker *link, entry *named, const node *key)
         named->written ? scape_merge_records(link, named->table, named->written, over) : over;
     const node *abstract = named->table->section ? node_get(value_of(key), "abstract") : NULL;
     if (abstract) named->is_abstract = false;
-    if (abstract && abstract->kind != NODE_NULL)
-        scape_read_flag(link, "abstract", abstract, &named->is_abstract);
+    if (abstract && abstract->kind != NODE_NULL &&
+        !scape_read_flag(link, "abstract", abstract, &named->is_abstract))
+        scape_dictionary_set(&link->astray, &link->scratch, NULL, key->text, key);
     link->subject = NULL;
 }
 

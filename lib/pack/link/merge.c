@@ -13,11 +13,19 @@ static draft *copy_draft(linker *link, const draft *original, uint32_t room)
     return copy;
 }
 
+static bool takes_from_base(const draft *value)
+{
+    return value && value->form == DRAFT_RECORD && !value->extends;
+}
+
+/* The record, doubted throughout because what it should have inherited is lost to a mistake. */
 static const draft *spoilt(linker *link, const draft *record)
 {
     draft *copy = copy_draft(link, record, 0);
     if (!copy) return record;
     copy->doubt = DOUBT_ALL;
+    for (uint32_t i = 0; i < copy->count; i++)
+        if (takes_from_base(copy->parts[i])) copy->parts[i] = spoilt(link, copy->parts[i]);
     return copy;
 }
 
@@ -36,7 +44,11 @@ const draft *scape_merge_records(linker *link, const field_table *table, const d
         sets_case |= (table->fields[i].flags & FIELD_CASE) && is_set(over->parts[i]);
     for (uint32_t i = 0; i < over->count; i++) {
         const field *of = &table->fields[i];
-        if (over->parts[i])
+        bool is_lost =
+            base->parts[i] ? base->parts[i]->form == DRAFT_MISTAKE : base->doubt != DOUBT_NONE;
+        if (is_lost && takes_from_base(over->parts[i]))
+            merged->parts[i] = spoilt(link, over->parts[i]);
+        else if (over->parts[i])
             merged->parts[i] = merge(link, of, base->parts[i], over->parts[i]);
         else if (!sets_case || !(of->flags & FIELD_CASE))
             merged->parts[i] = base->parts[i];
@@ -69,7 +81,7 @@ static const draft *merge(linker *link, const field *of, const draft *base, cons
     if (base->form == DRAFT_KEYED && over->form == DRAFT_KEYED)
         return merge_keyed(link, of, base, over);
     /* An inline definition that names its own parent starts afresh. */
-    if (over->form != DRAFT_RECORD || over->extends) return over;
+    if (!takes_from_base(over)) return over;
     if (base->form != DRAFT_NAME) return scape_merge_records(link, of->table, base, over);
     draft *child = copy_draft(link, over, 0);
     if (!child) return over;
@@ -92,7 +104,9 @@ static void refuse_cycle(linker *link, const node *extends, const entry *first)
 const draft *scape_inherit(linker *link, const field_table *table, const draft *record,
                            entry **parent)
 {
-    const node *extends = record->form == DRAFT_RECORD ? record->extends : NULL;
+    if (record->form != DRAFT_RECORD) return record;
+    if (record->doubt == DOUBT_PARENT) record = spoilt(link, record);
+    const node *extends = record->extends;
     if (!extends || extends->kind == NODE_NULL) return record;
     entry *base = *parent = scape_find_entry(link, table, extends->text, extends);
     if (base && base->is_merging) {

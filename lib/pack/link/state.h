@@ -29,7 +29,12 @@ typedef enum draft_form {
 } draft_form;
 
 /* How far a record can be trusted. With any doubt, what it lacks may only be misspelt. */
-typedef enum doubt { DOUBT_NONE, DOUBT_BESIDE_HOOK, DOUBT_ALL } doubt;
+typedef enum doubt {
+    DOUBT_NONE,
+    DOUBT_BESIDE_HOOK, /* only in fields that its hook does not read */
+    DOUBT_ALL,
+    DOUBT_PARENT /* also in what it and the records within it inherit */
+} doubt;
 
 /* Never changed once built, so merged drafts share their parts. */
 typedef struct draft {
@@ -120,7 +125,7 @@ struct linker {
     arena scratch;
     mistakes found;
     link_review review;
-    dictionary astray;   /* the names under a section that is misspelt */
+    dictionary astray;   /* names that a mistake leaves in doubt, as in a misspelt section */
     uint32_t flaws;      /* mistakes met, whether reported now, before or not at all */
     dictionary reported; /* to show an inherited mistake once */
     dictionary missed;   /* unknown names, within the node that uses them */
