@@ -29,17 +29,22 @@ static void note_roomy_bars(const scape_song *song, event_index *events)
     }
 }
 
-void scape_lay_events(scape_song *song)
+static void index_events(const scape_song *song, uint32_t types, event_index *events)
 {
-    event_index *events = &song->events;
     placed_event *items = events->items;
     for (uint32_t i = 0; i < song->desc.event_count; i++)
-        items[events->count++] = place_event(song, i);
+        if (types >> song->desc.events[i].type & 1) items[events->count++] = place_event(song, i);
     scape_sort(items, events->count, sizeof *items, event_precedes);
     for (uint32_t i = events->count; i-- > 1;)
         if (items[i - 1].every == items[i].every && items[i - 1].lilts == items[i].lilts)
             items[i - 1].left += items[i].left;
     if (events->count && !items[0].every) note_roomy_bars(song, events);
+}
+
+void scape_lay_events(scape_song *song)
+{
+    index_events(song, UINT32_MAX, &song->events);
+    index_events(song, song->desc.rewarding, &song->rewards);
 }
 
 /* Bars too short to reach an event's position have no such event. */

@@ -86,6 +86,7 @@ scape_beat scape_next_mark(const scape_song *song, uint32_t kind, scape_beat fro
     case SCAPE_MARK_BAR: return next_bar(song, 1, from);
     case SCAPE_MARK_BEAT: return ceil_div(from, SCAPE_BEAT) * SCAPE_BEAT;
     case SCAPE_MARK_EVENT: return search(song, find_event, &song->events, from);
+    case MARK_REWARD: return search(song, find_event, &song->rewards, from);
     case SCAPE_MARK_CUE: return scape_next_cue(song, NULL, from);
     default: return NEVER;
     }

@@ -2,7 +2,7 @@
 #include "clock/segment.h"
 
 /* A song may reward nothing; the search for an event gives up this far from the press, or
- * after this many that do not. */
+ * after this many that are hidden by others which do not reward. */
 #define FURTHEST_EVENT (64 * SCAPE_BEAT)
 #define MOST_EVENTS_TRIED 4096
 
@@ -20,8 +20,8 @@ static const scape_timing_event *reward_at(const song_schedule *schedule, song_l
 static scape_beat first_reward(const song_schedule *schedule, song_list songs, scape_beat from,
                                scape_beat last)
 {
-    for (int tried = 0; tried < MOST_EVENTS_TRIED; tried++, from++) {
-        from = scape_schedule_next_mark(schedule, songs, SCAPE_MARK_EVENT, from);
+    for (int tried = 0; tried < MOST_EVENTS_TRIED && from < EXACT_LIMIT / 2; tried++, from++) {
+        from = scape_schedule_next_of_kind(schedule, songs, MARK_REWARD, NULL, from);
         if (from > last) return NEVER;
         if (reward_at(schedule, songs, from)) return from;
     }
@@ -34,14 +34,21 @@ scape_beat scape_schedule_next_reward(const song_schedule *schedule, song_list s
     return first_reward(schedule, songs, from, held_exact(from) + FURTHEST_EVENT);
 }
 
-/* Events can only be searched forward, so this looks further and further back. */
+/* Events can only be searched forward, so this bisects, stepping to the next event in between to
+ * finish at once where they are few. */
 static scape_beat last_reward(const song_schedule *schedule, song_list songs, scape_beat last)
 {
     scape_beat found = NEVER;
     for (scape_beat reach = SCAPE_BEAT; found == NEVER && reach <= FURTHEST_EVENT; reach *= 2)
-        for (scape_beat next = last - reach;
-             (next = first_reward(schedule, songs, next, last)) != NEVER; next++)
-            found = next;
+        found = first_reward(schedule, songs, last - reach, last);
+    for (scape_beat next;
+         found < last && (next = first_reward(schedule, songs, found + 1, last)) != NEVER;) {
+        scape_beat middle = next + (last - next) / 2;
+        found = first_reward(schedule, songs, middle + 1, last);
+        if (found != NEVER) continue;
+        found = next;
+        last = middle;
+    }
     return found;
 }
 

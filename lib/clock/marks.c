@@ -11,8 +11,8 @@ static scape_beat next_in_segment(const song_segment *segment, const scape_song 
                          cue ? scape_next_cue(song, cue, from) : scape_next_mark(song, kind, from));
 }
 
-static scape_beat next_of_kind(const song_schedule *schedule, song_list songs, uint32_t kind,
-                               const char *cue, scape_beat from)
+scape_beat scape_schedule_next_of_kind(const song_schedule *schedule, song_list songs,
+                                       uint32_t kind, const char *cue, scape_beat from)
 {
     for (const song_segment *segment = segment_at_beat(schedule, from);; segment++) {
         scape_beat found = next_in_segment(segment, songs[segment->song], kind, cue, from);
@@ -24,7 +24,7 @@ scape_beat scape_schedule_next_cue(const song_schedule *schedule, song_list song
                                    scape_beat beat)
 {
     if (beat >= EXACT_LIMIT) return NEVER;
-    return next_of_kind(schedule, songs, SCAPE_MARK_CUE, name, beat + 1);
+    return scape_schedule_next_of_kind(schedule, songs, SCAPE_MARK_CUE, name, beat + 1);
 }
 
 /* The first beat with a mark of one of `kinds`, and the first of those kinds on it. */
@@ -35,7 +35,8 @@ static scape_beat first_mark(const song_schedule *schedule, song_list songs, uin
     if (from >= EXACT_LIMIT / 2) return NEVER;
     for (uint32_t kind = 1; kind <= SCAPE_MARK_CUE && first != from; kind *= 2) {
         if (!(kinds & kind)) continue;
-        scape_beat next = next_of_kind(schedule, songs, kind, NULL, from + !!(kinds_done & kind));
+        scape_beat next =
+            scape_schedule_next_of_kind(schedule, songs, kind, NULL, from + !!(kinds_done & kind));
         if (next >= first) continue;
         first = next;
         *first_kind = kind;

@@ -29,6 +29,10 @@ static inline scape_beat segment_end(const song_schedule *schedule, const song_s
     return segment == last_segment(schedule) ? NEVER : segment[1].cut;
 }
 
+/* The first beat at or after `from` with a mark of one kind, or NEVER. `cue` may name a cue. */
+scape_beat scape_schedule_next_of_kind(const song_schedule *schedule, song_list songs,
+                                       uint32_t kind, const char *cue, scape_beat from);
+
 scape_mark scape_schedule_mark(const song_schedule *schedule, song_list songs, uint32_t kind,
                                scape_beat beat);
 

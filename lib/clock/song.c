@@ -61,6 +61,13 @@ static void keep_layers(carver *block, const scape_song_desc *from, scape_song *
     }
 }
 
+static event_index carve_events(carver *block, const scape_song_desc *from)
+{
+    event_index events = {.items = CARVE(block, placed_event, from->event_count)};
+    events.roomy_bars = CARVE(block, scape_beat, from->meter_count + 1);
+    return events;
+}
+
 static void lay_out(carver *block, const scape_song_desc *from, scape_song *song)
 {
     scape_carve(block, 1, sizeof *song);
@@ -69,8 +76,8 @@ static void lay_out(carver *block, const scape_song_desc *from, scape_song *song
     song->spans = CARVE(block, span, scape_most_spans(from));
     song->meter_beats = CARVE(block, scape_beat, from->meter_count + 1);
     song->bar_runs = CARVE(block, bar_run, from->meter_count + 1);
-    song->events.items = CARVE(block, placed_event, from->event_count);
-    song->events.roomy_bars = CARVE(block, scape_beat, from->meter_count + 1);
+    song->events = carve_events(block, from);
+    song->rewards = carve_events(block, from);
     song->desc = *from;
     song->desc.tempos = KEEP(block, from->tempos, from->tempo_count);
     song->desc.meters = KEEP(block, from->meters, from->meter_count);

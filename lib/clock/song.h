@@ -49,6 +49,7 @@ struct scape_song {
     bar_run *bar_runs;
     int64_t *cues_by_name; /* the hash of each one's name above its index, ascending */
     event_index events;
+    event_index rewards; /* those of them whose type rewards */
     uint32_t span_count;
     uint32_t bar_run_count;
     scape_beat loop_stride; /* beats from pass to pass, rounded up to whole ones; 0 with no loop */
@@ -120,6 +121,10 @@ static inline uint32_t event_at(const scape_song *song, scape_beat local)
 void scape_lay_cues(scape_song *song, scape_cue *cues);
 /* The index of the first cue called `name` (NULL for any) from a beat on, or else the count. */
 uint32_t scape_first_cue(const scape_song *song, const char *name, scape_beat local);
+
+/* A kind of mark for searches alone: a timing event of a type that rewards, even if hidden by one
+ * listed before it. */
+#define MARK_REWARD (2 * SCAPE_MARK_STINGER)
 
 /* grid.c. Searches give the first beat at or after `from`, or NEVER. */
 scape_beat scape_next_mark(const scape_song *song, uint32_t kind, scape_beat from);

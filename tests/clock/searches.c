@@ -123,6 +123,20 @@ TEST_ROUNDS(the_search_for_a_reward_gives_up_after_4096_events, 2)
     end_rig(&it);
 }
 
+TEST(any_number_of_other_events_may_lie_before_a_reward)
+{
+    const scape_beat step = SCAPE_BEAT / 128;
+    const scape_timing_event events[] = {{BEATS(40), BEATS(1000), .type = SCAPE_DOWN_BEAT},
+                                         {0, 2 * step, .type = SCAPE_OFF_BEAT},
+                                         {step, 2 * step, .type = SCAPE_OFF_BEAT}};
+    scape_song_desc desc = song_at(60);
+    SET_LIST(desc, events, event_count, events);
+    rig it = start_rig(desc);
+    ck_assert_int_eq(judge(it.clock, 0).error, MS(-40000));
+    ck_assert_int_eq(judge(it.clock, MS(75000)).error, MS(35000));
+    end_rig(&it);
+}
+
 static uint32_t look_for_one(const rig *it, uint32_t kinds, scape_time from, scape_mark *mark)
 {
     return scape_clock_look_ahead(it->clock, kinds, from, INT64_MAX, mark, 1, sizeof *mark);
