@@ -177,13 +177,15 @@ TEST_ROUNDS(looking_ahead_from_the_end_of_time_finds_nothing, 2)
 }
 
 /* Beat 1000 of the slow song is 694 days in, where its times have stopped rising. */
-TEST(looking_ahead_in_a_song_entered_past_the_end_of_time_finds_nothing)
+TEST(a_song_is_not_entered_past_the_end_of_time)
 {
     rig it = start_rig(song_at(60));
     scape_transition change = {{.at = SCAPE_AT_ONCE}, .enter = SCAPE_ENTER_SAME_POSITION};
     change.song = add_song(&it, song_at(0.001));
     scape_clock_advance(it.clock, 1000 * SCAPE_SECOND);
-    ASSERT_OK(scape_clock_play(it.clock, &change, NULL, &error));
-    ck_assert_uint_eq(look_for_one(&it, SCAPE_MARK_ALL, 1001 * SCAPE_SECOND, &(scape_mark){0}), 0);
+    ASSERT_FAILS(scape_clock_play(it.clock, &change, NULL, &error), SCAPE_ERROR_LIMIT, "100 days");
+    scape_mark mark;
+    ck_assert_uint_eq(look_for_one(&it, SCAPE_MARK_BEAT, 1001 * SCAPE_SECOND, &mark), 1);
+    ck_assert_int_eq(mark.beat, BEATS(1001));
     end_rig(&it);
 }
