@@ -162,7 +162,7 @@ TEST_ROUNDS(a_purchase_that_is_half_written_keeps_the_run_and_the_sheets, 2)
     output_of(shell("mkdir " PLAYER_FOLDER "%s.bin.new", round ? "run" : "profile"));
     const scape_prop *offer = app->stage.props;
     while (offer->currency != SCAPE_CURRENCY_SHEETS) offer++;
-    scape_placement beside = {.actor = 1, .pose = {offer->position}};
+    scape_placement beside = {.actor = 1, .pose.position = offer->position};
     ASSERT_OK(scape_world_place(app->game.world, &beside, 1, sizeof beside, &error));
     tap_key(app, SDL_SCANCODE_E);
     ck_assert_uint_lt(app->stage.run.sheets, 400);
