@@ -1,4 +1,5 @@
 /* Where a walker is going, and by which way. */
+#include "ai/foes.h"
 #include "ai/idling.h"
 #include "ai/steering.h"
 #include "state/level.h"
@@ -8,7 +9,6 @@
 #define ROUTES_ON_THE_BEAT 4
 #define FAR_CHASE 24.0f /* metres */
 #define FAR_CHASE_TURNS 5
-#define ARMY 32
 #define ERRAND_PATIENCE_BEATS 24
 #define ARRIVAL_RADIUS 0.5f
 #define WAYPOINT_RADIUS 1.0f
@@ -211,11 +211,11 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
         /* A goal that stands still needs a new waypoint only when this one is reached. */
         return;
     }
-    ask(world, (asker){row, joins}, &question);
+    ask(world, (asker){row, joins}, question);
     if (!heads_for_step) return;
     /* A trail runs over pits, and a spline through walls: it must not wait at their edge. */
     question = question_for(world, row, SCAPE_QUESTION_REACH, legs->goal);
-    ask(world, (asker){row, 0}, &question);
+    ask(world, (asker){row, 0}, question);
 }
 
 void scape_ask_routes(scape_world *world)
@@ -229,12 +229,15 @@ void scape_ask_routes(scape_world *world)
         for (uint32_t row = due; row < count; row += period) ask_route(world, row, round);
         return;
     }
-    /* Those who have just decided to walk set off on the beat, without waiting for their turn. In
-     * a crowd that is the busiest tick, so most head straight for their goal until then. */
+    /* Those who have just decided to walk set off on the beat, without waiting for their turn. That
+     * is the busiest tick, so most head straight for their goal until then, and in a crowd all do.
+     */
+    bool is_crowd = count - first > ARMY;
     for (uint32_t row = first; row < count; row++) {
         mover *legs = &world->movers[row];
-        if (world->inquiry.count < ROUTES_ON_THE_BEAT ? row == due || legs->needs_route
-                                                      : row == due && wants_waypoint(world, row))
+        bool is_early = world->inquiry.count < ROUTES_ON_THE_BEAT;
+        if (!is_crowd &&
+            (is_early ? row == due || legs->needs_route : row == due && wants_waypoint(world, row)))
             ask_route(world, row, round);
         else if (legs->needs_route)
             legs->is_direct = true;

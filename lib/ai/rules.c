@@ -28,7 +28,8 @@ static uint32_t failed_condition(scape_world *world, actor *who, const rule *cho
     if (choice->checks.all.count + choice->checks.none.count == 0) return SCAPE_WHY_CHOSEN;
     vec2 place = position_of(world, who);
     actor *target = find_living(world, mover_of(world, who)->target);
-    context about = {{0}, who, target, place, place, {0, 0}, 0, NULL};
+    const cause none = {0};
+    context about = {none, who, target, place, place, place, 0, NULL};
     const condition *failed = scape_failed_condition(world, &choice->checks, &about, NULL);
     switch (failed ? failed->kind : 0) {
     case 0: return SCAPE_WHY_CHOSEN;

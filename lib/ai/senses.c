@@ -84,6 +84,14 @@ void scape_alert(scape_world *world, actor *who, actor *target)
     if (target) engage(world, who, target, SCAPE_SENSE_COUNT);
 }
 
+void scape_alert_newcomer(scape_world *world, actor *who)
+{
+    if (world->state.team_sizes[team_against(who->team)] > ARMY && !(who->flags & ACTOR_BRAIN_OFF))
+        mind_of(world, who)->flags |= MIND_ALERTED;
+    else
+        scape_alert(world, who, NULL);
+}
+
 void scape_make_noise(scape_world *world, vec2 point, float radius, uint32_t team,
                       const actor *maker)
 {
@@ -113,7 +121,7 @@ static void ask_line(scape_world *world, const actor *who, const actor *foe, flo
 {
     scape_question line = line_question(entity_of(world, who), position_of(world, who),
                                         position_of(world, foe), radius);
-    ask(world, (asker){row_of(world, who), row_of(world, foe) | purpose}, &line);
+    ask(world, (asker){row_of(world, who), row_of(world, foe) | purpose}, line);
 }
 
 static void sense_foe(scape_world *world, actor *who, const senses_def *senses, const actor *foe)
@@ -215,6 +223,10 @@ static void run_senses(scape_world *world, actor *who, bool is_turn, bool is_dec
 {
     if (!is_conscious(world, who) || (who->flags & ACTOR_BRAIN_OFF)) return;
     mind *head = mind_of(world, who);
+    if (head->flags & MIND_ALERTED) {
+        set_bits(&head->flags, MIND_ALERTED, false);
+        if (head->awareness != SCAPE_AWARE_ENGAGED) scape_alert(world, who, NULL);
+    }
     if (head->awareness != SCAPE_AWARE_ENGAGED) sense_unawares(world, who);
     if (head->awareness == SCAPE_AWARE_ENGAGED) {
         const actor *kept = is_turn ? NULL : find_living(world, mover_of(world, who)->target);

@@ -36,19 +36,20 @@ static uint32_t questions_per_candidate(const spot_def *spot)
     return 1U + (spot->directions > 0) + minds_sight(spot);
 }
 
-static void ask_about_candidate(scape_world *world, const actor *who, const spot_def *spot,
-                                asker seeker, vec2 candidate)
+static void ask_about_candidates(scape_world *world, const actor *who, const spot_def *spot,
+                                 asker seeker, const vec2 *candidates)
 {
-    scape_question reach = question_for(world, seeker.row, SCAPE_QUESTION_REACH, candidate);
-    ask(world, seeker, &reach);
-    if (spot->directions > 0) {
-        scape_question way =
-            line_question(reach.entity, reach.from, reach.to, reach.radius - WALL_CLEARANCE);
-        ask(world, seeker, &way);
-    }
-    if (minds_sight(spot)) {
-        scape_question view = line_question(reach.entity, reach.to, target_place(world, who), 0);
-        ask(world, seeker, &view);
+    bool is_straight = spot->directions > 0;
+    bool looks = minds_sight(spot);
+    vec2 target = target_place(world, who);
+    scape_question reach = question_for(world, seeker.row, SCAPE_QUESTION_REACH, target);
+    for (uint32_t index = 0, count = candidate_count(spot); index < count; index++) {
+        reach.to = within_bounds(candidates[index]);
+        ask(world, seeker, reach);
+        if (is_straight)
+            ask(world, seeker,
+                line_question(reach.entity, reach.from, reach.to, reach.radius - WALL_CLEARANCE));
+        if (looks) ask(world, seeker, line_question(reach.entity, reach.to, target, 0));
     }
 }
 
@@ -59,20 +60,28 @@ static void ask_ahead(scape_world *world, const actor *who, const spot_def *spot
     scape_question way = question_for(world, seeker.row, SCAPE_QUESTION_SWEEP,
                                       vec_step(place, aim, spot->distance.most));
     way.radius -= WALL_CLEARANCE;
-    ask(world, seeker, &way);
+    ask(world, seeker, way);
 }
 
-static vec2 draw_candidate(scape_world *world, const actor *who, const spot_def *spot,
-                           uint32_t direction)
+static void draw_candidates(scape_world *world, const actor *who, const spot_def *spot,
+                            vec2 *candidates)
 {
-    if (spot == &stroll) return scape_wander_point(world, who);
     random_stream *dice = stream_of(world, STREAM_AI);
-    float degrees = spot->directions ? 360 * (float)direction / (float)spot->directions
-                                     : random_real(dice, 0, 360);
-    float distance = random_real(dice, spot->distance.least, spot->distance.most);
+    uint32_t count = candidate_count(spot);
     vec2 centre =
         spot->pattern == SPOTS_AROUND_TARGET ? target_place(world, who) : position_of(world, who);
-    return vec_step(centre, scape_direction(degrees), distance);
+    /* Ties go to the first candidate, so compass directions start from a random one. */
+    uint32_t point = spot->directions ? random_below(dice, count) : 0;
+    for (uint32_t index = 0; index < count; index++, point = point + 1 < count ? point + 1 : 0) {
+        if (spot == &stroll) {
+            candidates[index] = scape_wander_point(world, who);
+            continue;
+        }
+        vec2 toward =
+            spot->directions ? spot->compass[point] : scape_direction(random_real(dice, 0, 360));
+        candidates[index] =
+            vec_step(centre, toward, random_real(dice, spot->distance.least, spot->distance.most));
+    }
 }
 
 /* `purpose` is the move or the spot itself, or 0 for a stroll. False if the batch is full. */
@@ -85,11 +94,9 @@ static bool seek(scape_world *world, actor *who, const spot_def *spot, scape_def
         ask_ahead(world, who, spot, seeker);
         return true;
     }
-    /* Ties go to the first candidate, so compass directions start from a random one. */
-    uint32_t first = spot->directions ? random_below(stream_of(world, STREAM_AI), count) : 0;
-    for (uint32_t index = 0; index < count; index++)
-        ask_about_candidate(world, who, spot, seeker,
-                            draw_candidate(world, who, spot, (first + index) % count));
+    vec2 candidates[MAX_SPOT_TRIES];
+    draw_candidates(world, who, spot, candidates);
+    ask_about_candidates(world, who, spot, seeker, candidates);
     return true;
 }
 
@@ -110,9 +117,10 @@ void scape_seek_stroll(scape_world *world, actor *who)
 
 static float score(const spot_def *spot, vec2 candidate, vec2 place, vec2 target, bool is_seen)
 {
+    const float for_sight[] = {spot->cover, spot->sight};
     float range = vec_distance(candidate, target);
-    float total = (is_seen ? spot->sight : spot->cover) + spot->away * range -
-                  spot->near * vec_distance(candidate, place);
+    float total =
+        for_sight[is_seen] + spot->away * range - spot->near * vec_distance(candidate, place);
     if (spot->range.most > 0)
         total -=
             spot->in_range * abs_real(range - CLAMP(range, spot->range.least, spot->range.most));
@@ -136,15 +144,20 @@ static bool pick_best(const scape_world *world, const actor *who, const spot_def
     if (spot->pattern == SPOTS_AHEAD) return pick_ahead(spot, questions, answers, best);
     uint32_t stride = questions_per_candidate(spot);
     vec2 target = target_place(world, who);
+    uint32_t way = spot->directions > 0;
+    bool looks = minds_sight(spot);
+    uint32_t chosen = 0;
     float highest = -FLT_MAX;
-    for (uint32_t at = 0; at < candidate_count(spot) * stride; at += stride) {
-        if (answers[at].value < 1 || (spot->directions > 0 && answers[at + 1].value < 1)) continue;
-        bool is_seen = minds_sight(spot) && answers[at + stride - 1].value >= 1;
-        float points = score(spot, questions[at].to, questions[at].from, target, is_seen);
-        if (points <= highest) continue;
-        highest = points;
-        *best = questions[at].to;
+    /* Written to need no branch, since no answer says anything of the next. */
+    for (uint32_t at = 0, end = candidate_count(spot) * stride; at < end; at += stride) {
+        bool is_open = (answers[at].value >= 1) & (answers[at + way].value >= 1);
+        bool is_seen = looks & (answers[at + stride - 1].value >= 1);
+        const float points[] = {-FLT_MAX,
+                                score(spot, questions[at].to, questions[at].from, target, is_seen)};
+        chosen += (at - chosen) * (points[is_open] > highest);
+        highest = MAX(highest, points[is_open]);
     }
+    *best = questions[chosen].to;
     return highest > -FLT_MAX;
 }
 

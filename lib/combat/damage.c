@@ -95,13 +95,23 @@ static inline bool wound(scape_world *world, const context *hit, scape_def by,
     return true;
 }
 
-static bool wound_plainly(scape_world *world, context hit, scape_def by, float damage)
+static bool wound_plainly(scape_world *world, context *hit, scape_def by, float damage)
 {
-    hit.pending = NULL;
-    hit.cause.flags &= CAUSE_BY_PLAYERS;
-    hit.cause.step = hit.cause.grade = 0;
+    /* Put back afterwards, since copying a context that was just written stalls the processor. */
+    pending *open = hit->pending;
+    uint8_t flags = hit->cause.flags;
+    uint8_t step = hit->cause.step;
+    uint8_t grade = hit->cause.grade;
+    hit->pending = NULL;
+    hit->cause.flags &= CAUSE_BY_PLAYERS;
+    hit->cause.step = hit->cause.grade = 0;
     damage_factors factors = {damage, 0, 1, 1, 1, 1};
-    return wound(world, &hit, by, factors);
+    bool landed = wound(world, hit, by, factors);
+    hit->pending = open;
+    hit->cause.flags = flags;
+    hit->cause.step = step;
+    hit->cause.grade = grade;
+    return landed;
 }
 
 void scape_hurt_plainly(scape_world *world, const context *about, actor *victim, float damage)
@@ -110,7 +120,7 @@ void scape_hurt_plainly(scape_world *world, const context *about, actor *victim,
     context hit = *about;
     hit.self = find_living(world, about->cause.source);
     hit.target = victim;
-    wound_plainly(world, hit, about->cause.effect, damage);
+    wound_plainly(world, &hit, about->cause.effect, damage);
 }
 
 static bool wound_in_full(scape_world *world, context *hit, scape_def by, float damage)
@@ -159,7 +169,7 @@ void scape_land(scape_world *world, const blow *what, context *hit)
     hit->cause.key = derive(hit->cause.key, hit->target->key);
     if (what->damage) {
         float damage = scape_amount(world, hit->self, what->damage);
-        bool landed = what->is_plain ? wound_plainly(world, *hit, what->by, damage)
+        bool landed = what->is_plain ? wound_plainly(world, hit, what->by, damage)
                                      : wound_in_full(world, hit, what->by, damage);
         if (!landed) return;
     }

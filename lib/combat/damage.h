@@ -37,7 +37,7 @@ typedef struct blow {
 } blow;
 
 /* Lands it on `hit->target`: damage, triggers, then its own and its weapon's `on_hit`. Uses up
- * the context. */
+ * the context's cause. */
 void scape_land(scape_world *world, const blow *what, context *hit);
 
 /* Damage with no weapon, attack, beat or crit. */

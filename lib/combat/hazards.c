@@ -113,11 +113,13 @@ static void hurt_those_touching(scape_world *world, const hazard *danger, const 
     uint32_t *rows = scape_select(world, &shape, foes_of(&danger->cause), &danger->cause, &count);
     if (!rows) return;
     blow what = {danger->def, kind->harmless ? NULL : &kind->damage, kind->plain, &kind->on_hit};
+    context hit = context_at(world, &danger->cause, shape.origin, shape.direction);
     for (uint32_t index = 0; index < count; index++) {
         actor *victim = &world->actors[rows[index]];
         if (!claims(world, danger, kind, victim)) continue;
-        context hit = context_of_hazard(world, danger, &shape);
+        hit.cause = danger->cause;
         if (kind->repeat) hit.cause.key = key_of_now(world, hit.cause.key);
+        if (!is_alive(hit.self)) hit.self = NULL;
         hit.target = victim;
         hit.point = position_of(world, victim);
         hit.aim = vec_unit_or(vec_sub(hit.point, shape.origin), shape.direction);

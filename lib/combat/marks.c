@@ -47,6 +47,6 @@ void scape_forget_marks(scape_world *world)
         if (mark->until > world->state.beat && !(is_endless && !find_actor(world, mark->victim)))
             world->marks[kept++] = *mark;
     }
+    if (kept < count_of(world, POOL_MARKS)) forget_buckets(&world->scratch.marks_by_pair);
     world->state.counts[POOL_MARKS] = kept;
-    forget_buckets(&world->scratch.marks_by_pair);
 }

@@ -80,7 +80,7 @@ void scape_ask_about_shots(scape_world *world)
         scape_question sweep =
             line_question(world->shot_ids[row], from, vec_add(from, shot_step(world, row)),
                           world->flights.radius[row]);
-        ask(world, (asker){row, 0}, &sweep);
+        ask(world, (asker){row, 0}, sweep);
     }
 }
 

@@ -4,6 +4,7 @@
 /* Thinner bodies meet walls as if this wide, which bounds the strides of a slide. */
 #define THINNEST 0.05f
 #define SETTLE_PUSHES 4
+#define LOOSENING_RANGE 8.0f /* metres */
 
 /* The squared distance from the nearest blocked cell within `radius`, and the offset from it. */
 static float nearest_blocker(const tile_grid *grid, vec2 point, float radius, uint32_t blocked_by,
@@ -58,7 +59,8 @@ static bool settle_in_open(const tile_grid *grid, vec2 *point, float radius, uin
            settle(grid, point, radius, blocked_by);
 }
 
-bool scape_grid_nearest_fit(const tile_grid *grid, vec2 *point, float radius, uint32_t blocked_by)
+static bool fit_within(const tile_grid *grid, vec2 *point, float radius, uint32_t blocked_by,
+                       float metres)
 {
     if (scape_grid_fits(grid, *point, radius, blocked_by)) return true;
     radius = MAX(radius, THINNEST);
@@ -67,7 +69,7 @@ bool scape_grid_nearest_fit(const tile_grid *grid, vec2 *point, float radius, ui
                    CLAMP(wanted.y, 0, (float)grid->height - 1)};
     float nearest = FLT_MAX;
     spiral walk = spiral_around((int32_t)inside.x, (int32_t)inside.y);
-    while (scape_spiral_next(&walk, grid, nearest + 1)) {
+    while (scape_spiral_next(&walk, grid, MIN(nearest, metres) + 1)) {
         if (kind_blocks(grid->kinds[cell_at(grid, walk.x, walk.y)], blocked_by)) continue;
         vec2 corner = {(float)walk.x, (float)walk.y};
         vec2 tried = {CLAMP(wanted.x, corner.x + THINNEST / 2, corner.x + 1 - THINNEST / 2),
@@ -78,6 +80,21 @@ bool scape_grid_nearest_fit(const tile_grid *grid, vec2 *point, float radius, ui
         *point = tried;
     }
     return nearest < FLT_MAX;
+}
+
+bool scape_grid_nearest_fit(const tile_grid *grid, vec2 *point, float radius, uint32_t blocked_by)
+{
+    return fit_within(grid, point, radius, blocked_by, FLT_MAX);
+}
+
+/* This runs on every tick for a body that fits nowhere, so it searches far only to free a centre.
+ */
+static void work_loose(const tile_grid *grid, vec2 *point, float radius, uint32_t blocked_by)
+{
+    if (!kind_blocks(kind_under(grid, *point), blocked_by))
+        fit_within(grid, point, radius, blocked_by, LOOSENING_RANGE);
+    else if (!scape_grid_nearest_fit(grid, point, radius, blocked_by))
+        scape_grid_nearest_fit(grid, point, THINNEST, blocked_by);
 }
 
 vec2 scape_grid_slide(const tile_grid *grid, vec2 from, vec2 to, float radius, uint32_t blocked_by)
@@ -97,7 +114,7 @@ vec2 scape_grid_slide(const tile_grid *grid, vec2 from, vec2 to, float radius, u
         vec2 next = vec_add(at, way);
         if (!settle_in_open(grid, &next, radius, blocked_by)) {
             /* Either the gap ahead is too narrow, or the body was put where it does not fit. */
-            if (stride == 0) scape_grid_nearest_fit(grid, &at, radius, blocked_by);
+            if (stride == 0) work_loose(grid, &at, radius, blocked_by);
             break;
         }
         if (next.x == at.x && next.y == at.y) break;

@@ -32,16 +32,22 @@ static int longer_axis(const bounding_box *box)
     return box->high[1] - box->low[1] > box->high[0] - box->low[0];
 }
 
+static bool precedes(landmark first, landmark second, int axis)
+{
+    return first.at[axis] < second.at[axis] ||
+           (first.at[axis] == second.at[axis] && first.body < second.body);
+}
+
 /* Puts the median in the middle, with nothing greater before it and nothing less after. */
 static void split_at_median(landmark *marks, int32_t count, int axis)
 {
     for (int32_t first = 0, last = count - 1; first < last;) {
-        float pivot = marks[count / 2].at[axis];
+        landmark pivot = marks[count / 2];
         int32_t low = first;
         int32_t high = last;
         while (low <= high) {
-            while (marks[low].at[axis] < pivot) low++;
-            while (marks[high].at[axis] > pivot) high--;
+            while (precedes(marks[low], pivot, axis)) low++;
+            while (precedes(pivot, marks[high], axis)) high--;
             if (low > high) break;
             landmark moved = marks[low];
             marks[low++] = marks[high];
@@ -83,9 +89,14 @@ static void climb(hunt *search, branch whole)
     }
     int axis = longer_axis(&whole.box);
     landmark middle = whole.marks[whole.count / 2];
-    bool is_upper = search->at[axis] > middle.at[axis];
+    /* Bodies on one spot are all as near as each other, and lie in order. */
+    bool is_spot = whole.box.low[axis] == whole.box.high[axis];
+    bool is_upper = !is_spot && search->at[axis] > middle.at[axis];
     climb(search, half_of(whole, is_upper));
     consider(search, middle);
+    if (is_spot && vec_distance_squared(at, nearest) == search->least &&
+        search->found <= middle.body)
+        return;
     climb(search, half_of(whole, !is_upper));
 }
 

@@ -4,13 +4,15 @@
 #define LOOK_AHEAD 6     /* nodes */
 #define NEARLY_PAST 0.1f /* metres */
 
-/* The value of an answer that waits for a pass with room in the cache. */
-#define POSTPONED (-1.0f)
-
-#define NOT_STRAIGHT (-1.0f)
+/* The values of answers that wait for a pass with room in the cache. The next pass gets one back
+ * in place of a free share, and so does not try again what has failed. */
+#define NEEDS_A_LAYOUT (-1.0f)
+#define NEEDS_A_FIELD (-2.0f)
 
 #define CHUNK 256 /* questions */
 #define RANKS 8
+/* Every pass goes over its whole batch, so one with a goal to each question must be kept short. */
+#define LARGEST_BATCH (4 * CHUNK)
 
 static bool is_clear(const space *ground, const scape_question *asked, vec2 step)
 {
@@ -70,7 +72,7 @@ static scape_answer route(space *ground, const scape_question *asked, float free
     navigator *nav = &ground->nav;
     layout nodes;
     if (!scape_nav_layout(nav, asked->radius, asked->blocked_by, &nodes))
-        return (scape_answer){POSTPONED, asked->from};
+        return (scape_answer){NEEDS_A_LAYOUT, asked->from};
     int32_t start = scape_nav_entry(nav, &nodes, asked->from);
     if (start == NO_NODE) start = scape_nav_nearest(nav, &nodes, asked->from, 0);
     if (start == NO_NODE) return (scape_answer){0, asked->from};
@@ -78,11 +80,11 @@ static scape_answer route(space *ground, const scape_question *asked, float free
     uint32_t region = region_of(&nodes, start);
     int32_t wanted = node_under(nav, &nodes, asked->to);
     const sheet *marks = NULL;
-    if (asked->kind == SCAPE_QUESTION_ROUTE)
+    if (asked->kind == SCAPE_QUESTION_ROUTE && free_share != NEEDS_A_FIELD)
         marks = scape_nav_search(nav, &nodes, start, wanted, patience_for(asked));
     if (!marks) {
         sheet *field = scape_nav_field(nav, &nodes, wanted, region);
-        if (!field) return (scape_answer){POSTPONED, asked->from};
+        if (!field) return (scape_answer){NEEDS_A_FIELD, asked->from};
         scape_nav_spread(nav, &nodes, field, start);
         marks = field;
     }
@@ -93,7 +95,8 @@ static float reach(space *ground, const scape_question *asked)
 {
     if (!scape_grid_fits(&ground->grid, asked->to, asked->radius, asked->blocked_by)) return 0;
     layout nodes;
-    if (!scape_nav_layout(&ground->nav, asked->radius, asked->blocked_by, &nodes)) return POSTPONED;
+    if (!scape_nav_layout(&ground->nav, asked->radius, asked->blocked_by, &nodes))
+        return NEEDS_A_LAYOUT;
     int32_t start = scape_nav_entry(&ground->nav, &nodes, asked->from);
     int32_t end = scape_nav_entry(&ground->nav, &nodes, asked->to);
     if (start != NO_NODE && end != NO_NODE && region_of(&nodes, start) == region_of(&nodes, end))
@@ -213,14 +216,14 @@ static bool answer_chunk(space *ground, const scape_question *questions, scape_a
             answers[four[i]] = asked->kind == SCAPE_QUESTION_SWEEP
                                    ? swept[i]
                                    : answer_beyond_sweep(ground, asked, free_shares[i]);
-            any_postponed |= answers[four[i]].value == POSTPONED;
+            any_postponed |= answers[four[i]].value < 0;
         }
     }
     return any_postponed;
 }
 
-void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
-                        uint32_t count)
+static void answer_batch(space *ground, const scape_question *questions, scape_answer *answers,
+                         uint32_t count)
 {
     bool any_postponed = false;
     ground->nav.pass++;
@@ -228,14 +231,23 @@ void scape_space_answer(space *ground, const scape_question *questions, scape_an
         any_postponed |=
             answer_chunk(ground, questions + first, answers + first, MIN(count - first, CHUNK));
     /* A batch with more goals than the cache holds takes several passes, so that each field is
-     * still made only once. Whatever was postponed is known not to be straight. */
+     * still made only once. */
     while (any_postponed) {
         any_postponed = false;
         ground->nav.pass++;
         for (uint32_t i = 0; i < count; i++) {
-            if (answers[i].value != POSTPONED) continue;
-            answers[i] = answer_beyond_sweep(ground, &questions[i], NOT_STRAIGHT);
-            any_postponed |= answers[i].value == POSTPONED;
+            if (answers[i].value >= 0) continue;
+            answers[i] = answer_beyond_sweep(ground, &questions[i], answers[i].value);
+            any_postponed |= answers[i].value < 0;
         }
+    }
+}
+
+void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
+                        uint32_t count)
+{
+    for (uint32_t done = 0, size; done < count; done += size) {
+        size = MIN(count - done, LARGEST_BATCH);
+        answer_batch(ground, questions + done, answers + done, size);
     }
 }

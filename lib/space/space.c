@@ -43,6 +43,14 @@ bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uin
     return scape_grid_nearest_fit(&ground->grid, point, MIN(radius, MAX_BODY_RADIUS), blocked_by);
 }
 
+void scape_space_expect(space *ground, float radius, uint32_t blocked_by)
+{
+    if (!ground->grid.width) return;
+    layout nodes;
+    ground->nav.pass++;
+    scape_nav_layout(&ground->nav, radius, blocked_by, &nodes);
+}
+
 void scape_space_bodies_changed(space *ground)
 {
     ground->index_is_current = false;

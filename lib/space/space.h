@@ -30,6 +30,9 @@ bool scape_space_fits(const space *ground, vec2 point, float radius, uint32_t bl
 /* The nearest point at which a body fits, or false if there is none. */
 bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uint32_t blocked_by);
 
+/* Does now what the first question about such a body would, for a caller with time to spare. */
+void scape_space_expect(space *ground, float radius, uint32_t blocked_by);
+
 /* A route with no way still has a waypoint, which leads as near to the goal as the body can get. */
 void scape_space_answer(space *ground, const scape_question *questions, scape_answer *answers,
                         uint32_t count);

@@ -47,8 +47,9 @@ enum {
     MIND_WAITING = 1 << 2,   /* for a token */
     MIND_ON_ERRAND = 1 << 3, /* walking to a point of its own choosing */
     MIND_CORNERED = 1 << 4,
-    MIND_ORDERED = 1 << 5,  /* the host wants `next_move` performed */
-    MIND_ON_DETOUR = 1 << 6 /* it needs the whole way to its target, not a stage */
+    MIND_ORDERED = 1 << 5,   /* the host wants `next_move` performed */
+    MIND_ON_DETOUR = 1 << 6, /* it needs the whole way to its target, not a stage */
+    MIND_ALERTED = 1 << 7    /* it engages on its senses' next turn */
 };
 
 #define MAX_ENEMY_EFFECTS 10

@@ -12,6 +12,7 @@ typedef struct buckets {
     uint32_t *heads;
     uint32_t *next; /* for each row, the one before it in its bucket, or NO_ROW */
     uint32_t size;  /* 0 until it is built */
+    uint32_t most;  /* that `heads` has room for */
     uint32_t filed; /* rows */
 } buckets;
 

@@ -35,6 +35,11 @@ void scape_place_near(scape_world *world, actor *who, vec2 point)
     point = within_bounds(point);
     scape_space_nearest_fit(world->ground, &point, radius_of(world, who), blocked_by(world, who));
     scape_place(world, who, point);
+    /* Or the grid would be laid out for it on its first beat, which is the busiest tick. */
+    bool asks_the_grid = !(world->settings.flags & SCAPE_WORLD_HOST_ANSWERS) &&
+                         !player_of(world, who) && !def_of(world, who)->fixed;
+    if (asks_the_grid)
+        scape_space_expect(world->ground, radius_of(world, who), blocked_by(world, who));
 }
 
 bool scape_add_area_part(scape_world *world, const area_part *part)

@@ -35,12 +35,12 @@ static inline bool can_ask(const scape_world *world, uint32_t count)
 }
 
 /* Files a question in the open batch, unless that is full. */
-static inline void ask(scape_world *world, asker who, const scape_question *question)
+static inline void ask(scape_world *world, asker who, scape_question question)
 {
     inquiry *batch = &world->inquiry;
     if (!can_ask(world, 1)) return;
     batch->askers[batch->count] = who;
-    batch->questions[batch->count++] = *question;
+    batch->questions[batch->count++] = question;
 }
 
 /* A question about an actor's own body, from where it stands. */

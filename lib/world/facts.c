@@ -7,7 +7,7 @@
 static void hand_over(scape_world *world, const fact *news)
 {
     if (news->kind == FACT_ALERTED)
-        scape_alert(world, news->about.self, NULL);
+        scape_alert_newcomer(world, news->about.self);
     else if (news->kind == FACT_ACTION && news->deed->verb < FIRST_RUN_VERB)
         scape_do_brain_action(world, news->deed, &news->about);
     else

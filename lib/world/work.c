@@ -25,10 +25,17 @@ void scape_remove_leftovers(scape_world *world)
     if (world->state.dead || world->state.ended_hazards) close_gaps(world);
 }
 
+static bool are_the_dead_in_the_way(const scape_world *world)
+{
+    return world->state.dead > room_in(world, POOL_ACTORS);
+}
+
 void scape_close_tick(scape_world *world)
 {
     scape_settle_facts(world);
-    close_gaps(world);
+    /* A beat's tick is the busiest, so it leaves its dead to the next. */
+    if (world->tick_beat == NEVER || are_the_dead_in_the_way(world)) scape_remove_dead(world);
+    scape_remove_spent_hazards(world);
     scape_remove_spent_props(world);
 }
 
@@ -37,8 +44,7 @@ void scape_close_command(scape_world *world)
     scape_settle_facts(world);
     /* Closing one gap costs as much as closing them all, so they wait for the next tick, unless
      * they hold most of the room that their pool has left. */
-    if (world->state.dead > room_in(world, POOL_ACTORS) ||
-        world->state.ended_hazards > room_in(world, POOL_HAZARDS))
+    if (are_the_dead_in_the_way(world) || world->state.ended_hazards > room_in(world, POOL_HAZARDS))
         close_gaps(world);
     scape_remove_spent_props(world);
 }

@@ -8,19 +8,19 @@
 /* Readies the scratch for a tick or a command. */
 void scape_open_work(scape_world *world);
 
-/* Removes what commands have ended since the last tick. */
+/* Removes what the last tick, or a command since, has ended and left in its row. */
 void scape_remove_leftovers(scape_world *world);
 
 /* Hands every queued fact to the layer that owns it, until none is left. */
 void scape_settle_facts(scape_world *world);
 
-/* Settles, then removes what is dead or over. The state is then whole. */
+/* Settles, then removes what is over. After a beat, the dead may keep their rows for a tick. */
 void scape_close_tick(scape_world *world);
 
 /* Settles. Enemies and hazards that the command ended may keep their rows until the next tick. */
 void scape_close_command(scape_world *world);
 
-/* To the host, an enemy that a command has ended is no more. */
+/* To the host, an enemy that waits between ticks to be removed is no more. */
 static inline bool is_gone(const scape_world *world, const actor *who)
 {
     return !is_alive(who) && world->phase == 0 && !player_of(world, who);

@@ -228,3 +228,15 @@ TEST(in_a_crowd_of_both_teams_each_picks_its_nearest_foe)
         ck_assert_float_eq_tol(distance_between(s, who, view_of(s, who).target), least, 0.001F);
     }
 }
+
+TEST_ROUNDS(one_spawned_alerted_engages_the_nearest_of_any_number_of_far_foes, 2)
+{
+    scene *s = open_scene(NULL);
+    int foes = round ? 40 : 32;
+    scape_entity nearest = 0;
+    for (int post = 0; post < foes; post++) nearest = spawn_idle(s, "post", 100 - (float)post, 0);
+    scape_entity ally = spawn_as(s, "melee", (scape_spawn){.is_ally = 1, .alerted = 1});
+    if (round) run_to_time(s, 150 * MS);
+    ck_assert_uint_eq(view_of(s, ally).awareness, SCAPE_AWARE_ENGAGED);
+    ck_assert_uint_eq(view_of(s, ally).target, nearest);
+}

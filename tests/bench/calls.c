@@ -2,12 +2,14 @@
  * a cost that depends on the size of the crowd shows as a hundredfold. */
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "bench/growth.h"
 #include "bench/stage.h"
 #include "soundscape/soundscape.h"
 
 #define FIRST_ENEMY 2
 #define WARM_UP_TICKS 200
+#define TICKS_TO_ENGAGE 9
 #define FOR_EACH_ENEMY(id, level)                                                                  \
     for (scape_entity id = FIRST_ENEMY; id < FIRST_ENEMY + (uint32_t)(level)->body_count; id++)
 
@@ -153,6 +155,52 @@ static void call_everything(uint32_t enemies)
     arena_destroy(&level);
 }
 
+/* The western half are allies, and all are spawned alerted: spread out, then a spot to a side. */
+static void raise_armies(uint32_t enemies)
+{
+    arena level = arena_for_crowd((int)enemies);
+    for (int is_piled = 0; is_piled < 2; is_piled++) {
+        scape_world *world = stage_create(stage_desc(enemies), level.side, level.side, level.cells);
+        MEASURE(is_piled ? "raise_piled_armies" : "raise_armies")
+        {
+            FOR_EACH_ENEMY (id, &level) {
+                scape_spawn spawn = {.def = stage_any_enemy(id), .alerted = 1};
+                spawn.is_ally = start_of(&level, id).x < (float)level.side / 2;
+                spawn.position = is_piled
+                                     ? (vec2){0.5f, spawn.is_ally ? 0.5f : (float)level.side - 0.5f}
+                                     : start_of(&level, id);
+                MUST(scape_world_spawn(world, &spawn, sizeof spawn, NULL, &bench_error));
+            }
+            for (int tick = 0; tick < TICKS_TO_ENGAGE; tick++) stage_tick(world, 0);
+        }
+        scape_world_destroy(world);
+    }
+    arena_destroy(&level);
+}
+
+/* Each route has a goal of its own, which a search for it alone gives up on. */
+static void wander_maze(uint32_t routes)
+{
+    arena level = arena_create(64, 0);
+    arena_make_maze(&level);
+    scape_world *world = stage_create(stage_desc(0), level.side, level.side, level.cells);
+    scape_question *questions = bench_allocate(routes, sizeof *questions);
+    scape_answer *answers = bench_allocate(routes, sizeof *answers);
+    random_stream dice = routes;
+    for (scape_question *asked = questions; asked < questions + routes; asked++) {
+        float ends[4];
+        for (size_t i = 0; i < COUNT_OF(ends); i++) ends[i] = random_real(&dice, 0, 64);
+        *asked = (scape_question){SCAPE_QUESTION_ROUTE,  0,
+                                  SCAPE_BLOCKED_ON_FOOT, BODY_RADIUS,
+                                  {ends[0], ends[1]},    {ends[2], ends[3]}};
+    }
+    MEASURE("ask_route") MUST(scape_world_ask(world, questions, answers, routes, &bench_error));
+    free(answers);
+    free(questions);
+    scape_world_destroy(world);
+    arena_destroy(&level);
+}
+
 static void cross_maze(uint32_t cells)
 {
     arena level = arena_create((int)sqrtf((float)cells), 0);
@@ -202,6 +250,8 @@ static void replay_fight(uint32_t ticks)
 BENCH_CASE(calls)
 {
     growth_of(call_everything, 1000, "enemies of every kind", 5);
+    growth_of(raise_armies, 1000, "enemies and allies", 3);
+    growth_of(wander_maze, 1000, "routes in a small maze", 3);
     growth_of(cross_maze, 100000, "cells of a maze", 3);
     growth_of(replay_fight, 6000, "ticks of 30 enemies", 3);
 }

@@ -52,7 +52,6 @@ static scape_world *stage_brawl(const brawl *fight, const arena *level)
     }
     if (fight->has_blight)
         MUST(scape_world_give(world, 1, stage_find(SCAPE_KIND_POWERUP, "blight"), &bench_error));
-    stage_await_beat(world);
     return world;
 }
 

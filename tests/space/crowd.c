@@ -181,3 +181,16 @@ TEST_ROUNDS(a_crowd_does_not_jam_in_a_doorway, 6)
     for (uint32_t i = 0; i < 30; i++) EXPECT(level->bodies.x[i] > 13, "body %u", i);
     scene_destroy(level);
 }
+
+TEST(a_body_that_fits_nowhere_gets_its_centre_out_of_the_wall_and_stays_there)
+{
+    scene *level = scene_create(1, 1);
+    scene_draw(level, "#######|#####.#|#######|");
+    uint32_t body = scene_add_body(level, (vec2){1.5f, 1.5f}, 2, SCAPE_BLOCKED_ON_FOOT);
+    for (int tick = 0; tick < 3; tick++) {
+        scape_space_move(level->ground, &level->bodies, TICK);
+        ck_assert_float_eq_tol(scene_body_at(level, body).x, 5.05f, 0.01f);
+        ck_assert_float_eq_tol(scene_body_at(level, body).y, 1.5f, 0.01f);
+    }
+    scene_destroy(level);
+}

@@ -19,7 +19,7 @@ static uint32_t nearest_of_all(const scene *level, vec2 point, uint32_t team)
     return found;
 }
 
-/* On whole metres, so that many stand equally far, and asked often enough to grow the trees. */
+/* On whole metres or one spot, so that many stand equally far, and asked enough to grow trees. */
 TEST_ROUNDS(the_nearest_body_is_the_first_of_those_least_far, 8)
 {
     scene *level = scene_create(round, 1);
@@ -27,7 +27,7 @@ TEST_ROUNDS(the_nearest_body_is_the_first_of_those_least_far, 8)
     for (int wave = 0; wave < 3; wave++) {
         for (int i = 0; i < 3 * round * round; i++) {
             float x = (float)random_int(&level->random, 0, round % 2 ? 40 : 0);
-            float y = (float)random_int(&level->random, 0, 12);
+            float y = (float)random_int(&level->random, 0, round % 3 ? 12 : 0);
             scene_add_body(level, (vec2){x, y}, 0.4f, TEAM(i % 2));
         }
         scape_space_bodies_changed(level->ground);

@@ -140,7 +140,7 @@ TEST_ROUNDS(answers_do_not_depend_on_what_was_asked_before_or_on_capacity, 4)
     scene_scatter(fresh, 64, 64, 0.2f);
     vec2 goals[12];
     for (size_t i = 0; i < COUNT_OF(goals); i++) goals[i] = scene_any_point(busy);
-    scape_question asked[300];
+    scape_question asked[1100]; /* more than one batch */
     scape_answer answers[COUNT_OF(asked)];
     for (size_t i = 0; i < COUNT_OF(asked); i++) {
         asked[i].kind = i % 4 ? SCAPE_QUESTION_CHASE : 1 + random_below(&busy->random, 4);

@@ -20,15 +20,27 @@ static scape_bytes read_file(const char *path)
     return bytes;
 }
 
+static void keep_if_new(const char *path, scape_bytes bytes)
+{
+    FILE *file = getenv("WRITE_FORMATS") ? fopen(path, "wbx") : NULL;
+    if (file) ck_assert(fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fclose(file) == 0);
+    ck_assert_uint_gt(read_file(path).size, 0);
+}
+
 static void write_if_new(const char *kind, scape_bytes bytes)
 {
     enum { VERSION_AT = 8 };
     char path[100];
     (void)snprintf(path, sizeof path, FOLDER "%d.%s", ((const uint8_t *)bytes.data)[VERSION_AT],
                    kind);
-    FILE *file = getenv("WRITE_FORMATS") ? fopen(path, "wbx") : NULL;
-    if (file) ck_assert(fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fclose(file) == 0);
-    ck_assert_uint_gt(read_file(path).size, 0);
+    keep_if_new(path, bytes);
+}
+
+static const char *replay_of_present_rules(void)
+{
+    static char path[100];
+    (void)snprintf(path, sizeof path, FOLDER "rules-%u.replay", (unsigned)scape_rules_version());
+    return path;
 }
 
 static scape_content *link_pack(const scape_bytes *pack)
@@ -114,6 +126,7 @@ TEST(each_present_format_version_has_the_files_of_a_busy_run)
     ASSERT_OK(scape_world_record(world, 0, &error));
     play_ticks(&g, 20 * TICKS);
     write_if_new("run.replay", replay_of(world));
+    keep_if_new(replay_of_present_rules(), replay_of(world));
     scape_bot_destroy(g.bots[0]);
     scape_world_destroy(world);
     g.s->world = NULL;
@@ -144,16 +157,13 @@ TEST(the_first_busy_run_opens_whole_from_its_save_and_its_replay)
 
 TEST(the_rules_version_rises_if_a_stored_replay_no_longer_plays_exactly)
 {
-    scape_bytes bytes = read_file(FOLDER "1.run.replay");
+    scape_bytes bytes = read_file(replay_of_present_rules());
     scape_replay *replay;
-    scape_replay_info info;
     ASSERT_OK(scape_replay_open(&bytes, NULL, &replay, &error));
-    ASSERT_OK(scape_replay_describe(replay, &info, sizeof info, &error));
-    scape_status status = SCAPE_OK;
-    for (int tick = 0; tick < 20 * TICKS && status == SCAPE_OK; tick++)
-        status = scape_replay_step(replay, NULL);
-    ck_assert_msg((status == SCAPE_OK) || info.rules_version < scape_rules_version(),
-                  "the simulation has changed: raise RULES_VERSION");
+    ASSERT_OK(scape_replay_verify_rules(replay, &error));
+    for (int tick = 0; tick < 20 * TICKS; tick++)
+        EXPECT(scape_replay_step(replay, NULL) == SCAPE_OK,
+               "the simulation has changed: raise RULES_VERSION, then `make formats`");
     scape_replay_destroy(replay);
 }
 
@@ -183,6 +193,7 @@ TEST(the_first_replay_opens)
     ASSERT_OK(scape_replay_describe(replay, &info, sizeof info, &error));
     ck_assert_uint_eq(info.last_tick, TICKS);
     ck_assert_uint_eq(info.rules_version, 1);
+    ASSERT_FAILS(scape_replay_verify_rules(replay, &error), SCAPE_ERROR_VERSION, "exactly");
     /* The first tick's commands apply, whether or not today's rules give the same hash. */
     scape_replay_step(replay, NULL);
     ck_assert_int_eq(view_of(&(scene){.world = scape_replay_world(replay)}, BRUTE).health, 50 - 5);

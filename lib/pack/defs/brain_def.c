@@ -55,11 +55,20 @@ static const field spot_fields[] = {
           WEIGHT),
 };
 
+static void finish_spot(void *self, linker *link)
+{
+    (void)link;
+    spot_def *spot = self;
+    for (int32_t point = 0; point < spot->directions; point++)
+        spot->compass[point] = scape_direction(360 * (float)point / (float)spot->directions);
+}
+
 const field_table scape_spot_table = {
     DEF_TABLE(spot_def, "spot", spot_fields),
     .section = "spots",
     .doc =
         "A position query: the best of some reachable candidates, or with no scores a random one.",
+    .finish = finish_spot,
 };
 
 static const field token_fields[] = {

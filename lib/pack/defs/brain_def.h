@@ -29,6 +29,8 @@ struct spot_def {
     int32_t tries, directions;
     real_range range;
     float in_range, sight, cover, away, near;
+
+    vec2 compass[MAX_SPOT_TRIES]; /* worked out from `directions` */
 };
 
 struct token_def {
