@@ -73,26 +73,42 @@ static bool is_on_the_ground(const scape_world *world, const actor *who)
            !(*holds_of(world, who) & (HOLD_DASHING | HOLD_FLYING));
 }
 
-void scape_move_platform(scape_world *world, prop *platform)
+static void carry(scape_world *world, uint32_t row, vec2 to)
 {
-    vec2 place = platform_place(world, platform);
-    vec2 stride = vec_sub(place, platform->position);
-    if (!platform->is_gone && !vec_is_zero(stride)) {
-        FOR_EACH_ACTOR (who, world) {
-            uint32_t row = row_of(world, who);
-            vec2 from = position_at(world, row);
-            if (!prop_covers(platform, from) || !is_on_the_ground(world, who)) continue;
-            scape_question sweep =
-                question_for(world, row, SCAPE_QUESTION_SWEEP, vec_add(from, stride));
-            scape_answer free_way;
-            scape_space_answer(world->ground, &sweep, &free_way, 1);
-            world->bodies.x[row] = free_way.point.x;
-            world->bodies.y[row] = free_way.point.y;
-            scape_space_bodies_changed(world->ground);
-        }
+    scape_question sweep = question_for(world, row, SCAPE_QUESTION_SWEEP, to);
+    scape_answer free_way;
+    scape_space_answer(world->ground, &sweep, &free_way, 1);
+    world->bodies.x[row] = free_way.point.x;
+    world->bodies.y[row] = free_way.point.y;
+    scape_space_bodies_changed(world->ground);
+}
+
+/* Where platforms overlap, the last one placed lies on top, and it alone carries. */
+static void ride(scape_world *world, const actor *who, const prop *const *moved, uint32_t count)
+{
+    while (count-- > 0) {
+        const prop *platform = moved[count];
+        vec2 to = vec_add(position_of(world, who), vec_sub(platform->position, platform->previous));
+        if (!prop_covers(platform, to)) continue;
+        carry(world, row_of(world, who), to);
+        return;
     }
-    platform->previous = platform->position;
-    platform->position = place;
+}
+
+void scape_move_platforms(scape_world *world)
+{
+    const prop *moved[SCAPE_MAX_PROPS];
+    uint32_t count = 0;
+    FOR_EACH_PROP (thing, world) {
+        if (thing->kind != SCAPE_PROP_PLATFORM) continue;
+        thing->previous = thing->position;
+        thing->position = platform_place(world, thing);
+        if (!thing->is_gone && !vec_is_zero(vec_sub(thing->position, thing->previous)))
+            moved[count++] = thing;
+    }
+    if (count == 0) return;
+    FOR_EACH_ACTOR (who, world)
+        if (is_on_the_ground(world, who)) ride(world, who, moved, count);
 }
 
 static bool is_held_up(const scape_world *world, vec2 place)

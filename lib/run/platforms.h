@@ -12,8 +12,8 @@ void scape_cue_platforms(scape_world *world, uint32_t type);
 /* When it next comes or goes, by the music booked so far; 0 if not within a few bars. */
 scape_time scape_platform_changes(const scape_world *world, const prop *platform);
 
-/* Moves a platform to where the song has it, with whoever stands on it. */
-void scape_move_platform(scape_world *world, prop *platform);
+/* Moves the platforms to where the song has them, with whoever stands on them. */
+void scape_move_platforms(scape_world *world);
 
 /* Puts a player who is over a pit back on its bank, at no cost. */
 void scape_bring_to_firm_ground(scape_world *world, actor *who);

@@ -80,11 +80,10 @@ void scape_begin_scene(scape_world *world, const scape_profile *profile)
 
 void scape_tend_props(scape_world *world)
 {
+    scape_move_platforms(world);
     FOR_EACH_PROP (thing, world) {
         if (thing->kind == SCAPE_PROP_PICKUP)
             scape_attract_pickup(world, thing);
-        else if (thing->kind == SCAPE_PROP_PLATFORM)
-            scape_move_platform(world, thing);
         else if (thing->kind == SCAPE_PROP_TRIGGER)
             scape_watch_trigger(world, thing);
         else if (thing->kind == SCAPE_PROP_ARRIVAL && thing->due <= world->now)

@@ -89,6 +89,17 @@ TEST(a_platform_follows_the_songs_curve_and_carries_its_rider_there_and_back)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_FELL, 0), 0);
 }
 
+TEST(of_two_platforms_under_a_rider_only_the_last_placed_carries)
+{
+    scene *s = open_room(CHASM("{platform: ferry, at: [6, 2], size: [4, 4], travel: [2, 0]},"
+                               "{platform: ferry, at: [6, 2], size: [4, 4], travel: [4, 0]}"));
+    put(s, PLAYER, 6, 2);
+    for (int beat = 1; beat <= 4; beat++) {
+        run_to_beat(s, beat);
+        ck_assert_float_eq_tol(view_of(s, PLAYER).pose.position.x, 6 + (float)beat, 0.01f);
+    }
+}
+
 TEST(a_pit_in_the_hosts_own_grid_is_a_pit_too)
 {
     scene *s = open_scene(NULL);
