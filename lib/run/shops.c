@@ -75,8 +75,11 @@ static bool is_effect(const def *goods)
     return goods->table->kind != SCAPE_KIND_EDIT && goods->table->kind != SCAPE_KIND_WEAPON;
 }
 
-static uint32_t price_of(const shop_def *shop, const slot_def *slot, const def *goods)
+uint32_t scape_price_of(const scape_world *world, const prop *offer)
 {
+    const shop_def *shop = definition(world, offer->with);
+    const slot_def *slot = definition(world, offer->slot);
+    const def *goods = definition(world, offer->def);
     if (shop->currency == SCAPE_CURRENCY_FREE) return 0;
     int32_t price = slot->price;
     if (price == 0 && is_effect(goods)) price = ((const effect_def *)goods)->price;
@@ -92,7 +95,7 @@ static void fill_slot(scape_world *world, prop offer)
     if (!goods) return;
     offer.kind = SCAPE_PROP_OFFER;
     offer.def = goods->id;
-    offer.price = price_of(definition(world, offer.with), slot, goods);
+    offer.price = scape_price_of(world, &offer);
     offer.spent_by = 0;
     scape_add_prop(world, &offer);
 }

@@ -8,6 +8,9 @@ void scape_stock(scape_world *world, const shop_def *shop, vec2 counter);
 
 bool scape_is_on_show(const scape_world *world, const shop_def *shop);
 
+/* What the present content asks for it. */
+uint32_t scape_price_of(const scape_world *world, const prop *offer);
+
 /* It would give the player something that they lack. */
 bool scape_offer_suits(const scape_world *world, const prop *offer, const actor *who);
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/container.h"
+#include "run/tour.h"
 #include "support/stored.h"
 #include "world/stored/save.h"
 
@@ -188,13 +189,6 @@ TEST(a_swap_that_fails_keeps_the_old_content)
     ck_assert_uint_eq(counter.live_bytes, 0);
 }
 
-static scape_run run_of(const scape_world *world)
-{
-    scape_run run;
-    ASSERT_OK(scape_world_run(world, &run, sizeof run, &error));
-    return run;
-}
-
 #define SMALL_RUN(deck) "game: {run: {hub: null, deck: [" deck "]}}\n"
 
 TEST_ROUNDS(doors_to_a_removed_room_are_drawn_again_from_what_is_left, BOTH_WAYS)
@@ -216,6 +210,33 @@ TEST_ROUNDS(doors_to_a_removed_room_are_drawn_again_from_what_is_left, BOTH_WAYS
     ck_assert_uint_gt(doors, 0);
     ASSERT_OK(scape_world_deck(s->world, NULL, 0, 0, &count, &error));
     ck_assert_uint_eq(count, 1);
+}
+
+#define STALL(shop, price)                                                                         \
+    "pools: {own: {}}\npowerups: {gem: {pool: own, price: " price "}}\n"                           \
+    "rooms: {stall: {layout: {entry: [1, 1], doors: [[4, 1]], rows: ['......', '......']},\n"      \
+    "  props: [{shop: {" shop ", slots: [{powerup: true, pools: [own]}]}}]}}"
+
+TEST_ROUNDS(an_offer_on_show_takes_its_new_price, BOTH_WAYS)
+{
+    static const struct {
+        const char *yaml;
+        uint32_t price;
+    } edits[] = {{STALL("currency: coins", "25"), 25},
+                 {STALL("currency: coins, markup: 2", "25"), 50},
+                 {STALL("currency: free", "25"), 0},
+                 {STALL("currency: sheets", "3"), 3}};
+    scape_world_desc desc = scene_desc(STALL("currency: coins", "10"));
+    desc.scene = SCAPE_SCENE_ROOM;
+    desc.subject = scape_content_find(desc.content, SCAPE_KIND_ROOM, "stall");
+    scene *s = open_world(&desc);
+    scape_entity id = props_of(s, SCAPE_PROP_OFFER).items[0].id;
+    for (size_t index = 0; index < COUNT_OF(edits); index++) {
+        change_content(s, edits[index].yaml, round);
+        prop_list offers = props_of(s, SCAPE_PROP_OFFER);
+        ck_assert(offers.count == 1 && offers.items[0].id == id);
+        ck_assert_uint_eq(offers.items[0].price, edits[index].price);
+    }
 }
 
 TEST_ROUNDS(the_grid_grows_for_a_larger_layout, BOTH_WAYS)
@@ -258,12 +279,12 @@ TEST_ROUNDS(a_run_goes_on_whatever_was_removed, 12)
         if (random_chance(&dice, round % 3 ? 0.4f : 1) && strcmp(names[index], "clio") != 0)
             *(char *)names[index] = '?';
     reseal(save);
-    uint32_t depth = run_of(g->s->world).depth;
+    uint32_t depth = run_of(g->s).depth;
     scape_world_destroy(g->s->world);
     ASSERT_OK(load_save(g->s->content, save, &g->s->world, &error));
-    for (int second = 0; second < 300 && run_of(g->s->world).depth == depth; second++)
+    for (int second = 0; second < 300 && run_of(g->s).depth == depth; second++)
         play_ticks(g, 60);
-    ck_assert_uint_gt(run_of(g->s->world).depth, depth);
+    ck_assert_uint_gt(run_of(g->s).depth, depth);
 }
 
 TEST_ROUNDS(a_booked_song_keeps_its_bar_when_the_tempo_before_it_changes, BOTH_WAYS)

@@ -1,6 +1,7 @@
 /* Fitting a loaded run to content that may have changed. */
 #include "run/props.h"
 #include "run/route.h"
+#include "run/shops.h"
 #include "state/pools.h"
 #include "world/stored/save.h"
 
@@ -62,6 +63,7 @@ void scape_refit_run(scape_world *world)
     FOR_EACH_PROP (thing, world) {
         if (is_lost(thing) || (has_lost_door && thing->kind == SCAPE_PROP_DOOR))
             scape_remove_prop(world, thing);
+        if (thing->kind == SCAPE_PROP_OFFER) thing->price = scape_price_of(world, thing);
         run->encounter.arriving += thing->kind == SCAPE_PROP_ARRIVAL;
     }
     scape_remove_spent_props(world);
