@@ -111,18 +111,27 @@ static uint32_t rules_open_to(scape_world *world, actor *who)
     return def_of(world, who)->rules.count;
 }
 
-static bool finishes_errand(scape_world *world, actor *who)
+/* The `then` move of an errand that it has come to the end of, or NULL. */
+static const move_def *due_sequel(const scape_world *world, const actor *who)
+{
+    const mind *head = mind_of(world, who);
+    if (!(head->flags & MIND_ON_ERRAND) || head->rule == NO_RULE || head->cycle != SCAPE_CYCLE_MOVE)
+        return NULL;
+    const move_def *sequel = def_of(world, who)->rules.items[head->rule].on_arrival;
+    return sequel && scape_has_arrived(world, who) ? sequel : NULL;
+}
+
+/* Refused a token, it waits where it has arrived. */
+static void finish_errand(scape_world *world, actor *who, const move_def *sequel)
 {
     mind *head = mind_of(world, who);
-    if (!(head->flags & MIND_ON_ERRAND) || head->rule == NO_RULE || head->cycle != SCAPE_CYCLE_MOVE)
-        return false;
-    const move_def *sequel = def_of(world, who)->rules.items[head->rule].on_arrival;
-    if (!sequel || !scape_has_arrived(world, who)) return false;
+    if (sequel->token && !scape_book_token(world, who, sequel)) {
+        trace(world, who, head->rule, SCAPE_WHY_NO_TOKEN);
+        return;
+    }
     set_bits(&head->flags, MIND_ON_ERRAND, false);
     head->idle_until = whole_beat_of(world->now);
-    head->move_rule = NO_RULE;
     scape_attempt_move(world, who, sequel);
-    return true;
 }
 
 static bool is_granted(scape_world *world, actor *who, uint32_t index)
@@ -159,9 +168,17 @@ static void follow_or_wait(scape_world *world, actor *who, uint32_t index, uint3
 
 void scape_choose(scape_world *world, actor *who, choice_limit limit, direction *director)
 {
-    if (finishes_errand(world, who)) return;
     const actor_def *kind = def_of(world, who);
     mind *head = mind_of(world, who);
+    const move_def *sequel = due_sequel(world, who);
+    if (sequel) {
+        head->move_rule = NO_RULE;
+        if (sequel->token)
+            scape_queue_for_token(world, who, director);
+        else
+            finish_errand(world, who, sequel);
+        return;
+    }
     uint32_t count = rules_open_to(world, who);
     uint32_t index = next_possible(world, who, 0, count, limit);
     const move_def *move = index < count ? rule_move(kind, &kind->rules.items[index]) : NULL;
@@ -177,8 +194,13 @@ void scape_choose(scape_world *world, actor *who, choice_limit limit, direction 
 
 void scape_choose_in_turn(scape_world *world, actor *who, direction *director)
 {
-    uint32_t count = rules_open_to(world, who);
     uint32_t index = mind_of(world, who)->move_rule;
+    const move_def *sequel = index == NO_RULE ? due_sequel(world, who) : NULL;
+    if (sequel) {
+        finish_errand(world, who, sequel);
+        return;
+    }
+    uint32_t count = rules_open_to(world, who);
     while (index < count && !is_granted(world, who, index))
         index = next_possible(world, who, index + 1, count, ANY_RULE);
     follow_or_wait(world, who, index, count, director);

@@ -80,6 +80,30 @@ TEST(a_token_returns_if_its_move_finds_no_spot)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_TOKEN_RETURNED, dasher), 1);
 }
 
+TEST(a_move_on_arrival_waits_its_turn_for_a_token)
+{
+    scene *s = line_up("tokens: {bow: 1}\nenemies: {archer: {reload: 99, rules: [\n"
+                       "  {go: {around: self, distance: 0.1}, then: {token: bow, length: 4}}]}}",
+                       3);
+    run_to_beat(s, 13);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), 3);
+    for (int turn = 0; turn < 3; turn++) {
+        scape_event move = nth_event(s, SCAPE_EVENT_MOVE_STARTED, 0, turn);
+        ck_assert_uint_eq(move.source, PLAYER + 1 + turn);
+        ck_assert_int_eq(move.beat, (2 + 4 * turn) * SCAPE_BEAT);
+    }
+}
+
+TEST(a_series_can_borrow_a_move_without_its_token)
+{
+    scene *s =
+        line_up("tokens: {bow: 1}\nmoves: {shot: {token: bow, length: 4}}\n"
+                "enemies: {archer: {series: {draw: 1, attacks: [{extends: shot, token: null}]}}}",
+                2);
+    run_to_beat(s, 3);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), 2);
+}
+
 TEST(each_kind_of_attack_has_tokens_of_its_own)
 {
     scene *s = line_up(ARCHERS("1"), 1);
