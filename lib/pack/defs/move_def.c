@@ -103,6 +103,7 @@ static void fit_to_cues(move_def *move)
         scape_beat last = cue->beat + (deed->verb == DO_DASH ? deed->dash->beats : 0);
         move->charge = MAX(move->charge, (int32_t)ceil_div(cue->lead - cue->beat, SCAPE_BEAT));
         move->length = MAX(move->length, (int32_t)MIN(last / SCAPE_BEAT + 1, INT16_MAX));
+        move->busy = MAX(move->busy, last);
         move->displaces |= deed->verb == DO_DASH || deed->verb == DO_TELEPORT;
     }
     if (!move->song) return;

@@ -91,7 +91,8 @@ struct move_def {
 
     /* Derived. */
     LIST(move_cue) cues;
-    bool displaces; /* it dashes, jumps or teleports */
+    scape_beat busy; /* from beat 0 until its last cue has landed */
+    bool displaces;  /* it dashes, jumps or teleports */
 };
 
 #endif
