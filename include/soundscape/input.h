@@ -50,8 +50,8 @@ typedef struct scape_pace {
     /* 25 to 200; 100. World time should pass at this share of real time: scape_music reports it
      * with the rest that a host needs for its audio. */
     uint32_t tempo_percent;
-    /* Added to every enemy preview, up to 4; 0. One that a song cues starts no earlier than that
-     * song does. */
+    /* Added to every enemy preview, up to 4; 0. A boss's series starts its moves ahead of their
+     * songs to make room; a move that the host orders warns no earlier than its song starts. */
     uint32_t extra_preview_beats;
 } scape_pace;
 

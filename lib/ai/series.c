@@ -81,9 +81,21 @@ static void start_booked(scape_world *world, actor *who, const series_def *serie
 static bool is_nearly_done(const scape_world *world, const actor *who)
 {
     scape_time slack = world->settings.music_lead + SCAPE_SECOND / world->settings.tick_rate + 1;
-    return who->move.ends - world->now <= beats(NEARLY_DONE_BEATS) ||
+    scape_beat notice = beats(MAX(NEARLY_DONE_BEATS, world->state.pace.extra_preview_beats));
+    return who->move.ends - world->now <= notice ||
            time_of_beat(world, who->move.ends) <
                time_of_beat(world, world->now + SCAPE_BEAT) + slack;
+}
+
+/* A head start comes out of the idle end of the present move. */
+static bool is_next_due(const scape_world *world, const actor *who)
+{
+    const mind *head = mind_of(world, who);
+    if (!head->next_move || !is_alive(who)) return false;
+    const move_def *present = definition(world, who->move.move);
+    bool is_idle = !present || world->now >= who->move.lands + present->busy;
+    int32_t early = is_idle ? scape_head_start(world, who, definition(world, head->next_move)) : 0;
+    return head->next_move_starts <= whole_beat_of(world->now) + early;
 }
 
 void scape_play_series(scape_world *world, actor *who)
@@ -91,14 +103,14 @@ void scape_play_series(scape_world *world, actor *who)
     mind *head = mind_of(world, who);
     const series_def *series = definition(world, head->series);
     scape_run_cues(world, who, world->now);
-    if (head->next_move && head->next_move_starts <= whole_beat_of(world->now) && is_alive(who))
-        start_booked(world, who, series);
+    if (is_next_due(world, who)) start_booked(world, who, series);
     if (head->next_move || head->awareness != SCAPE_AWARE_ENGAGED) return;
     if (is_performing(world, who)) {
         if (!is_nearly_done(world, who)) return;
         scape_emit_own(world, SCAPE_EVENT_MOVE_NEARLY_DONE, who, 0)->def = who->move.move;
     }
     book_next(world, who, series);
+    if (is_next_due(world, who)) start_booked(world, who, series);
 }
 
 void scape_change_series(scape_world *world, actor *who, const series_def *series)

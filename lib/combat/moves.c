@@ -14,11 +14,24 @@ static int32_t extra_preview_for(const scape_world *world, const actor *who)
 
 int32_t scape_charge_beats(const scape_world *world, const actor *who, const move_def *move)
 {
-    /* A song cannot wait, so its previews lengthen only as far back as its start. */
-    if (move->song) return 0;
+    if (move->song) {
+        /* A song cannot wait, so the only charge is what a series starts ahead of it. */
+        const mind *head = mind_of(world, who);
+        return head->series ? MAX(head->next_move_starts - whole_beat_of(world->now), 0) : 0;
+    }
     bool warns = move->charge > 0;
     FOR_EACH (move_cue, cue, move->cues) warns |= cue->can_lengthen;
     return warns ? move->charge + extra_preview_for(world, who) : 0;
+}
+
+int32_t scape_head_start(const scape_world *world, const actor *who, const move_def *move)
+{
+    if (!move->song) return 0;
+    int32_t extra = extra_preview_for(world, who);
+    scape_beat needed = 0;
+    FOR_EACH (move_cue, cue, move->cues)
+        if (cue->can_lengthen) needed = MAX(needed, beats(extra) + cue->lead - cue->beat);
+    return (int32_t)MIN(ceil_div(needed, SCAPE_BEAT), extra);
 }
 
 static scape_beat beat_of_cue(const performance *act, const move_cue *cue)

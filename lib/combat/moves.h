@@ -13,6 +13,9 @@ void scape_start_move(scape_world *world, const move_def *move, const context *a
 /* Whole beats from a move's start until its charge is over. */
 int32_t scape_charge_beats(const scape_world *world, const actor *who, const move_def *move);
 
+/* Whole beats by which a move should start ahead of its song, for longer previews to fit. */
+int32_t scape_head_start(const scape_world *world, const actor *who, const move_def *move);
+
 /* Runs an actor's cues up to a beat, and ends its move if that is over by then. */
 void scape_run_cues(scape_world *world, actor *who, scape_beat until);
 

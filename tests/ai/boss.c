@@ -276,16 +276,47 @@ TEST(a_single_root_previews_under_the_player_and_strikes_there_several_times)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_DAMAGED, PLAYER), 3);
 }
 
-TEST(longer_previews_start_sooner_within_a_song_and_strike_on_the_same_cues)
+static scene *assisted(const char *yaml, int extra_beats)
 {
-    scene *s = facing_only("boss_spike");
-    ASSERT_OK(scape_world_set_pace(s->world, &(scape_pace){100, 2}, &error));
-    run_to_song_beat(s, 15);
-    for (int root = 0; root < 5; root++) {
+    scene *s = arena_with(yaml, 1);
+    ASSERT_OK(scape_world_set_pace(s->world, &(scape_pace){100, (uint32_t)extra_beats}, &error));
+    wake(s);
+    return s;
+}
+
+TEST_ROUNDS(longer_previews_start_even_before_their_song_and_strike_on_the_same_cues, 5)
+{
+    scene *s =
+        assisted(TOUGH "series: {boss_phase_one: {attacks: [boss_spike, boss_spike]}}", round);
+    run_to_song_beat(s, 56);
+    /* After the intro, after an attack, and after a rest. */
+    static const int songs_start[] = {12, 28, 52};
+    for (int root = 0; root < 15; root++) {
         scape_event preview = nth_event(s, SCAPE_EVENT_PREVIEW, BOSS, root);
-        ck_assert_int_eq(preview.when, (14 + 3 * root) * BEAT_TIME);
-        ck_assert_int_eq(preview.when - preview.time, (root ? 4 : 2) * BEAT_TIME);
+        ck_assert_int_eq(preview.when, (songs_start[root / 5] + 2 + 3 * (root % 5)) * BEAT_TIME);
+        ck_assert_int_eq(preview.when - preview.time, (2 + round) * BEAT_TIME);
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_STRIKE, BOSS, root).time, preview.when);
     }
+    for (int song = 0; song < 2; song++)
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 1 + song).when,
+                         songs_start[song] * BEAT_TIME);
+}
+
+TEST(a_head_start_never_cuts_off_a_cue_of_the_move_before)
+{
+    scene *s = assisted(TOUGH "series: {boss_phase_one: {attacks: [boss_spike], draw: 1}}\n"
+                              "moves: {boss_intro: {cues: [{beat: 7, spawn: post}]}}",
+                        4);
+    ck_assert_int_eq(run_to_event(s, SCAPE_EVENT_PREVIEW, 12).beat, 11 * SCAPE_BEAT);
+    ck_assert_int_eq(progress_of(s).enemies, 1 + 1);
+}
+
+TEST(an_early_preview_after_a_rest_shows_where_the_boss_has_gone)
+{
+    scene *s = assisted(TOUGH "series: {boss_phase_one: {attacks: [boss_aura], draw: 1}}", 2);
+    run_to_song_beat(s, 16 + 8 - 2);
+    ck_assert_float_eq(view_of(s, BOSS).pose.position.y, 3);
+    ck_assert_float_eq(only_strike(s).shape.origin.y, 3);
 }
 
 TEST(a_homing_shot_follows_slows_when_near_and_explodes_on_the_next_cue)
