@@ -110,7 +110,7 @@ static void think(scape_world *world, actor *who, float beat_seconds, direction 
     bool has_brain = !(who->flags & ACTOR_BRAIN_OFF);
     if (has_brain && head->awareness == SCAPE_AWARE_ENGAGED) scape_review_target(world, who);
     if (runs_series(world, who)) {
-        scape_play_series(world, who);
+        scape_play_series(world, who, director);
         return;
     }
     if (head->cycle == SCAPE_CYCLE_CHARGE) decide_again(world, who);

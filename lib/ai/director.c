@@ -2,6 +2,7 @@
 
 #include "ai/brains.h"
 #include "ai/senses.h"
+#include "ai/series.h"
 #include "ai/steering.h"
 #include "base/sort.h"
 #include "combat/moves.h"
@@ -71,7 +72,11 @@ void scape_serve_waiters(scape_world *world, direction *director)
     const uint64_t *queue = scape_sort_keys(keys, keys + director->waiters, director->waiters);
     for (uint32_t turn = 0; turn < director->waiters; turn++) {
         actor *who = &world->actors[(uint32_t)queue[turn]];
-        if (is_conscious(world, who)) scape_choose_in_turn(world, who, director);
+        if (!is_conscious(world, who)) continue;
+        if (runs_series(world, who))
+            scape_play_series_in_turn(world, who);
+        else
+            scape_choose_in_turn(world, who, director);
     }
 }
 

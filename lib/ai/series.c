@@ -65,8 +65,7 @@ static void start_booked(scape_world *world, actor *who, const series_def *serie
     mind *head = mind_of(world, who);
     const move_def *move = definition(world, head->next_move);
     head->next_move = 0;
-    /* One that was frozen, say, has missed its music, and books afresh. */
-    if (head->next_move_starts < whole_beat_of(world->now)) return;
+    set_bits(&head->flags, MIND_WAITING, false);
     if (head->series_stage == STAGE_ATTACK_AFTER_REST) {
         context about = scape_brain_context(world, who);
         about.cause.key = derive(about.cause.key, UINT32_MAX);
@@ -98,19 +97,60 @@ static bool is_next_due(const scape_world *world, const actor *who)
     return head->next_move_starts <= whole_beat_of(world->now) + early;
 }
 
-void scape_play_series(scape_world *world, actor *who)
+/* False if it has queued for the move's token. */
+static bool start_if_due(scape_world *world, actor *who, const series_def *series,
+                         direction *director)
 {
+    if (!is_next_due(world, who)) return true;
     mind *head = mind_of(world, who);
-    const series_def *series = definition(world, head->series);
-    scape_run_cues(world, who, world->now);
-    if (is_next_due(world, who)) start_booked(world, who, series);
+    const move_def *move = definition(world, head->next_move);
+    scape_return_token(world, who);
+    if (head->next_move_starts < whole_beat_of(world->now)) {
+        /* One that was frozen, say, has missed its music, and books afresh. */
+        head->next_move = 0;
+    } else if (move->token) {
+        scape_queue_for_token(world, who, director);
+        return false;
+    } else {
+        start_booked(world, who, series);
+    }
+    return true;
+}
+
+static void book_if_due(scape_world *world, actor *who, const series_def *series)
+{
+    const mind *head = mind_of(world, who);
     if (head->next_move || head->awareness != SCAPE_AWARE_ENGAGED) return;
     if (is_performing(world, who)) {
         if (!is_nearly_done(world, who)) return;
         scape_emit_own(world, SCAPE_EVENT_MOVE_NEARLY_DONE, who, 0)->def = who->move.move;
     }
     book_next(world, who, series);
-    if (is_next_due(world, who)) start_booked(world, who, series);
+}
+
+void scape_play_series(scape_world *world, actor *who, direction *director)
+{
+    const series_def *series = definition(world, mind_of(world, who)->series);
+    scape_run_cues(world, who, world->now);
+    if (!is_performing(world, who)) scape_return_token(world, who);
+    if (!start_if_due(world, who, series, director)) return;
+    book_if_due(world, who, series);
+    /* With a head start, a move may be due as soon as it is drawn. */
+    start_if_due(world, who, series, director);
+}
+
+void scape_play_series_in_turn(scape_world *world, actor *who)
+{
+    if (!is_next_due(world, who)) return;
+    mind *head = mind_of(world, who);
+    const series_def *series = definition(world, head->series);
+    const move_def *move = definition(world, head->next_move);
+    if (scape_book_token(world, who, move)) {
+        start_booked(world, who, series);
+        book_if_due(world, who, series);
+    } else if (!move->song) {
+        head->next_move_starts++;
+    }
 }
 
 void scape_change_series(scape_world *world, actor *who, const series_def *series)

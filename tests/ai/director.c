@@ -94,14 +94,35 @@ TEST(a_move_on_arrival_waits_its_turn_for_a_token)
     }
 }
 
-TEST(a_series_can_borrow_a_move_without_its_token)
+#define SERIAL_ARCHERS(move)                                                                       \
+    "tokens: {bow: 1}\nsongs: {jig: {bpm: 100, beats: 4}}\n"                                       \
+    "enemies: {archer: {series: {draw: 1, attacks: [{token: bow, " move "}]}},\n"                  \
+    "  hog: {reload: 99, rules: [attack], attack: {token: bow, length: 5}}}"
+
+TEST_ROUNDS(series_take_turns_with_a_token_and_leave_no_gap, 3)
 {
-    scene *s =
-        line_up("tokens: {bow: 1}\nmoves: {shot: {token: bow, length: 4}}\n"
-                "enemies: {archer: {series: {draw: 1, attacks: [{extends: shot, token: null}]}}}",
-                2);
-    run_to_beat(s, 3);
-    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), 2);
+    int count = 1 + round;
+    scene *s = line_up(SERIAL_ARCHERS("length: 4"), count);
+    run_to_beat(s, 25);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), 6);
+    for (int turn = 0; turn < 6; turn++) {
+        scape_event move = nth_event(s, SCAPE_EVENT_MOVE_STARTED, 0, turn);
+        ck_assert_uint_eq(move.source, PLAYER + 1 + turn % count);
+        ck_assert_int_eq(move.beat, (2 + 4 * turn) * SCAPE_BEAT);
+    }
+}
+
+TEST(a_series_that_is_refused_a_token_as_its_song_starts_books_afresh)
+{
+    scene *s = line_up(SERIAL_ARCHERS("song: jig"), 1);
+    spawn_alerted(s, "hog", 5, 2); /* it holds the token from beat 1 to 6 */
+    run_to_beat(s, 13);
+    ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 0).when, 4 * BEAT_TIME);
+    for (int turn = 0; turn < 2; turn++) {
+        scape_event move = nth_event(s, SCAPE_EVENT_MOVE_STARTED, PLAYER + 1, turn);
+        ck_assert_int_eq(move.beat, (8 + 4 * turn) * SCAPE_BEAT);
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 1 + turn).when, move.time);
+    }
 }
 
 TEST(each_kind_of_attack_has_tokens_of_its_own)
