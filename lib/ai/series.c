@@ -92,12 +92,13 @@ static bool is_next_due(const scape_world *world, const actor *who)
     const mind *head = mind_of(world, who);
     if (!head->next_move || !is_alive(who)) return false;
     const move_def *present = definition(world, who->move.move);
-    bool is_idle = !present || world->now >= who->move.lands + present->busy;
+    bool is_idle =
+        !present || world->now >= MAX(who->move.lands + present->busy, who->move.starts + 1);
     int32_t early = is_idle ? scape_head_start(world, who, definition(world, head->next_move)) : 0;
     return head->next_move_starts <= whole_beat_of(world->now) + early;
 }
 
-/* False if it has queued for the move's token. */
+/* False if the move has yet to get its token or its spot. */
 static bool start_if_due(scape_world *world, actor *who, const series_def *series,
                          direction *director)
 {
@@ -108,13 +109,13 @@ static bool start_if_due(scape_world *world, actor *who, const series_def *serie
     if (head->next_move_starts < whole_beat_of(world->now)) {
         /* One that was frozen, say, has missed its music, and books afresh. */
         head->next_move = 0;
-    } else if (move->token) {
-        scape_queue_for_token(world, who, director);
-        return false;
-    } else {
-        start_booked(world, who, series);
+        return true;
     }
-    return true;
+    if (move->token)
+        scape_queue_for_token(world, who, director);
+    else
+        start_booked(world, who, series);
+    return !move->token && !move->spot;
 }
 
 static void book_if_due(scape_world *world, actor *who, const series_def *series)
@@ -147,7 +148,7 @@ void scape_play_series_in_turn(scape_world *world, actor *who)
     const move_def *move = definition(world, head->next_move);
     if (scape_book_token(world, who, move)) {
         start_booked(world, who, series);
-        book_if_due(world, who, series);
+        if (!move->spot) book_if_due(world, who, series);
     } else if (!move->song) {
         head->next_move_starts++;
     }

@@ -390,6 +390,30 @@ TEST(a_boss_that_can_be_frozen_starts_no_move_without_its_song)
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 0).when, move.time);
 }
 
+TEST(a_series_move_that_needs_a_spot_runs_its_length)
+{
+    scene *s = open_scene("enemies: {hopper: {series: {draw: 1, attacks: [\n"
+                          "  {length: 4, spot: {around: self, distance: 2}}]}}}");
+    spawn_alerted(s, "hopper", 5, 0);
+    run_to_beat(s, 10);
+    for (int index = 0; index < 3; index++)
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_MOVE_STARTED, 0, index).beat,
+                         (2 + 4 * index) * SCAPE_BEAT);
+}
+
+TEST_ROUNDS(one_beat_songs_keep_every_cue_with_longer_previews, 5)
+{
+    scene *s =
+        open_scene(TOUGH "songs: {tap: {bpm: 100, beats: 1, cues: {go: [0]}}}\n"
+                         "enemies: {tapper: {series: {draw: 1, attacks: [\n"
+                         "  {song: tap, cues: [{cue: go, strike: {circle: 1, preview: 1}}]}]}}}");
+    ASSERT_OK(scape_world_set_pace(s->world, &(scape_pace){100, (uint32_t)round}, &error));
+    spawn_alerted(s, "tapper", 5, 0);
+    run_to_beat(s, 20);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_STRIKE, 0), 17); /* on beats 4 to 20 */
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_LIMIT, 0), 0);
+}
+
 TEST(a_pack_can_add_a_second_boss)
 {
     scene *s = open_scene(
