@@ -5,11 +5,32 @@
 #include "space/index.h"
 #include "space/nav.h"
 
+typedef struct bounding_box {
+    float low[2], high[2];
+} bounding_box;
+
+#define EMPTY_BOX ((bounding_box){{FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX}})
+
+static inline void widen_box(bounding_box *box, float x, float y)
+{
+    *box = (bounding_box){{MIN(box->low[0], x), MIN(box->low[1], y)},
+                          {MAX(box->high[0], x), MAX(box->high[1], y)}};
+}
+
+static inline float distance_squared_to_box(const bounding_box *box, vec2 point)
+{
+    vec2 nearest = {clamp_real(point.x, box->low[0], box->high[0]),
+                    clamp_real(point.y, box->low[1], box->high[1])};
+    return vec_distance_squared(point, nearest);
+}
+
 /* The bodies of some teams, if they are few: enemies aim at a handful of players. */
 typedef struct roster {
     uint32_t teams;
-    uint32_t count; /* above FEW_BODIES if they are too many to list */
-    uint32_t scans; /* for the nearest of them, if they are too many */
+    uint32_t count;   /* above FEW_BODIES if they are too many to list */
+    uint32_t scans;   /* for the nearest of them, if they are too many */
+    uint32_t areas;   /* searched for them, if they are too many */
+    bounding_box box; /* of their centres, once there have been enough of those */
     uint32_t bodies[FEW_BODIES + LANES];
 } roster;
 
@@ -20,16 +41,13 @@ typedef struct landmark {
     uint32_t body;
 } landmark;
 
-typedef struct bounding_box {
-    float low[2], high[2];
-} bounding_box;
-
-/* Part of a k-d tree: landmarks whose middle one parts the rest along their box's longer side. */
-typedef struct branch {
+/* The middle landmark parts the rest along the longer side of the box around them, which is kept
+ * at the same index; and so on for each half. */
+typedef struct kd_tree {
     landmark *marks;
+    bounding_box *boxes;
     uint32_t count;
-    bounding_box box;
-} branch;
+} kd_tree;
 
 /* What a pair needs to know of a body, and what it does to it, together in one record. */
 typedef struct jostler {
@@ -50,9 +68,10 @@ struct space {
     bool index_is_current; /* it holds the bodies where they stand now */
     roster rosters[ROSTERS];
     uint32_t roster_count;
-    branch trees[ROSTERS]; /* by team */
+    kd_tree trees[ROSTERS]; /* by team */
     uint32_t teams_with_trees;
     landmark *landmarks; /* room for every body, which the trees share */
+    bounding_box *boxes;
     uint32_t landmark_count;
 
     float *next_x, *next_y;

@@ -2,7 +2,7 @@
 #include "space/ground.h"
 
 #define SCANS_WORTH_A_TREE 32
-#define LEAF 8 /* bodies */
+#define LEAF 16 /* bodies */
 
 typedef struct hunt {
     float at[2];
@@ -58,60 +58,59 @@ static void split_at_median(landmark *marks, int32_t count, int axis)
     }
 }
 
-static branch half_of(branch whole, bool is_upper)
+/* NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
+static void grow(landmark *marks, bounding_box *boxes, uint32_t count)
 {
-    int axis = longer_axis(&whole.box);
-    uint32_t middle = whole.count / 2;
-    (is_upper ? whole.box.low : whole.box.high)[axis] = whole.marks[middle].at[axis];
-    return is_upper ? (branch){whole.marks + middle + 1, whole.count - middle - 1, whole.box}
-                    : (branch){whole.marks, middle, whole.box};
+    uint32_t middle = count / 2;
+    bounding_box box = EMPTY_BOX;
+    for (uint32_t i = 0; i < count; i++) widen_box(&box, marks[i].at[0], marks[i].at[1]);
+    boxes[middle] = box;
+    if (count <= LEAF) return;
+    split_at_median(marks, (int32_t)count, longer_axis(&box));
+    grow(marks, boxes, middle);
+    grow(marks + middle + 1, boxes + middle + 1, count - middle - 1);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
-static void grow(branch whole)
+static float least_distance(const hunt *search, const bounding_box *boxes, uint32_t count)
 {
-    if (whole.count <= LEAF) return;
-    split_at_median(whole.marks, (int32_t)whole.count, longer_axis(&whole.box));
-    grow(half_of(whole, false));
-    grow(half_of(whole, true));
+    return distance_squared_to_box(&boxes[count / 2], (vec2){search->at[0], search->at[1]});
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
-static void climb(hunt *search, branch whole)
+/* `least` is the squared distance to the box around these marks.
+ * NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
+static void climb(hunt *search, const landmark *marks, const bounding_box *boxes, uint32_t count,
+                  float least)
 {
-    vec2 at = {search->at[0], search->at[1]};
-    vec2 nearest = {clamp_real(at.x, whole.box.low[0], whole.box.high[0]),
-                    clamp_real(at.y, whole.box.low[1], whole.box.high[1])};
-    if (vec_distance_squared(at, nearest) > search->least) return;
-    if (whole.count <= LEAF) {
-        for (uint32_t i = 0; i < whole.count; i++) consider(search, whole.marks[i]);
+    if (least > search->least) return;
+    if (count <= LEAF) {
+        for (uint32_t i = 0; i < count; i++) consider(search, marks[i]);
         return;
     }
-    int axis = longer_axis(&whole.box);
-    landmark middle = whole.marks[whole.count / 2];
+    uint32_t middle = count / 2;
+    const uint32_t firsts[] = {0, middle + 1};
+    const uint32_t counts[] = {middle, count - middle - 1};
+    const float leasts[] = {least_distance(search, boxes, counts[0]),
+                            least_distance(search, boxes + firsts[1], counts[1])};
+    int half = leasts[1] < leasts[0];
+    climb(search, marks + firsts[half], boxes + firsts[half], counts[half], leasts[half]);
+    consider(search, marks[middle]);
     /* Bodies on one spot are all as near as each other, and lie in order. */
-    bool is_spot = whole.box.low[axis] == whole.box.high[axis];
-    bool is_upper = !is_spot && search->at[axis] > middle.at[axis];
-    climb(search, half_of(whole, is_upper));
-    consider(search, middle);
-    if (is_spot && vec_distance_squared(at, nearest) == search->least &&
-        search->found <= middle.body)
-        return;
-    climb(search, half_of(whole, !is_upper));
+    int axis = longer_axis(&boxes[middle]);
+    bool is_spot = boxes[middle].low[axis] == boxes[middle].high[axis];
+    if (is_spot && least == search->least && search->found <= marks[middle].body) return;
+    half = !half;
+    climb(search, marks + firsts[half], boxes + firsts[half], counts[half], leasts[half]);
 }
 
-static branch plant_tree(landmark *marks, const body_arrays *bodies, uint32_t team)
+static kd_tree plant_tree(space *ground, const body_arrays *bodies, uint32_t team)
 {
-    branch tree = {marks, 0, {{FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX}}};
-    for (uint32_t body = 0; body < bodies->count; body++) {
-        if (!(bodies->flags[body] & team)) continue;
-        landmark mark = marks[tree.count++] = landmark_of(bodies, body);
-        for (int axis = 0; axis < 2; axis++) {
-            tree.box.low[axis] = MIN(tree.box.low[axis], mark.at[axis]);
-            tree.box.high[axis] = MAX(tree.box.high[axis], mark.at[axis]);
-        }
-    }
-    grow(tree);
+    kd_tree tree = {ground->landmarks + ground->landmark_count,
+                    ground->boxes + ground->landmark_count, 0};
+    for (uint32_t body = 0; body < bodies->count; body++)
+        if (bodies->flags[body] & team) tree.marks[tree.count++] = landmark_of(bodies, body);
+    grow(tree.marks, tree.boxes, tree.count);
+    ground->landmark_count += tree.count;
+    ground->teams_with_trees |= team;
     return tree;
 }
 
@@ -128,13 +127,10 @@ uint32_t scape_space_nearest(space *ground, const body_arrays *bodies, vec2 poin
         for (uint32_t body = 0; body < bodies->count; body++)
             if (bodies->flags[body] & team) consider(&search, landmark_of(bodies, body));
     } else {
-        branch *tree = &ground->trees[lowest_bit(team) - BODY_TEAM_SHIFT];
-        if (!(ground->teams_with_trees & team)) {
-            *tree = plant_tree(ground->landmarks + ground->landmark_count, bodies, team);
-            ground->landmark_count += tree->count;
-            ground->teams_with_trees |= team;
-        }
-        climb(&search, *tree);
+        kd_tree *tree = &ground->trees[lowest_bit(team) - BODY_TEAM_SHIFT];
+        if (!(ground->teams_with_trees & team)) *tree = plant_tree(ground, bodies, team);
+        climb(&search, tree->marks, tree->boxes, tree->count,
+              least_distance(&search, tree->boxes, tree->count));
     }
     return search.found;
 }

@@ -17,6 +17,7 @@ space *scape_space_carve(carver *block, const space_limits *limits)
     ground->next_y = CARVE(block, float, bodies);
     ground->jostlers = CARVE(block, jostler, bodies);
     ground->landmarks = CARVE(block, landmark, bodies);
+    ground->boxes = CARVE(block, bounding_box, bodies);
     ground->listed = CARVE(block, uint32_t, bodies);
     ground->ticked = CARVE(block, uint64_t, bodies / 64 + 1);
     return placed;

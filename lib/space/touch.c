@@ -3,6 +3,7 @@
 
 /* Metres of a bin beyond the widest body, so that an ordinary shot spans no more than two. */
 #define BIN_ROOM 0.8f
+#define AREAS_WORTH_A_BOX 16
 
 roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t teams)
 {
@@ -19,7 +20,7 @@ roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t te
     }
     made->teams = teams;
     made->count = count;
-    made->scans = 0;
+    made->scans = made->areas = 0;
     return made;
 }
 
@@ -78,15 +79,31 @@ static uint32_t list_within(space *ground, const body_arrays *bodies, circle bou
     return members;
 }
 
+/* An army that looks for far foes would otherwise wade through its own ranks. */
+static bool are_all_beyond(roster *members, const body_arrays *bodies, circle bounds)
+{
+    if (++members->areas < AREAS_WORTH_A_BOX) return false;
+    if (members->areas == AREAS_WORTH_A_BOX) {
+        bounding_box box = EMPTY_BOX;
+        for (uint32_t body = 0; body < bodies->count; body++)
+            if (bodies->flags[body] & members->teams)
+                widen_box(&box, bodies->x[body], bodies->y[body]);
+        members->box = box;
+    }
+    float reach = bounds.radius + MAX_BODY_RADIUS;
+    return distance_squared_to_box(&members->box, bounds.centre) > reach * reach;
+}
+
 uint32_t scape_space_touching(space *ground, const body_arrays *bodies, const scape_shape *shape,
                               uint32_t teams, uint32_t *found)
 {
     teams &= BODY_TEAMS;
     circle bounds = bounds_of(shape);
-    const roster *members = scape_space_roster(ground, bodies, teams);
+    roster *members = scape_space_roster(ground, bodies, teams);
     const uint32_t *candidates = members->bodies;
     uint32_t candidate_count = members->count;
     if (candidate_count > FEW_BODIES) {
+        if (are_all_beyond(members, bodies, bounds)) return 0;
         candidates = ground->listed;
         candidate_count = list_within(ground, bodies, bounds, teams, ground->listed);
     }

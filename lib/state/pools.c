@@ -170,8 +170,11 @@ uint32_t *scape_borrow_rows(scape_world *world, uint32_t most)
 
 uint32_t scape_find_row(const scape_entity *ids, uint32_t count, scape_entity id)
 {
-    if (count == 0) return NO_ROW;
-    uint32_t first = 0;
+    if (count == 0 || id < ids[0] || id > ids[count - 1]) return NO_ROW;
+    /* Ids rise by at least one a row, so where few are missing there is little left to search. */
+    uint32_t last = count - 1;
+    uint32_t first = last - MIN(ids[last] - id, last);
+    count = MIN(id - ids[0], last) - first + 1;
     for (; count > 1; count -= count / 2)
         if (ids[first + count / 2] <= id) first += count / 2;
     return ids[first] == id ? first : NO_ROW;

@@ -54,7 +54,11 @@ static scape_status spawn(call c)
                         .control = one_in(c.from, 4) ? NUMBER(4) : 0,
                         .is_ally = one_in(c.from, 5),
                         .area = NUMBER(3)};
-    return scape_world_spawn(c.world, &what, sizeof what, NULL, c.error);
+    scape_status status = scape_world_spawn(c.world, &what, sizeof what, NULL, c.error);
+    /* Sometimes an army, for which the brains take short cuts. */
+    for (int more = status == SCAPE_OK && what.area == 2 && what.alerted ? 50 : 0; more > 0; more--)
+        scape_world_spawn(c.world, &what, sizeof what, NULL, NULL);
+    return status;
 }
 
 static scape_status place(call c)

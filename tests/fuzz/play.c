@@ -27,7 +27,7 @@ scape_world *pick_world(script *from, const scape_content *content)
     desc.flags = one_in(from, 3) ? pick(from, 4) : 0;
     desc.tier = PICK(from, uint32_t, 1, 2, 255);
     desc.music_lead = PICK(from, scape_time, 150000, 0, SCAPE_SECOND);
-    desc.max_actors = PICK(from, uint32_t, 24, 24, 40, 5, MAX(desc.players, 1));
+    desc.max_actors = PICK(from, uint32_t, 24, 24, 110, 5, MAX(desc.players, 1));
     desc.max_projectiles = PICK(from, uint32_t, 64, 64, 13, 1, 0);
     desc.max_hazards = PICK(from, uint32_t, 64, 64, 0, 1);
     desc.max_events = PICK(from, uint32_t, 0, 0, 0, 1);

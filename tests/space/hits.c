@@ -142,3 +142,16 @@ TEST(ties_go_to_the_wall_and_then_the_lower_body)
     }
     scene_destroy(level);
 }
+
+TEST(a_far_team_is_touched_by_its_widest_body_and_by_no_less)
+{
+    scene *level = scene_create(0, 1);
+    for (int i = 0; i < 60; i++) scene_add_body(level, (vec2){50, (float)i}, i ? 0.4f : 4, TEAM(1));
+    for (int i = 0; i < 40; i++) {
+        scape_shape shape = {.kind = SCAPE_SHAPE_CIRCLE, .reach = i % 2 ? 46.01f : 45.99f};
+        uint32_t found[SCENE_BODIES];
+        ck_assert_uint_eq(
+            scape_space_touching(level->ground, &level->bodies, &shape, TEAM(1), found), i % 2);
+    }
+    scene_destroy(level);
+}
