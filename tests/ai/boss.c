@@ -411,7 +411,7 @@ TEST_ROUNDS(one_beat_songs_keep_every_cue_with_longer_previews, 5)
     spawn_alerted(s, "tapper", 5, 0);
     run_to_beat(s, 20);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_STRIKE, 0), 17); /* on beats 4 to 20 */
-    ck_assert_int_eq(count_events(s, SCAPE_EVENT_LIMIT, 0), 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_LIMIT_REACHED, 0), 0);
 }
 
 TEST(a_pack_can_add_a_second_boss)
