@@ -1,9 +1,10 @@
 /* What a field table's `finish` hook may ask of the linker.
  *
  * Hooks run for inline structs before their holder, for named definitions in the order of
- * scape_sections, and for `game` last. A struct's hook does not run if there is a mistake in the
- * keys that it reads, or an inner hook found one; nor if it was not written at all, and its table
- * has required fields or needs a case. */
+ * scape_sections, and for `game` last; but sections with `is_read_by_hooks` go before the rest. A
+ * struct's hook does not run if there is a mistake in the keys that it reads, or an inner hook
+ * found one; nor if it was not written at all, and its table has required fields or needs a case.
+ */
 #ifndef SCAPE_PACK_LINKER_H
 #define SCAPE_PACK_LINKER_H
 

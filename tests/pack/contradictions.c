@@ -6,6 +6,9 @@
 #define MOVE(cue) "moves: {m: [" cue "]}"
 #define HAZARD(keys) "hazards: {h: {circle: 1, " keys "}}"
 #define RULE(rule) "enemies: {e: {rules: [" rule "]}}"
+#define CARD(keys)                                                                                 \
+    "layouts: {l: {rows: ['..#.'], entry: [0.5, 0.5], doors: [[1.5, 0.5]]}}\n"                     \
+    "edits: {e: {add: [{layout: l, " keys "}]}}"
 
 static const char *const contradictions[][2] = {
     {MOVE("{beat: 1, cue: a, heal: 1}"), "a \"beat\" or a \"cue\", not both"},
@@ -28,6 +31,9 @@ static const char *const contradictions[][2] = {
     {"stats: {haste: {role: speed}}", "have the same role"},
     {"game: {layers: {danger_below: 50%, danger_until: 20%}}", "is below \"danger_below\""},
     {"layouts: {l: {entry: [1, 1]}}", "only a layout with \"rows\""},
+    {CARD("props: [{pickup: coin, at: [3.5, 0.5]}]"), "(3.5, 0.5) is in a wall, or cut off"},
+    {CARD("props: [{trigger: [wake], at: [3, 0.5], size: [2, 1]}]"), "(3, 0.5) is in a wall"},
+    {CARD("encounter: {residents: [{enemy: golem, at: [9, 9]}]}"), "(9, 9) is outside"},
 };
 
 TEST_ROUNDS(keys_that_contradict_are_refused_with_the_reason, COUNT_OF(contradictions))

@@ -78,12 +78,13 @@ bool scape_link_can_read(linker *link, const def *other)
     return false;
 }
 
-void scape_run_hooks(linker *link)
+static void run_hooks(linker *link, bool are_read_by_hooks)
 {
     uint32_t after_failure = 0;
     for (uint32_t index = 0; index < link->hook_count && !is_out_of_memory(link); index++) {
         const unfinished *hook = &link->hooks[index];
         if (link->found.count > MOST_MISTAKES) break;
+        if (hook->owner->table->is_read_by_hooks != are_read_by_hooks) continue;
         if (hook->first_inner < after_failure) continue;
         uint32_t flaws = link->flaws;
         link->subject = hook->owner;
@@ -97,6 +98,12 @@ void scape_run_hooks(linker *link)
         after_failure = index + 1;
         hook->owner->is_flawed = true;
     }
+}
+
+void scape_run_hooks(linker *link)
+{
+    run_hooks(link, true);
+    run_hooks(link, false);
     link->subject = NULL;
     link->finishing = NULL;
 }
