@@ -85,6 +85,8 @@ bool scape_is_yaml_name(const char *path);
 bool scape_bake_fits(baker *bake, const scape_file *file);
 /* Works out each "." and ".." in place. False if the path is absolute or climbs above its start. */
 bool scape_simplify_path(char *path);
+/* Whether `path` exists and, with links resolved, is not within `folder`. */
+bool scape_leads_outside(const char *folder, const char *path);
 /* Sets the folder, which is `path` or holds it, and lists the sources. */
 void scape_bake_find_sources(baker *bake, const char *path);
 /* A file in the content folder; NULL after an error at `from`. */

@@ -9,6 +9,7 @@ typedef struct audio_search {
     const stack *layers;
     arena memory;
     dictionary stock_audio;
+    dictionary found; /* each heir of a song asks again */
     bool knows_stock;
 } audio_search;
 
@@ -42,10 +43,8 @@ static void list_stock_audio(audio_search *search)
     scape_content_destroy(stock);
 }
 
-static bool has_audio(void *user, const char *name)
+static bool find_audio(audio_search *search, const char *name)
 {
-    audio_search *search = user;
-    if (!is_audio_file(name)) return true;
     char *simple = scape_arena_text(&search->memory, name, strlen(name));
     if (simple && !scape_simplify_path(simple)) return false;
     static const char *const subfolders[] = {"", "music", "effects"};
@@ -56,12 +55,23 @@ static bool has_audio(void *user, const char *name)
             const char *within = scape_join_path(&search->memory, subfolders[i], name);
             const char *path = within ? scape_join_path(&search->memory, folder, within) : NULL;
             struct stat about;
-            if (!path || (stat(path, &about) == 0 && S_ISREG(about.st_mode))) return true;
+            if (!path) return true;
+            if (stat(path, &about) == 0 && S_ISREG(about.st_mode))
+                return !scape_leads_outside(folder, path);
         }
     }
     if (!search->knows_stock) list_stock_audio(search);
     return search->memory.status != SCAPE_OK ||
            scape_dictionary_find(&search->stock_audio, NULL, name);
+}
+
+static bool has_audio(void *user, const char *name)
+{
+    audio_search *search = user;
+    if (!is_audio_file(name) || scape_dictionary_find(&search->found, NULL, name)) return true;
+    if (!find_audio(search, name)) return false;
+    scape_dictionary_set(&search->found, &search->memory, NULL, name, name);
+    return true;
 }
 
 scape_status scape_content_check(const scape_content_desc *desc, const char *const *paths,

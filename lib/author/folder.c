@@ -10,6 +10,8 @@
 
 enum { MOST_FOLDER_DEPTH = 32 };
 
+#define LEADS_OUTSIDE "it is a link that leads outside the content folder"
+
 bool scape_is_yaml_name(const char *path)
 {
     const char *ending = strrchr(path, '.');
@@ -37,7 +39,18 @@ static const char *real_path(baker *bake, const char *path)
 static bool is_inside(const char *root, const char *path)
 {
     size_t length = strlen(root);
-    return strncmp(root, path, length) == 0 && (length <= 1 || path[length] == '/');
+    return strncmp(root, path, length) == 0 &&
+           (length <= 1 || path[length] == '/' || !path[length]);
+}
+
+bool scape_leads_outside(const char *folder, const char *path)
+{
+    char *root = realpath(*folder ? folder : ".", NULL);
+    char *real = realpath(path, NULL);
+    bool is_outside = root && real && !is_inside(root, real);
+    free(root);
+    free(real);
+    return is_outside;
 }
 
 /* NULL on success, else the reason. */
@@ -46,8 +59,7 @@ static const char *read_from_disk(baker *bake, scape_file *file)
     const char *path = real_path(bake, scape_join_path(&bake->memory, bake->root, file->path));
     struct stat about;
     if (!path || stat(path, &about) != 0) return strerror(errno);
-    if (file->path != bake->named_file && !is_inside(bake->root, path))
-        return "it is a link that leads outside the content folder";
+    if (file->path != bake->named_file && !is_inside(bake->root, path)) return LEADS_OUTSIDE;
     if (!S_ISREG(about.st_mode)) return "it is not a plain file";
     file->bytes.size = (size_t)about.st_size;
     if (!scape_bake_fits(bake, file)) return "";
@@ -142,6 +154,10 @@ const scape_file *scape_bake_follow(baker *bake, const char *written, place from
 static bool search(baker *bake, const char *within, int depth, uint32_t *seen)
 {
     const char *folder = scape_join_path(&bake->memory, bake->root, within);
+    if (folder && scape_leads_outside(bake->root, folder)) {
+        refuse_file(bake, within, (place){0}, LEADS_OUTSIDE);
+        return true;
+    }
     DIR *entries = folder ? opendir(folder) : NULL;
     if (!entries) {
         refuse_file(bake, within, (place){0}, strerror(errno));

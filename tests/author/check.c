@@ -167,3 +167,11 @@ TEST_ROUNDS(the_stock_game_with_many_mistakes_is_refused_cleanly, 4)
         scape_arena_release(&bake.memory);
     }
 }
+
+TEST(audio_that_is_a_link_counts_only_within_the_folder)
+{
+    output_of(shell("mkdir mod && touch a.wav mod/b.wav && ln -s b.wav mod/a.wav && echo 'songs: "
+                    "{a: {layers: {base: a.wav}}}' >mod/a.yaml && soundscape check mod"));
+    assert_refused(shell("ln -sf ../a.wav mod/a.wav && soundscape check mod"), 1,
+                   "audio \"a.wav\" is neither");
+}

@@ -78,3 +78,11 @@ TEST(a_folder_may_be_as_deep_as_the_limit)
 {
     output_of(shell("mkdir -p $(seq -s / 32); echo >$(seq -s / 32)/a.yaml; soundscape check ."));
 }
+
+TEST(a_linked_folder_outside_is_not_even_listed)
+{
+    shell_result result = shell("mkdir mod other; echo >other/diary.yaml; echo >mod/a.yaml; "
+                                "ln -s ../other mod/linked; soundscape check mod");
+    assert_refused(result, 1, "mod/linked: " OUTSIDE);
+    ck_assert_ptr_null(strstr(result.err, "diary"));
+}
