@@ -24,11 +24,9 @@ void scape_lay_cues(scape_song *song, scape_cue *cues)
     song->cues_by_name = (int64_t *)scape_sort_keys(keys, keys + count, count);
 }
 
-uint32_t scape_first_cue(const scape_song *song, const char *name, scape_beat local)
+uint32_t scape_find_cue(const scape_song *song, const char *name, uint32_t first)
 {
     uint32_t count = song->desc.cue_count;
-    uint32_t first = FIRST_FROM(song->desc.cues, count, local);
-    if (!name) return first;
     const int64_t *keys = song->cues_by_name;
     int64_t wanted = name_key(name, first);
     for (uint32_t i = FIRST_FROM(keys, count, wanted); i < count && keys[i] >> 32 == wanted >> 32;
@@ -37,4 +35,10 @@ uint32_t scape_first_cue(const scape_song *song, const char *name, scape_beat lo
         if (strcmp(song->desc.cues[cue].name, name) == 0) return cue;
     }
     return count;
+}
+
+uint32_t scape_first_cue(const scape_song *song, const char *name, scape_beat local)
+{
+    uint32_t first = FIRST_FROM(song->desc.cues, song->desc.cue_count, local);
+    return name ? scape_find_cue(song, name, first) : first;
 }

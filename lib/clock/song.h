@@ -121,6 +121,8 @@ static inline uint32_t event_at(const scape_song *song, scape_beat local)
 void scape_lay_cues(scape_song *song, scape_cue *cues);
 /* The index of the first cue called `name` (NULL for any) from a beat on, or else the count. */
 uint32_t scape_first_cue(const scape_song *song, const char *name, scape_beat local);
+/* Likewise from an index on, for one name. */
+uint32_t scape_find_cue(const scape_song *song, const char *name, uint32_t first);
 
 /* A kind of mark for searches alone: a timing event of a type that rewards, even if hidden by one
  * listed before it. */
