@@ -23,6 +23,10 @@ bool scape_link_is_written(linker *link, const void *field_address);
 /* Zeroed, 8-byte aligned memory that lasts as long as the content. NULL fails the load. */
 void *scape_link_allocate(linker *link, size_t size);
 
+/* Counts work that a definition's own size does not account for, in steps of about the cost of
+ * reading one value. False fails the load: the content has taken too many. */
+bool scape_link_spend(linker *link, uint64_t steps);
+
 /* Ask this before relying on the fields of another named definition, which may have a mistake. If
  * it has, pass over what depends on them: the load fails anyway. */
 bool scape_link_can_read(linker *link, const def *other);

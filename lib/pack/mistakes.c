@@ -82,11 +82,13 @@ static size_t typos_between(const char *a, size_t a_length, const char *b, size_
 void scape_consider(speller *guess, const char *candidate)
 {
     size_t length = 0;
-    while (guess->word[length])
-        if (++length > LONGEST_SPELT) return;
+    while (length <= LONGEST_SPELT && guess->word[length]) length++;
     size_t other = strlen(candidate);
+    guess->effort += length + other;
     size_t allowed = CLAMP(MAX(length, other) / 3, 1, MOST_TYPOS);
-    if (other > LONGEST_SPELT || length > other + allowed || other > length + allowed) return;
+    if (MAX(length, other) > LONGEST_SPELT || length > other + allowed || other > length + allowed)
+        return;
+    guess->effort += length * other;
     size_t distance = typos_between(guess->word, length, candidate, other);
     if (distance > allowed || distance >= length) return;
     if (guess->best && distance >= guess->distance) return;

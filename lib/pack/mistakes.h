@@ -30,6 +30,7 @@ typedef struct speller {
     const char *word;
     const char *best; /* NULL while nothing is close */
     size_t distance;
+    size_t effort; /* letters compared so far */
 } speller;
 
 void scape_consider(speller *guess, const char *candidate);

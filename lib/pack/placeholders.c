@@ -63,7 +63,7 @@ static bool enter_field(cursor *here, const char *name)
 }
 
 /* By index, by key, or into the first item that has such a field. */
-static bool enter_list(cursor *here, const char *name)
+static bool enter_list(cursor *here, const char *name, text_effort *effort)
 {
     uint32_t count = LOAD(any_list, here->at).count;
     bool is_keyed = here->of->flags & FIELD_KEYED;
@@ -73,7 +73,7 @@ static bool enter_list(cursor *here, const char *name)
         *here = item_of(*here, (uint32_t)index.numerator);
         return true;
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && ++effort->steps <= effort->most; i++) {
         cursor item = item_of(*here, i);
         if (is_keyed) {
             const field *pair = here->of->table->fields;
@@ -95,22 +95,23 @@ static bool enter_shorthand(cursor *here, written_as form)
     return of && enter_field(here, of->name);
 }
 
-static bool enter(cursor *here, const char *name)
+static bool enter(cursor *here, const char *name, text_effort *effort)
 {
-    if (here->is_list) return enter_list(here, name);
+    if (here->is_list) return enter_list(here, name, effort);
     if (enter_field(here, name)) return true;
     cursor list = *here;
-    if (!enter_shorthand(&list, AS_LIST) || !list.is_list || !enter_list(&list, name)) return false;
+    if (!enter_shorthand(&list, AS_LIST) || !list.is_list || !enter_list(&list, name, effort))
+        return false;
     *here = list;
     return true;
 }
 
-static scape_status follow(cursor *here, const char *path, scape_error *error)
+static scape_status follow(cursor *here, const char *path, text_effort *effort, scape_error *error)
 {
     for (const char *rest = path;; rest++) {
         char name[PATH_SIZE];
         rest += scape_format(name, sizeof name, "%.*s", (int)strcspn(rest, "."), rest);
-        if (!enter(here, name)) {
+        if (!enter(here, name, effort)) {
             speller guess = {.word = name};
             if (here->of->table) {
                 FOR_EACH_FIELD (item, here->of->table) scape_consider(&guess, item->name);
@@ -174,6 +175,7 @@ typedef struct filling {
     const scape_content *content;
     const def *subject;
     const char *language;
+    text_effort *effort;
     byte_writer out;
 } filling;
 
@@ -184,12 +186,13 @@ static scape_status write_value(filling *text, char *path, scape_error *error)
     if (is_percent) path[length - 1] = '\0';
     const field root = {.type = FIELD_STRUCT, .table = text->subject->table};
     cursor here = {&root, (const uint8_t *)text->subject, false};
-    TRY(follow(&here, path, error));
+    TRY(follow(&here, path, text->effort, error));
     unwrap(&here);
 
     char digits[32];
     const char *word = is_percent ? NULL : word_at(here);
     if (word && struct_at(here)) {
+        text->effort->steps += text->content->languages.count / 8;
         const char *name =
             text_of(text->content, (const def *)struct_at(here), text->language, "name");
         if (name) word = name;
@@ -198,6 +201,7 @@ static scape_status write_value(filling *text, char *path, scape_error *error)
                      rounded(number_at(here) * (is_percent ? 100 : 1)));
         word = digits;
     }
+    text->effort->steps += 1 + (word ? extra_nodes_for(word) : 0);
     if (!word)
         return FAIL(error, SCAPE_ERROR_CONTENT, "{%s} is not one number%s", path,
                     is_percent ? "" : " or name");
@@ -207,11 +211,12 @@ static scape_status write_value(filling *text, char *path, scape_error *error)
 
 scape_status scape_fill_placeholders(const scape_content *content, const def *subject,
                                      const char *language, const char *words, char *text,
-                                     size_t capacity, scape_error *error)
+                                     size_t capacity, text_effort *effort, scape_error *error)
 {
-    filling filled = {content, subject, language, {.capacity = capacity}};
+    filling filled = {content, subject, language, effort, {.capacity = capacity}};
     filled.out.data = (uint8_t *)text;
     while (*words && !filled.out.failed) {
+        if (effort->steps > effort->most) return FAIL(error, SCAPE_ERROR_LIMIT, "too many steps");
         size_t length = strcspn(words, "{}");
         if (length > 0) {
             scape_write_bytes(&filled.out, words, length);
@@ -252,8 +257,11 @@ scape_status scape_content_format(const scape_content *content, scape_def defini
     /* Loading checked each text in its own language, but one that falls back takes names from
      * another, and may have grown past the promised capacity. */
     char filled[SCAPE_TEXT_CAPACITY];
-    if (scape_fill_placeholders(content, subject, language, words, filled, sizeof filled, NULL))
-        TRY(scape_fill_placeholders(content, subject, NULL, words, filled, sizeof filled, error));
+    text_effort effort = {.most = UINT64_MAX};
+    if (scape_fill_placeholders(content, subject, language, words, filled, sizeof filled, &effort,
+                                NULL))
+        TRY(scape_fill_placeholders(content, subject, NULL, words, filled, sizeof filled, &effort,
+                                    error));
     size_t size = strlen(filled) + 1;
     if (size > capacity) return FAIL(error, SCAPE_ERROR_LIMIT, "the text needs %zu bytes", size);
     memcpy(text, filled, size);

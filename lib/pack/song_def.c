@@ -2,6 +2,7 @@
 
 #include "clock/song.h"
 #include "pack/linker.h"
+#include "pack/node.h"
 
 #define ANY_BEAT RANGE(0, 1e8)
 #define A_DAY_MS 86400000
@@ -181,7 +182,12 @@ static bool gather_meters(const song_def *self, scape_song_desc *desc, linker *l
 static bool gather_cues(const song_def *self, scape_song_desc *desc, linker *link)
 {
     size_t count = 0;
-    FOR_EACH (cue_def, cue, self->cues) count += cue->beats.count;
+    FOR_EACH (cue_def, cue, self->cues) {
+        count += cue->beats.count;
+        /* The song keeps a copy of the name for each beat. */
+        if (!scape_link_spend(link, (uint64_t)cue->beats.count * extra_nodes_for(cue->name)))
+            return false;
+    }
     scape_cue *cues = scape_link_allocate(link, (count + 1) * sizeof *cues);
     if (!cues) return false;
     FOR_EACH (cue_def, cue, self->cues)

@@ -135,6 +135,7 @@ static const field enemy_fields[] = {
 
 static void check_volleys(actor_def *enemy, const move_def *move, linker *link)
 {
+    if (!scape_link_spend(link, move->actions.count)) return;
     FOR_EACH (action, deed, move->actions) {
         if (deed->verb != DO_FIRE) continue;
         const weapon_def *weapon = enemy->weapon;

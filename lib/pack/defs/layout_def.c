@@ -159,11 +159,44 @@ static int32_t flood_from_entry(const layout_def *layout, flood water)
     return water.count;
 }
 
+static void sum_reached(const layout_def *layout, const uint8_t *is_reached, int32_t *sums)
+{
+    int32_t width = layout->width.most;
+    for (int32_t y = 0, cell = 0; y < layout->height.most; y++)
+        for (int32_t x = 0, in_row = 0; x < width; x++, cell++) {
+            in_row += is_reached[cell];
+            sums[cell] = in_row + (y > 0 ? sums[cell - width] : 0);
+        }
+}
+
+/* Of the cells west of x and north of y. */
+static int32_t reached_before(const layout_def *layout, int32_t x, int32_t y)
+{
+    return x > 0 && y > 0 ? layout->reached_up_to[(y - 1) * layout->width.most + x - 1] : 0;
+}
+
+/* The east and south edges are not included. */
+static bool reaches_box(const layout_def *layout, int32_t west, int32_t north, int32_t east,
+                        int32_t south)
+{
+    return west < east && north < south &&
+           reached_before(layout, east, south) - reached_before(layout, west, south) >
+               reached_before(layout, east, north) - reached_before(layout, west, north);
+}
+
+/* The first grid line at or past a coordinate, or else the side's last. */
+static int32_t line_from(float coordinate, int32_t side)
+{
+    int32_t line = (int32_t)coordinate;
+    return MIN(line + ((float)line < coordinate), side);
+}
+
 void scape_check_reachable(const layout_def *layout, const vec2 *point, linker *link)
 {
-    if (!layout->is_reachable) return;
+    if (!layout->cells) return;
     int32_t cell = cell_under(layout, *point);
-    if (cell >= 0 && layout->is_reachable[cell]) return;
+    int32_t x = (int32_t)point->x, y = (int32_t)point->y;
+    if (cell >= 0 && reaches_box(layout, x, y, x + 1, y + 1)) return;
     scape_link_error(link, point, "(%g, %g) is %s", (double)point->x, (double)point->y,
                      cell < 0 ? "outside the layout" : "in a wall, or cut off from the entry");
 }
@@ -171,13 +204,12 @@ void scape_check_reachable(const layout_def *layout, const vec2 *point, linker *
 void scape_check_box_reachable(const layout_def *layout, const vec2 *centre, vec2 size,
                                linker *link)
 {
-    if (!layout->is_reachable || vec_is_zero(*centre)) return;
+    if (!layout->cells || vec_is_zero(*centre)) return;
     int32_t west = (int32_t)MAX(centre->x - size.x / 2, 0);
     int32_t north = (int32_t)MAX(centre->y - size.y / 2, 0);
-    for (int32_t y = north; y < layout->height.most && (float)y < centre->y + size.y / 2; y++)
-        for (int32_t x = west; x < layout->width.most && (float)x < centre->x + size.x / 2; x++)
-            if (layout->is_reachable[y * layout->width.most + x]) return;
-    scape_check_reachable(layout, centre, link);
+    int32_t east = line_from(centre->x + size.x / 2, layout->width.most);
+    int32_t south = line_from(centre->y + size.y / 2, layout->height.most);
+    if (!reaches_box(layout, west, north, east, south)) scape_check_reachable(layout, centre, link);
 }
 
 static void finish_drawn(layout_def *layout, linker *link)
@@ -200,8 +232,9 @@ static void finish_drawn(layout_def *layout, linker *link)
         is_read &= read_row(layout, y, cells + y * width, link);
     if (!is_read) return;
     layout->cells = cells;
-    layout->is_reachable = cells + area;
     int32_t reached = flood_from_entry(layout, (flood){cells, cells + area, queue, 0});
+    sum_reached(layout, cells + area, queue);
+    layout->reached_up_to = queue;
 
     if (vec_is_zero(layout->entry) || layout->doors.count == 0) {
         scape_link_error(link, layout, "a layout with \"rows\" needs an \"entry\" and \"doors\"");

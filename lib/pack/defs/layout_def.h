@@ -56,7 +56,8 @@ typedef struct layout_def {
 
     /* Derived from rows, and else NULL. */
     const uint8_t *cells;
-    const uint8_t *is_reachable;
+    /* For each cell, how many can be reached in the box from the north-west corner to it. */
+    const int32_t *reached_up_to;
 } layout_def;
 
 /* Reports a point of a drawn layout that no player could get to from its entry. */

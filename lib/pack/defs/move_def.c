@@ -1,7 +1,8 @@
 #include "pack/defs/move_def.h"
 
+#include "clock/song.h"
 #include "pack/linker.h"
-#include "soundscape/song.h"
+#include "pack/node.h"
 
 #define MAX_CUES 1024
 
@@ -47,7 +48,8 @@ static move_cue cue_for(const move_def *move, uint32_t index, scape_beat beat)
                       lead > 0 || (deed->verb == DO_STRIKE && deed->hazard->lands)};
 }
 
-/* Writes the action's cues, if there is somewhere to, and returns how many it has. */
+/* Writes the action's cues, if there is somewhere to, and returns how many it has. It stops
+ * counting once there are too many. */
 static uint32_t place_action(const move_def *move, uint32_t index, move_cue *cues)
 {
     const action *deed = &move->actions.items[index];
@@ -56,11 +58,12 @@ static uint32_t place_action(const move_def *move, uint32_t index, move_cue *cue
         return 1;
     }
     if (!move->song) return 0;
-    const scape_song_desc *song = scape_song_describe(move->song->song);
+    const scape_song *song = move->song->song;
     uint32_t count = 0;
-    for (const scape_cue *cue = song->cues; cue && cue < song->cues + song->cue_count; cue++) {
-        if (strcmp(cue->name, deed->cue) != 0 || cue->beat < 0) continue;
-        if (cues) cues[count] = cue_for(move, index, cue->beat);
+    for (uint32_t cue = scape_first_cue(song, deed->cue, 0);
+         cue < song->desc.cue_count && count <= MAX_CUES;
+         cue = scape_find_cue(song, deed->cue, cue + 1)) {
+        if (cues) cues[count] = cue_for(move, index, song->desc.cues[cue].beat);
         count++;
     }
     return count;
@@ -73,9 +76,9 @@ static void check_cue_name(const move_def *move, const action *deed, const char 
         scape_link_error(link, deed, "cue \"%s\" needs the move to have a \"song\"", name);
         return;
     }
-    const scape_song_desc *song = scape_song_describe(move->song->song);
-    for (uint32_t index = 0; index < song->cue_count; index++)
-        if (strcmp(song->cues[index].name, name) == 0) return;
+    const scape_song *song = move->song->song;
+    if (!scape_link_spend(link, 1 + extra_nodes_for(name))) return;
+    if (scape_find_cue(song, name, 0) < song->desc.cue_count) return;
     scape_link_error(link, deed, "song \"%s\" has no cue \"%s\"", move->song->header.name, name);
 }
 
@@ -118,8 +121,13 @@ static void finish_move(void *self, linker *link)
     if (move->song && !scape_link_can_read(link, &move->song->header)) return;
     uint32_t count = 0;
     for (uint32_t index = 0; index < move->actions.count; index++) {
-        check_action(move, &move->actions.items[index], link);
-        count += place_action(move, index, NULL);
+        const action *deed = &move->actions.items[index];
+        check_action(move, deed, link);
+        uint32_t placed = place_action(move, index, NULL);
+        count += placed;
+        if (deed->cue &&
+            !scape_link_spend(link, (uint64_t)placed * (4 + extra_nodes_for(deed->cue))))
+            return;
     }
     if (count > MAX_CUES) {
         scape_link_error(link, &move->actions, "a move has at most %d cues", MAX_CUES);

@@ -56,6 +56,7 @@ static const field run_fields[] = {
 
 static void refuse_finales(const run_settings *run, const room_list *cards, linker *link)
 {
+    if (!scape_link_spend(link, (uint64_t)cards->count * run->regions.count)) return;
     FOR_EACH (const room_def *, card, *cards)
         FOR_EACH (const region_def *, region, run->regions)
             if (*card == (*region)->finale)

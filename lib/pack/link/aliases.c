@@ -32,9 +32,10 @@ void scape_add_aliases(linker *link, const node *sections)
 }
 
 /* A definition wins over an alias of its name. */
-entry *scape_follow_alias(const linker *link, const field_table *table, const char *name)
+entry *scape_follow_alias(linker *link, const field_table *table, const char *name)
 {
     for (int step = 0; step <= MOST_RENAMES; step++) {
+        if (is_exhausted(link) || !scape_link_spend(link, 1 + extra_nodes_for(name))) break;
         entry *named = scape_dictionary_find(&link->entries, table, name);
         if (named && named->written) return named;
         const link_line *alias = scape_dictionary_find(&link->aliases.by_key, table, name);
@@ -46,7 +47,7 @@ entry *scape_follow_alias(const linker *link, const field_table *table, const ch
 
 void scape_publish_aliases(linker *link)
 {
-    for (uint32_t i = 0; i < link->aliases.count; i++) {
+    for (uint32_t i = 0; i < link->aliases.count && !is_exhausted(link); i++) {
         const link_line *alias = link->aliases.items[i];
         if (alias->value->kind != NODE_TEXT) continue;
         const entry *named = scape_follow_alias(link, alias->scope, alias->key);

@@ -1,7 +1,11 @@
 #include "base/hash.h"
 #include "pack/link/state.h"
 
-enum { MESSAGE_SIZE = sizeof((scape_error){0}).message, LONGEST_QUOTE = 60 };
+enum {
+    MESSAGE_SIZE = sizeof((scape_error){0}).message,
+    LONGEST_QUOTE = 60,
+    STEPS_TO_COMPLAIN = 16
+};
 
 /* Whether another definition has already shown this complaint here, through `extends` or a YAML
  * alias, or this one has in the same words. */
@@ -21,10 +25,23 @@ static bool is_repeat(linker *link, place at, const char *format, const char *me
     return false;
 }
 
+bool scape_link_spend(linker *link, uint64_t steps)
+{
+    if (is_exhausted(link)) return false;
+    link->steps = (uint32_t)MIN(link->steps + steps, LINK_MOST_STEPS + 1);
+    if (link->steps <= LINK_MOST_STEPS) return true;
+    const node *name = link->subject ? link->subject->name : NULL;
+    scape_add_mistake(&link->found, SCAPE_ERROR_LIMIT, name ? name->at : (place){0},
+                      "loading would take more than %d steps; a long list or text counts again "
+                      "for each definition that inherits or uses it",
+                      LINK_MOST_STEPS);
+    return false;
+}
+
 static void complain(linker *link, const node *source, const char *meant, const char *format,
                      va_list arguments)
 {
-    if (is_out_of_memory(link) || link->found.count > MOST_MISTAKES) return;
+    if (link->found.count > MOST_MISTAKES || !scape_link_spend(link, STEPS_TO_COMPLAIN)) return;
     char message[MESSAGE_SIZE];
     scape_format_list(message, sizeof message, format, arguments);
     place at = source ? source->at : (place){0};
@@ -64,10 +81,23 @@ void scape_remark(linker *link, const node *source, const char *meant, const cha
 
 bool scape_is_first_miss(linker *link, const node *source, const char *name)
 {
-    if (link->found.count > MOST_MISTAKES || scape_dictionary_find(&link->missed, source, name))
+    if (is_exhausted(link) || link->found.count > MOST_MISTAKES ||
+        scape_dictionary_find(&link->missed, source, name))
         return false;
     const char *kept = scape_arena_text(&link->scratch, name, strlen(name));
     return kept && scape_dictionary_set(&link->missed, &link->scratch, source, kept, kept);
+}
+
+bool scape_consider_sparingly(linker *link, speller *guess, const char *candidate)
+{
+    if (link->spelling > LINK_MOST_SPELLING) {
+        guess->best = NULL;
+        return false;
+    }
+    size_t before = guess->effort;
+    scape_consider(guess, candidate);
+    link->spelling += guess->effort - before;
+    return true;
 }
 
 bool scape_is_unread(const linker *link, const char *name)
@@ -79,7 +109,9 @@ bool scape_is_unread(const linker *link, const char *name)
 void scape_link_error(linker *link, const void *field_address, const char *format, ...)
 {
     link->flaws++;
-    if (link->found.count > MOST_MISTAKES) return; /* finding the place takes a search */
+    /* Finding the place takes a search. */
+    if (link->found.count > MOST_MISTAKES || !scape_link_spend(link, link->finishing->steps))
+        return;
     va_list arguments;
     va_start(arguments, format);
     complain(link, scape_source_of(link->finishing, field_address), NULL, format, arguments);

@@ -72,7 +72,7 @@ static void enrol(linker *link, def *header, const field_table *table, const cha
     const def **defs = scape_arena_grow(&link->scratch, link->defs, link->def_count, sizeof(def *));
     uint32_t *parents =
         scape_arena_grow(&link->scratch, link->parents, link->def_count, sizeof *parents);
-    if (is_out_of_memory(link)) return;
+    if (is_exhausted(link)) return;
     link->defs = defs;
     link->parents = parents;
     if (header) {
@@ -85,7 +85,7 @@ static void enrol(linker *link, def *header, const field_table *table, const cha
 static uint64_t fill_definition(linker *link, def *header, const draft *record, const entry *parent,
                                 const trail *way)
 {
-    if (is_out_of_memory(link)) return 0;
+    if (is_exhausted(link)) return 0;
     while (parent && !parent->linked) parent = parent->parent;
     if (parent) link->parents[header->id] = ((const def *)parent->linked)->id;
     return header->fingerprint = fill_record(link, header->table, record, (uint8_t *)header, way);
@@ -114,6 +114,9 @@ static const void *resolve(linker *link, const field_table *table, const char *n
 static uint64_t fill_value(linker *link, const field *of, const draft *value, uint8_t *to,
                            const trail *way)
 {
+    if (is_exhausted(link)) return 0;
+    bool is_text = of->type == FIELD_TEXT && value->form == DRAFT_SCALAR;
+    if (!scape_link_spend(link, 1 + (is_text ? extra_nodes_for(value->value.text) : 0))) return 0;
     if ((of->flags & FIELD_REVIEWED) && (value->form == DRAFT_SCALAR || value->form == DRAFT_NAME))
         scape_review_value(link, of, value, way->source);
     link->flaws += value->form == DRAFT_MISTAKE;
@@ -137,7 +140,9 @@ static uint64_t fill_list(linker *link, const field *of, const draft *list, uint
                           const trail *way)
 {
     uint32_t count = 0;
+    if (is_exhausted(link)) return 0;
     for (uint32_t i = 0; i < list->count; i++) count += is_present(list, i);
+    if (!scape_link_spend(link, list->count - count)) return 0;
     if (count > field_most_items(of))
         scape_complain(link, way->source, NULL, "\"%s\" takes at most %u items, not %u", of->name,
                        field_most_items(of), count);
@@ -234,14 +239,15 @@ static uint64_t fill_fields(linker *link, const field_table *table, const draft 
 static uint64_t fill_record(linker *link, const field_table *table, const draft *record,
                             uint8_t *self, const trail *way)
 {
-    if (link->is_too_deep || is_out_of_memory(link)) return 0;
+    if (link->is_too_deep || is_exhausted(link)) return 0;
     if (link->depth == LINK_MOST_DEPTH) {
         scape_complain(link, way->source, NULL,
                        "a definition nests without end, by extending one that holds it,");
         link->is_too_deep = true;
         return 0;
     }
-    unfinished hook = {table, self, record, way->source, link->subject, link->hook_count};
+    unfinished hook = {table, self, record, way->source, link->subject, link->hook_count, 0};
+    uint32_t steps_before = link->steps;
     doubt doubted = record ? record->doubt : DOUBT_NONE;
     if (link->is_subject_unread) doubted = DOUBT_ALL;
     link->flaws += doubted != DOUBT_NONE;
@@ -250,6 +256,7 @@ static uint64_t fill_record(linker *link, const field_table *table, const draft 
     uint64_t hash = fill_fields(link, table, record, self, way, &can_finish);
     link->depth--;
     if (!table->finish || !can_finish || link->is_too_deep) return hash;
+    hook.steps = link->steps - steps_before;
     unfinished *hooks =
         scape_arena_grow(&link->scratch, link->hooks, link->hook_count, sizeof hook);
     if (hooks) {
@@ -275,7 +282,7 @@ static void place_section(linker *link, const link_section *section, content_sec
 
 static void fill_entry(linker *link, entry *named)
 {
-    if (!named->linked || is_out_of_memory(link)) return;
+    if (!named->linked || is_exhausted(link)) return;
     link->subject = named;
     link->is_too_deep = false;
     trail way = {.name = named->name ? named->name->text : "game", .source = named->name};

@@ -81,7 +81,7 @@ bool scape_link_can_read(linker *link, const def *other)
 static void run_hooks(linker *link, bool are_read_by_hooks)
 {
     uint32_t after_failure = 0;
-    for (uint32_t index = 0; index < link->hook_count && !is_out_of_memory(link); index++) {
+    for (uint32_t index = 0; index < link->hook_count && !is_exhausted(link); index++) {
         const unfinished *hook = &link->hooks[index];
         if (link->found.count > MOST_MISTAKES) break;
         if (hook->owner->table->is_read_by_hooks != are_read_by_hooks) continue;

@@ -8,13 +8,16 @@ link_section *scape_find_section(const linker *link, const char *name)
     return NULL;
 }
 
-static const char *nearest_name(const linker *link, const field_table *table, const char *name)
+static const char *nearest_name(linker *link, const field_table *table, const char *name)
 {
     const link_section *section = scape_find_section(link, table->section);
-    if (!section || link->found.count > MOST_MISTAKES) return NULL;
+    if (!section || link->found.count > MOST_MISTAKES || link->spelling > LINK_MOST_SPELLING)
+        return NULL;
     speller guess = {.word = name};
-    for (uint32_t i = 0; i < section->count; i++)
-        if (section->entries[i]->written) scape_consider(&guess, section->entries[i]->name->text);
+    bool goes_on = true;
+    for (uint32_t i = 0; goes_on && i < section->count; i++, link->spelling++)
+        if (section->entries[i]->written)
+            goes_on = scape_consider_sparingly(link, &guess, section->entries[i]->name->text);
     return guess.best;
 }
 
@@ -23,7 +26,8 @@ entry *scape_find_entry(linker *link, const field_table *table, const char *name
 {
     entry *named = scape_follow_alias(link, table, name);
     if (named) return named;
-    if (scape_is_unread(link, name) || !scape_is_first_miss(link, source, name)) {
+    if (is_exhausted(link) || scape_is_unread(link, name) ||
+        !scape_is_first_miss(link, source, name)) {
         link->flaws++;
         return NULL;
     }

@@ -11,7 +11,7 @@ static bool read_layer(linker *link, scape_bytes *pack, const char *folder, node
     scape_error error;
     if (scape_read_pack(*pack, folder, &link->scratch, documents, &error) == SCAPE_OK) return true;
     if (folder) scape_locate(&error, folder, 0, 0);
-    if (!is_out_of_memory(link)) scape_add_error(&link->found, &error);
+    if (!is_exhausted(link)) scape_add_error(&link->found, &error);
     return false;
 }
 
@@ -31,7 +31,7 @@ static bool add_layers(linker *link, const scape_content_desc *desc)
         if (!read_layer(link, &packs[i], folder, &documents)) return false;
         scape_add_layer(link, &documents);
     }
-    return !is_out_of_memory(link);
+    return !is_exhausted(link);
 }
 
 static bool list_sections(linker *link)
@@ -51,7 +51,7 @@ static bool publish_definitions(linker *link)
     const def **defs = TAKE(&content->memory, const def *, link->def_count);
     uint32_t *parents = TAKE(&content->memory, uint32_t, link->def_count);
     link->songs = TAKE(&content->memory, const struct scape_song *, link->def_count);
-    if (is_out_of_memory(link)) return false;
+    if (is_exhausted(link)) return false;
     content->defs = memcpy(defs, link->defs, link->def_count * sizeof(def *));
     content->parents = memcpy(parents, link->parents, link->def_count * sizeof *parents);
     content->songs = link->songs;
@@ -67,7 +67,7 @@ static void run_stages(linker *link, const scape_content_desc *desc)
     scape_publish_aliases(link);
     scape_publish_texts(link);
     scape_run_hooks(link);
-    if (!is_out_of_memory(link)) scape_check_texts(link);
+    if (!is_exhausted(link)) scape_check_texts(link);
 }
 
 static void link_packs(linker *link, const scape_content_desc *desc)

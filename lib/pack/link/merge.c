@@ -58,14 +58,17 @@ const draft *scape_merge_records(linker *link, const field_table *table, const d
 
 static const draft *merge_keyed(linker *link, const field *of, const draft *base, const draft *over)
 {
-    draft *merged = copy_draft(link, base, over->count);
+    draft *merged = is_exhausted(link) ? NULL : copy_draft(link, base, over->count);
     if (!merged) return over;
     merged->source = over->source;
-    for (uint32_t i = 0; i < base->count; i++)
-        scape_dictionary_set(&link->keys, &link->scratch, merged, base->parts[i]->source->text,
-                             &merged->parts[i]);
+    for (uint32_t i = 0; i < base->count; i++) {
+        const char *key = base->parts[i]->source->text;
+        if (!scape_link_spend(link, 1 + extra_nodes_for(key))) return over;
+        scape_dictionary_set(&link->keys, &link->scratch, merged, key, &merged->parts[i]);
+    }
     for (uint32_t i = 0; i < over->count; i++) {
         const draft *pair = over->parts[i];
+        if (!scape_link_spend(link, 1 + extra_nodes_for(pair->source->text))) return over;
         const draft **held = scape_dictionary_find(&link->keys, merged, pair->source->text);
         if (held)
             *held = scape_merge_records(link, of->table, *held, pair);

@@ -19,9 +19,10 @@ static void need_text(linker *link, const char *key, const node *source)
 {
     if (has_text(link, key) || !scape_is_first_miss(link, source, key)) return;
     speller guess = {.word = key};
-    for (uint32_t i = 0; i < link->texts.count; i++)
+    bool goes_on = true;
+    for (uint32_t i = 0; goes_on && i < link->texts.count; i++)
         if (link->texts.items[i]->scope == link->languages)
-            scape_consider(&guess, link->texts.items[i]->key);
+            goes_on = scape_consider_sparingly(link, &guess, link->texts.items[i]->key);
     scape_remark(link, source, guess.best, "there is no text \"%s\"", key);
 }
 
@@ -30,6 +31,7 @@ static void need_own_text(linker *link, const entry *named, const char *part)
 {
     char key[KEY_SIZE];
     for (const entry *each = named; each; each = each->parent) {
+        if (!scape_link_spend(link, 2)) return;
         scape_format(key, sizeof key, "%s.%s.%s", each->table->section, each->name->text, part);
         if (each->linked && has_text(link, key)) return;
         if (each->merged->form != DRAFT_RECORD ||

@@ -18,6 +18,9 @@
 
 enum { LINK_MOST_DEPTH = 128, LINK_MOST_ANCESTORS = 64, LINK_LONGEST_NAME = 100 };
 
+/* Inheritance and references repeat work that takes no memory, so its own limit is needed. */
+enum { LINK_MOST_STEPS = 20000000, LINK_MOST_SPELLING = 200000000 };
+
 typedef enum draft_form {
     DRAFT_REMOVED, /* null: as if never set, whatever lies beneath */
     DRAFT_MISTAKE, /* already reported */
@@ -103,6 +106,7 @@ typedef struct unfinished {
     const node *source;
     entry *owner;
     uint32_t first_inner; /* its inner structs are the ones from here up to itself */
+    uint32_t steps;       /* that filling it took, and that a search of it takes */
 } unfinished;
 
 /* A line of a string table, an alias, or a key of `game`. */
@@ -129,6 +133,8 @@ struct linker {
     uint32_t flaws;      /* mistakes met, whether reported now, before or not at all */
     dictionary reported; /* to show an inherited mistake once */
     dictionary missed;   /* unknown names, within the node that uses them */
+    uint32_t steps;      /* above LINK_MOST_STEPS once that has been reported */
+    size_t spelling;     /* the effort spent on suggesting names and texts */
     entry *subject;      /* what messages say they are about; may be NULL */
 
     uint32_t layer;
@@ -153,9 +159,11 @@ struct linker {
     const unfinished *finishing;
 };
 
-static inline bool is_out_of_memory(const linker *link)
+/* Whether memory or steps have run out. */
+static inline bool is_exhausted(const linker *link)
 {
-    return link->scratch.status != SCAPE_OK || link->content->memory.status != SCAPE_OK;
+    return link->scratch.status != SCAPE_OK || link->content->memory.status != SCAPE_OK ||
+           link->steps > LINK_MOST_STEPS;
 }
 
 /* complaints.c. Reports a mistake in the subject; `meant` is a suggestion, or NULL. */
@@ -167,6 +175,8 @@ void scape_remark(linker *link, const node *source, const char *meant, const cha
 /* Whether to report that the name used there is unknown. Each heir of a definition meets its
  * mistakes again, and looking for what was meant takes a search. */
 bool scape_is_first_miss(linker *link, const node *source, const char *name);
+/* scape_consider, for lists that content can make long. False once it is time to give up. */
+bool scape_consider_sparingly(linker *link, speller *guess, const char *candidate);
 /* Whether a mistake elsewhere may have hidden a definition of this name, or a change to it. */
 bool scape_is_unread(const linker *link, const char *name);
 /* Whether the key was left with no value, which is reported: only `null` removes. */
@@ -209,7 +219,7 @@ void scape_add_line(linker *link, line_list *lines, link_line line);
 
 /* aliases.c */
 void scape_add_aliases(linker *link, const node *sections);
-entry *scape_follow_alias(const linker *link, const field_table *table, const char *name);
+entry *scape_follow_alias(linker *link, const field_table *table, const char *name);
 void scape_publish_aliases(linker *link);
 
 /* fill.c */

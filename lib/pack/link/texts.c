@@ -10,6 +10,10 @@ static const void *language_scope(linker *link, const node *key)
     if (!link->languages) link->languages = TAKE(&content->memory, const char *, MOST_LANGUAGES);
     if (!link->languages) return NULL;
     content->languages.items = link->languages;
+    if (strlen(key->text) > LINK_LONGEST_NAME) {
+        scape_complain(link, key, NULL, "a language's name is at most %d bytes", LINK_LONGEST_NAME);
+        return NULL;
+    }
     const void *known = scape_find_language(content, key->text);
     if (known) return known;
     if (content->languages.count == MOST_LANGUAGES) {
@@ -71,7 +75,7 @@ void scape_publish_texts(linker *link)
 }
 
 /* The definition that a key SECTION.NAME.PART describes, if it is linked. */
-static const entry *described_by(linker *link, const link_line *line)
+static entry *described_by(linker *link, const link_line *line)
 {
     char path[KEY_SIZE];
     scape_format(path, sizeof path, "%s", line->key);
@@ -81,7 +85,7 @@ static const entry *described_by(linker *link, const link_line *line)
     *name++ = *part++ = '\0';
     const link_section *section = scape_find_section(link, path);
     if (!section) return NULL;
-    const entry *named = scape_dictionary_find(&link->entries, section->table, name);
+    entry *named = scape_dictionary_find(&link->entries, section->table, name);
     if (named) return named->linked && !named->is_flawed ? named : NULL;
     if (strcmp(part, "name") == 0 || strcmp(part, "description") == 0 || strcmp(part, "extra") == 0)
         scape_find_entry(link, section->table, name, line->name);
@@ -90,15 +94,20 @@ static const entry *described_by(linker *link, const link_line *line)
 
 void scape_check_texts(linker *link)
 {
-    for (uint32_t i = 0; i < link->texts.count; i++) {
+    for (uint32_t i = 0; i < link->texts.count && !is_exhausted(link); i++) {
         const link_line *line = link->texts.items[i];
-        const entry *named = line->value->kind == NODE_TEXT ? described_by(link, line) : NULL;
+        entry *named = line->value->kind == NODE_TEXT ? described_by(link, line) : NULL;
         if (!named) continue;
         char text[SCAPE_TEXT_CAPACITY];
         scape_error error;
-        if (scape_fill_placeholders(link->content, named->linked, *(const char *const *)line->scope,
-                                    line->value->text, text, sizeof text, &error) == SCAPE_OK)
-            continue;
+        text_effort effort = {.most = LINK_MOST_STEPS - link->steps};
+        scape_status status =
+            scape_fill_placeholders(link->content, named->linked, *(const char *const *)line->scope,
+                                    line->value->text, text, sizeof text, &effort, &error);
+        link->subject = named;
+        if (!scape_link_spend(link, effort.steps)) return;
+        link->subject = NULL;
+        if (status == SCAPE_OK) continue;
         /* A later layer may have changed what the words describe. They are then no longer true,
          * but that layer is not at fault, and must keep loading when the words below it change. */
         if (line->layer < link->layer && !link->review.needs_texts)
