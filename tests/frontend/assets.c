@@ -84,7 +84,7 @@ static double rise_at(const double *treble, int ms)
 
 typedef struct timing {
     double worst_ms; /* from any onset to the nearest sixteenth note */
-    int beats_struck;
+    int strokes, beats_struck;
 } timing;
 
 static timing measure_onsets(sound heard, double bpm)
@@ -99,6 +99,7 @@ static timing measure_onsets(sound heard, double bpm)
             if (rise_at(treble, next) > rise_at(treble, onset)) onset = next;
         long sixteenth = lround(onset / sixteenth_ms);
         found.worst_ms = fmax(found.worst_ms, fabs(onset - (double)sixteenth * sixteenth_ms));
+        found.strokes++;
         found.beats_struck += sixteenth % 4 == 0;
         ms = onset + 50; /* one stroke, with its rattle */
     }
@@ -221,6 +222,41 @@ TEST(a_stem_that_is_early_or_drifts_or_is_cut_is_noticed)
     ck_assert(!meets_silence(early));
     ck_assert(!meets_itself(early));
     free(whole.samples);
+}
+
+typedef struct force {
+    double power, bass, treble, strokes; /* each for a second */
+} force;
+
+static force force_of(const char *song, const char *layer, double bpm)
+{
+    char path[200];
+    (void)snprintf(path, sizeof path, ASSETS "music/%s_%s.ogg", song, layer);
+    sound heard = decode(path);
+    double seconds = (double)heard.frames / RATE;
+    force found = {.strokes = measure_onsets(heard, bpm).strokes / seconds};
+    double low = 0;
+    for (int frame = 1; frame < heard.frames; frame++) {
+        double sample = heard.samples[frame][0] + heard.samples[frame][1];
+        double step = sample - heard.samples[frame - 1][0] - heard.samples[frame - 1][1];
+        low += (sample - low) / 64; /* below about 120 Hz */
+        found.power += sample * sample / seconds;
+        found.bass += low * low / seconds;
+        found.treble += step * step / seconds;
+    }
+    free(heard.samples);
+    return found;
+}
+
+TEST_ROUNDS(the_second_regions_music_is_louder_heavier_brighter_and_busier, 2)
+{
+    const char *layer = round ? "combat" : "base";
+    force first = force_of("glade", layer, 100);
+    force second = force_of("thicket", layer, 112.5);
+    ck_assert_double_gt(second.power, 1.75 * first.power);
+    ck_assert_double_gt(second.bass, 2 * first.bass);
+    ck_assert_double_gt(second.treble, 2 * first.treble);
+    ck_assert_double_gt(second.strokes, 1.1 * first.strokes);
 }
 
 TEST(effects_are_audible_and_neither_clip_nor_click)

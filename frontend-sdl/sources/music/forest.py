@@ -101,7 +101,8 @@ def glade() -> Score:
 
 
 def thicket() -> Score:
-    """The theme soured: in the minor, over a bass that keeps leaning on the flattened second."""
+    """The theme soured: in the minor, over a bass that keeps leaning on the flattened second,
+    and driven by saturated drums in sixteenths."""
     chords = "Dm Dm Eb Dm Dm Bb Gm A " + "Gm Dm Eb Bb Gm Dm Eb A " + "Dm Eb Dm Cm Bb Gm Eb A"
     soured = """a4 d5:.5 e5:.5 f5:1.5 e5:.5 | d5:2 a4 r | bb4 eb5:.5 f5:.5 g5:1.5 eb5:.5 | d5:3 r |
         a4 d5:.5 e5:.5 f5:1.5 a5:.5 | bb5 a5:.5 f5:.5 d5:2 | g5 f5:.5 d5:.5 bb4 d5 | c#5:3 r"""
@@ -113,35 +114,36 @@ def thicket() -> Score:
     tolls = [Note(bar * 4, 4, key) for bar, key in zip(range(0, 24, 4), (62, 62, 67, 67, 62, 65))]
     return {
         "base": [
-            Part(gm.CLARINET, melody(soured), -26, 0.15, 0.6),
-            Part(gm.BASSOON, melody(lament, 8), -26, 0.15, 0.55),
-            Part(gm.KOTO, melody(stalk, 16), -28, 0.25, 0.55),
+            Part(gm.CLARINET, melody(soured), -24, 0.15, 0.6),
+            Part(gm.BASSOON, melody(lament, 8), -24, 0.15, 0.55),
+            Part(gm.KOTO, melody(stalk, 16), -27, 0.25, 0.55),
             Part(gm.BELLS, tolls, -34, -0.3, 0.8),
             Part(gm.CHOIR, pad(chords, "f3"), -34, 0, 0.7),
             Part(gm.MARIMBA, pattern(chords, "0.2. 3.2. 0.2. 5.3.", "g2"), -31, -0.4, 0.3),
-            Part(gm.SYNTH_BASS, pattern(chords, "0-.. 0-.. 0-.0 0-..", "g1"), -29, 0, 0.03),
-            Part(gm.KIT, drum(gm.KICK, "X... x... x... x...", 24), -28, 0, 0.05),
-            Part(gm.KIT, drum(gm.STICK, ".... X...", 24)
-                 + drum(gm.LOW_TOM, "x... .... x... ..o.", 24), -33, 0.1, 0.35),
-            Part(gm.KIT, drum(gm.HAT, "X.o.", 24), -38, 0.35, 0.1),
+            Part(gm.SYNTH_BASS, pattern(chords, "0-0. 0-0. 0-00 0-0.", "g1"), -25, 0, 0.03),
+            Part(gm.KIT, drum(gm.KICK, "X... X..x X... X.x.", 24), -23, 0, 0.03, drive=12),
+            Part(gm.KIT, drum(gm.SNARE, ".... X...", 24), -27, 0.1, 0.1, drive=10),
+            Part(gm.KIT, drum(gm.LOW_TOM, "x... .... x... ..o.", 24), -30, -0.1, 0.2),
+            Part(gm.KIT, drum(gm.HAT, "XxXx", 24), -33, 0.35, 0.03),
         ],
         "combat": [
-            Part(gm.OVERDRIVE, pattern(chords, "0.00 0.0. 0.00 1.2.", "g2"), -29, -0.25, 0.2),
+            Part(gm.OVERDRIVE, pattern(chords, "0.00 0.0. 0.00 1.2.", "g2"), -26, -0.25, 0.1),
             Part(gm.BRASS, [note for tone in "023" for note in pattern(
                 chords, "n-.. ..n- .... .... n-.. ..n- .... n-..".replace("n", tone), "g2")],
-                -29, 0.25, 0.35),
-            Part(gm.TROMBONE, melody(soured, 0, -1) + melody(lament, 8), -29, -0.1, 0.5),
-            Part(gm.TAIKO, drum(50, "X..o x.o. X..o x.xo", 24), -28, 0, 0.2),
-            Part(gm.KIT, drum(gm.KICK, "X... ..o. X.o. ....", 24)
-                 + drum(gm.SNARE, ".... X...", 24) + fills(24, "..hh .hmm ..mm .lll"), -26, 0, 0.2),
-            Part(gm.KIT, drum(gm.HAT, "Xoxo", 24), -37, -0.3, 0.1),
+                -28, 0.25, 0.25),
+            Part(gm.TROMBONE, melody(soured, 0, -1) + melody(lament, 8), -27, -0.1, 0.5),
+            Part(gm.TAIKO, drum(50, "X..o x.o. X..o x.xo", 24), -26, 0, 0.15, drive=6),
+            Part(gm.KIT, drum(gm.KICK, "X.xx ..x. X.xx ..xx", 24)
+                 + drum(gm.SNARE, ".... X... .... X..o", 24) + fills(24, "..hh .hmm ..mm .lll"),
+                 -23, 0, 0.1, drive=12),
+            Part(gm.KIT, drum(gm.HAT, "XxXx", 24), -32, -0.3, 0.03),
             Part(gm.KIT, crashes(24), -35, 0.3, 0.3),
         ],
         "danger": [
             heartbeat(24),
-            Part(gm.TREMOLO, pad(chords, "e5"), -30, 0.25, 0.5),
-            Part(gm.DULCIMER, pattern(chords, "3212", "a3"), -33, -0.4, 0.3),
-            Part(gm.KIT, drum(gm.CLAVES, "x...", 24), -34, 0.2, 0.3),
+            Part(gm.TREMOLO, pad(chords, "e5"), -28, 0.25, 0.5),
+            Part(gm.DULCIMER, pattern(chords, "3212", "a3"), -31, -0.4, 0.3),
+            Part(gm.KIT, drum(gm.CLAVES, "x...", 24), -30, 0.2, 0.3),
         ],
     }
 

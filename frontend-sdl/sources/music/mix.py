@@ -41,6 +41,8 @@ def mix_layer(parts: list[Part], song: Song) -> Sound:
         sound = play(part.program, part.notes, song.bpm, len(dry))
         if part.choked:
             sound *= choke(part, song, len(sound))
+        if part.drive:
+            sound = studio.saturated(sound, part.drive)
         # The soundfont places its instruments itself; centre each before panning it.
         sound /= np.sqrt((sound**2).mean(axis=0))
         sound *= np.sqrt([1 - part.pan, 1 + part.pan])

@@ -35,6 +35,7 @@ class Part:
     pan: float = 0
     reverb: float = 0.25
     choked: bool = False  # each stroke is damped within a beat, so as not to hide the next
+    drive: float = 0  # dB by which its peaks are pushed into saturation
 
 
 def split_pitch_class(name: str) -> tuple[int, str]:

@@ -49,6 +49,11 @@ def reverberated(sound: Sound) -> Sound:
     return np.asarray(signal.oaconvolve(sound, clearing(), axes=0)[: len(sound)])
 
 
+def saturated(sound: Sound, drive: float) -> Sound:
+    """Rounds off the top `drive` dB, which leaves a sound harsher, and louder for its peak."""
+    return np.asarray(np.tanh(sound * gain(drive) / np.abs(sound).max()), np.float32)
+
+
 def wrapped(sound: Sound, frames: int) -> Sound:
     """Lays what rings past a loop's end over its start."""
     loop = sound[:frames].copy()
