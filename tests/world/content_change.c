@@ -282,8 +282,7 @@ TEST_ROUNDS(a_run_goes_on_whatever_was_removed, 12)
     uint32_t depth = run_of(g->s).depth;
     scape_world_destroy(g->s->world);
     ASSERT_OK(load_save(g->s->content, save, &g->s->world, &error));
-    for (int second = 0; second < 300 && run_of(g->s).depth == depth; second++)
-        play_ticks(g, 60);
+    for (int second = 0; second < 300 && run_of(g->s).depth == depth; second++) play_ticks(g, 60);
     ck_assert_uint_gt(run_of(g->s).depth, depth);
 }
 
