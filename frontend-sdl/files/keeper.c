@@ -85,6 +85,51 @@ static bool move_aside(demo *app, const char *path, scape_error *error)
     return true;
 }
 
+static bool store(demo *app, const char *path, const void *data, size_t size)
+{
+    scape_error error;
+    if (!*path || replace_file(path, data, size, &error)) return true;
+    demo_report(app, "cannot_save", &error);
+    return false;
+}
+
+/* Where the run waits while a purchase is being written. */
+static char *pending_path(const char *run_path, char path[PATH_CAPACITY])
+{
+    return print_to(path, PATH_CAPACITY, "%s%s", run_path, *run_path ? ".next" : "");
+}
+
+static bool store_run_at(demo *app, const char *path)
+{
+    char pending[PATH_CAPACITY];
+    if (!store(app, path, app->keeper.run.data, app->keeper.run.size)) return false;
+    if (*path) remove(pending_path(path, pending));
+    return true;
+}
+
+/* If the profile has paid for a purchase that the run lacks, the pending run takes its place. */
+static void finish_purchase(demo *app, const char *path, scape_world **world)
+{
+    keeper *kept = &app->keeper;
+    if (run_in(*world).sheets <= kept->stored_sheets) return;
+    char pending[PATH_CAPACITY];
+    scape_error unused;
+    scape_bytes unpaid = kept->run;
+    scape_world *paid = NULL;
+    kept->run = (scape_bytes){0};
+    if (read_bytes(pending_path(path, pending), &kept->run, &unused) &&
+        keeper_load_run(app, false, &paid, &unused) && run_in(paid).sheets == kept->stored_sheets) {
+        free_bytes(&unpaid);
+        scape_world_destroy(*world);
+        *world = paid;
+        if (kept->may_write) store_run_at(app, path);
+    } else {
+        free_bytes(&kept->run);
+        scape_world_destroy(paid);
+        kept->run = unpaid;
+    }
+}
+
 /* A run sets the profile's sheets to its own. One that has fewer was played with another profile,
  * as before this one came back from a backup. */
 static bool read_run(demo *app, const char *path, scape_error *error)
@@ -93,6 +138,7 @@ static bool read_run(demo *app, const char *path, scape_error *error)
     scape_world *world = NULL;
     bool is_read =
         read_bytes(path, &kept->run, error) && keeper_load_run(app, false, &world, error);
+    if (is_read) finish_purchase(app, path, &world);
     bool is_own = is_read && run_in(world).sheets >= kept->stored_sheets;
     if (is_own) scape_world_update_profile(world, kept->profile, NULL);
     if (!is_own || is_over(world)) free_bytes(&kept->run);
@@ -122,14 +168,6 @@ void keeper_open(demo *app, bool is_own_game)
     if (folder && is_own_game) settle(app, folder, "run", "bin", read_run, kept->run_path);
     if (!kept->may_write) *kept->settings_path = *kept->profile_path = *kept->run_path = 0;
     SDL_free(folder);
-}
-
-static bool store(demo *app, const char *path, const void *data, size_t size)
-{
-    scape_error error;
-    if (!*path || replace_file(path, data, size, &error)) return true;
-    demo_report(app, "cannot_save", &error);
-    return false;
 }
 
 void keeper_store_settings(demo *app)
@@ -168,15 +206,16 @@ static bool store_profile(demo *app)
     return is_stored;
 }
 
-/* In the order that lets no kill between the two leave the profile with more sheets than the run.
- */
+/* No kill may leave the profile with more sheets than the run, or a purchase in only one of them.
+ * Writing the profile is what makes a purchase count. */
 static bool store_both(demo *app)
 {
     const keeper *kept = &app->keeper;
-    bool has_spent = sheets_in(kept->profile) < kept->stored_sheets;
-    return (!has_spent || store_profile(app)) &&
-           store(app, kept->run_path, kept->run.data, kept->run.size) &&
-           (has_spent || store_profile(app));
+    char pending[PATH_CAPACITY];
+    if (sheets_in(kept->profile) >= kept->stored_sheets)
+        return store_run_at(app, kept->run_path) && store_profile(app);
+    return store(app, pending_path(kept->run_path, pending), kept->run.data, kept->run.size) &&
+           store_profile(app) && store_run_at(app, kept->run_path);
 }
 
 /* A run that has ended is saved too, so that no kill can undo a death. */

@@ -155,23 +155,30 @@ TEST(a_run_of_another_profile_takes_nothing_from_one_that_was_brought_back)
 }
 
 /* A folder in the way of one file's draft stops the writing there, as a kill would. */
-TEST_ROUNDS(a_purchase_that_is_half_written_keeps_the_run_and_the_sheets, 2)
+TEST_ROUNDS(a_purchase_that_is_half_written_is_made_whole_or_not_at_all, 3)
 {
+    static const char *const writes[] = {"run.bin.next", "profile.bin", "run.bin"};
     write_profile("profile.bin", 400);
     demo *app = begin_run();
-    output_of(shell("mkdir " PLAYER_FOLDER "%s.bin.new", round ? "run" : "profile"));
+    output_of(shell("mkdir " PLAYER_FOLDER "%s.new", writes[round]));
     const scape_prop *offer = app->stage.props;
     while (offer->currency != SCAPE_CURRENCY_SHEETS) offer++;
     scape_placement beside = {.actor = 1, .pose.position = offer->position};
     ASSERT_OK(scape_world_place(app->game.world, &beside, 1, sizeof beside, &error));
     tap_key(app, SDL_SCANCODE_E);
-    ck_assert_uint_lt(app->stage.run.sheets, 400);
+    uint32_t left = app->stage.run.sheets;
+    ck_assert_uint_lt(left, 400);
     get_up(app);
 
+    output_of(shell("rmdir " PLAYER_FOLDER "*.new"));
+    bool is_paid = round == 2;
     app = sit_down("");
-    ck_assert_ptr_nonnull(app->keeper.run.data);
-    ck_assert_uint_eq(sheets_of(app), 400);
+    choose_item(app, "menu.continue");
+    ck_assert_uint_eq(app->stage.run.sheets, is_paid ? left : 400);
+    ck_assert_uint_eq(sheets_of(app), is_paid ? left : 400);
+    ck_assert_int_eq(scape_profile_upgrade(app->keeper.profile, 0) != NULL, is_paid);
     get_up(app);
+    ck_assert_str_eq(output_of(shell("cd " PLAYER_FOLDER " && echo run*")), "run.bin\n");
 }
 
 TEST(a_file_that_is_a_link_stays_one)
