@@ -214,7 +214,7 @@ art *art_load(const folders *where, scape_error *error)
         art_destroy(all);
         return NULL;
     }
-    if (all->sprites && all->plain.file && all->bold.file) {
+    if (all->sprites && all->plain.face && all->bold.face) {
         qsort(all->sprites, all->sprite_count, sizeof *all->sprites, by_name);
         return all;
     }

@@ -1,44 +1,36 @@
 #include "paint/text.h"
 
+#include <freetype/ftadvanc.h>
+
+#include "files/store.h"
+
 #define LINE_HEIGHT 1.3f
 #define BASELINE 0.35f
 
-static size_t big_endian(const uint8_t *bytes, int count)
-{
-    size_t value = 0;
-    while (count-- > 0) value = value << 8 | *bytes++;
-    return value;
-}
-
-/* stb_truetype checks no offset, and a live reload may find a font that is still being copied. */
-static bool has_all_tables(const uint8_t *file, size_t size, size_t start)
-{
-    enum { HEADER = 12, RECORD = 16 };
-    if (start + HEADER > size) return false;
-    size_t end = start + HEADER + RECORD * big_endian(file + start + 4, 2);
-    for (size_t record = start + HEADER; end <= size && record < end; record += RECORD)
-        if (big_endian(file + record + 8, 4) + big_endian(file + record + 12, 4) > size)
-            return false;
-    return end <= size;
-}
+/* A glyph that is larger, in ems, is left out: its picture could take all the memory there is. */
+enum { WIDEST_GLYPH = 16, TALLEST_GLYPH = 6 };
 
 bool font_open(font *type, const char *path, scape_error *error)
 {
-    size_t size = 0;
     font_close(type);
-    type->file = SDL_LoadFile(path, &size);
-    if (!type->file) return fail_in(error, path, "%s", SDL_GetError());
-    int start = size > 256 ? stbtt_GetFontOffsetForIndex(type->file, 0) : -1;
-    if (start >= 0 && !has_all_tables(type->file, size, (size_t)start))
-        return fail_in(error, path, "the font is cut short");
-    return (start >= 0 && stbtt_InitFont(&type->face, type->file, start)) ||
-           fail_in(error, path, "this is not a TrueType font");
+    if (!read_bytes(path, &type->file, error)) return false;
+    if (FT_Init_FreeType(&type->library)) return fail_in(error, path, "cannot start FreeType");
+    if (FT_New_Memory_Face(type->library, type->file.data, (FT_Long)type->file.size, 0,
+                           &type->face) ||
+        !FT_IS_SFNT(type->face) || !FT_IS_SCALABLE(type->face) ||
+        FT_Select_Charmap(type->face, FT_ENCODING_UNICODE))
+        return fail_in(error, path, "this is not a TrueType or OpenType font, or it is damaged");
+    for (FT_UInt glyph = 0; glyph < type->face->num_glyphs; glyph++)
+        if (FT_Load_Glyph(type->face, glyph, FT_LOAD_NO_SCALE))
+            return fail_in(error, path, "the font is damaged: glyph %u cannot be read", glyph);
+    return true;
 }
 
 void font_close(font *type)
 {
-    SDL_free(type->file);
-    type->file = NULL;
+    FT_Done_FreeType(type->library);
+    free_bytes(&type->file);
+    *type = (font){0};
 }
 
 /* The strongest coverage within `radius` of a pixel, with a soft edge. */
@@ -55,19 +47,36 @@ static uint8_t spread(const uint8_t *cover, SDL_Rect bounds, int x, int y, float
     return (uint8_t)most;
 }
 
-static void make_glyph(canvas *paper, stamp *empty, const font *type, int letter, float pixels,
+/* Unhinted, so that letters keep their shapes and places at every size. NULL for none. */
+static FT_GlyphSlot render(FT_Face face, uint32_t letter, int pixels)
+{
+    if (FT_Set_Pixel_Sizes(face, 0, (FT_UInt)pixels) ||
+        FT_Load_Char(face, letter, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP))
+        return NULL;
+    const FT_Glyph_Metrics *size = &face->glyph->metrics;
+    FT_Pos em = (FT_Pos)pixels * 64;
+    if (size->width > WIDEST_GLYPH * em || size->height > TALLEST_GLYPH * em) return NULL;
+    return FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) ? NULL : face->glyph;
+}
+
+static void make_glyph(canvas *paper, stamp *empty, const font *type, uint32_t letter, int pixels,
                        float rim)
 {
-    float scale = stbtt_ScaleForMappingEmToPixels(&type->face, pixels);
-    int left, top, right, bottom;
-    stbtt_GetCodepointBitmapBox(&type->face, letter, scale, scale, &left, &top, &right, &bottom);
+    FT_GlyphSlot glyph = render(type->face, letter, pixels);
+    if (!glyph || !glyph->bitmap.buffer) {
+        canvas_fill_stamp(paper, empty, NULL, (SDL_Rect){0});
+        return;
+    }
+    const FT_Bitmap *drawn = &glyph->bitmap;
     int pad = (int)ceilf(rim);
-    SDL_Rect bounds = {left - pad, top - pad, right - left + 2 * pad, bottom - top + 2 * pad};
+    SDL_Rect bounds = {glyph->bitmap_left - pad, -glyph->bitmap_top - pad,
+                       (int)drawn->width + 2 * pad, (int)drawn->rows + 2 * pad};
     size_t count = (size_t)bounds.w * (size_t)bounds.h;
     uint8_t *cover = allocate(count, 1);
     uint8_t *rgba = memset(allocate(count, 4), 255, count * 4);
-    stbtt_MakeCodepointBitmap(&type->face, cover + pad * bounds.w + pad, right - left, bottom - top,
-                              bounds.w, scale, scale, letter);
+    for (int row = 0; row < (int)drawn->rows; row++)
+        memcpy(&cover[(row + pad) * bounds.w + pad], &drawn->buffer[row * drawn->pitch],
+               drawn->width);
     for (int pixel = 0; pixel < (int)count; pixel++)
         rgba[pixel * 4 + 3] = spread(cover, bounds, pixel % bounds.w, pixel / bounds.w, rim);
     canvas_fill_stamp(paper, empty, rgba, bounds);
@@ -77,9 +86,10 @@ static void make_glyph(canvas *paper, stamp *empty, const font *type, int letter
 
 static float advance_of(pen style, const uint32_t *letter)
 {
-    int advance;
-    stbtt_GetCodepointHMetrics(&style.type->face, (int)*letter, &advance, NULL);
-    return (float)advance * stbtt_ScaleForMappingEmToPixels(&style.type->face, style.size);
+    FT_Face face = style.type->face;
+    FT_Fixed advance = 0;
+    FT_Get_Advance(face, FT_Get_Char_Index(face, *letter), FT_LOAD_NO_SCALE, &advance);
+    return (float)advance * (style.size / (float)face->units_per_EM);
 }
 
 static void paint_letters(canvas *paper, pen style, point at, const uint32_t *letter,
@@ -93,7 +103,7 @@ static void paint_letters(canvas *paper, pen style, point at, const uint32_t *le
         stamp *made = canvas_stamp(paper, style.type,
                                    (uint64_t)pixels << 33 | (uint64_t)*letter << 1 | as_rim);
         if (!made->is_made)
-            make_glyph(paper, made, style.type, (int)*letter, (float)pixels,
+            make_glyph(paper, made, style.type, *letter, pixels,
                        as_rim ? fminf((float)pixels / 9, 5) : 0);
         if (!made->texture) continue;
         SDL_Rect area = made->bounds;

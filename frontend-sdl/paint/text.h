@@ -1,16 +1,18 @@
-/* UTF-8 text in a TrueType font. */
+/* UTF-8 text in a TrueType or OpenType font. */
 #ifndef DEMO_PAINT_TEXT_H
 #define DEMO_PAINT_TEXT_H
 
-#include <stb_truetype.h>
+#include <freetype/freetype.h>
 
 #include "paint/canvas.h"
 
 typedef struct font {
-    uint8_t *file;
-    stbtt_fontinfo face;
+    scape_bytes file;
+    FT_Library library;
+    FT_Face face;
 } font;
 
+/* Reads every glyph, so that damage shows now. Close it even after a failure. */
 bool font_open(font *type, const char *path, scape_error *error);
 void font_close(font *type);
 

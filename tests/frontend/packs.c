@@ -102,7 +102,7 @@ TEST_ROUNDS(bad_input_is_refused_with_its_cause, 17)
          "demo.looks: it is not UTF-8 text"},
         {"echo '{}' >a.yaml; printf 'enemies:\\nfont: a' >demo.looks; "
          "head -c 60000 \"${PATH%%:*}\"/assets/fonts/*Bold.ttf >a",
-         "--pack .", 1, "a: the font is cut short"},
+         "--pack .", 1, "a: this is not a TrueType or OpenType font, or it is damaged"},
         {":", "-xy", 2, "there is no option -xy"},
         {":", "--record no/game", 1, "no/game: cannot write"},
         {":", "--bot --screenshot /dev/full", 1, "/dev/full: cannot write"},
