@@ -45,7 +45,7 @@ static bool open_files(demo *app, scape_error *error)
     app->fingerprint = content_fingerprint(given);
     if (!content_load(given, &app->content, error) ||
         (given->no_stock && scape_content_load_stock(NULL, &app->stock, error) != SCAPE_OK) ||
-        !folders_open(&app->folders, given->packs.items, given->packs.count, error))
+        !folders_open(&app->folders, given, error))
         return false;
     app->art = art_load(&app->folders, error);
     if (!app->art) return false;

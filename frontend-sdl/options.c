@@ -141,9 +141,8 @@ static void check_together(const options *given)
     if (given->offset_ms != 0 && given->bpm == 0) refuse("--offset goes with --bpm");
     if (given->audio_out && !given->frames) refuse("--audio-out goes with --frames");
     if (given->no_stock && !given->packs.count) refuse("--no-stock goes with --pack");
-    if (given->replay &&
-        (given->bot || given->scene || given->record || has_song || given->gifts.count))
-        refuse("a replay cannot take --bot, --scene, --give, --song or --record");
+    if (given->replay && (given->bot || given->scene || given->record || given->gifts.count))
+        refuse("a replay cannot take --bot, --scene, --give or --record");
     if (given->gifts.count && !given->bot && !given->scene)
         refuse("--give goes with --bot or --scene");
     if (given->scene && strncmp(given->scene, "enemy:", 6) != 0 &&

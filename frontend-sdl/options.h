@@ -3,9 +3,8 @@
 #define DEMO_OPTIONS_H
 
 #include "audio/mixer.h"
-#include "files/folders.h"
 
-enum { EXIT_USAGE = 2, MAX_REPEATS = 64 };
+enum { EXIT_USAGE = 2, MAX_PACKS = 16, MAX_REPEATS = 64 };
 
 typedef struct text_list {
     const char *items[MAX_REPEATS];

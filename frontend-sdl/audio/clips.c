@@ -76,10 +76,10 @@ bool clip_measure(const char *path, double *seconds, scape_error *error)
 }
 
 /* The file's fingerprint, or 0 if there is none. */
-static uint64_t locate(const clip_shelf *shelf, const entry *wanted, char path[PATH_CAPACITY])
+static uint64_t locate(const clip_shelf *shelf, const entry *wanted, char path[PATH_CAPACITY],
+                       scape_error *error)
 {
-    static const char *const subfolders[] = {"", "music/", "effects/", NULL};
-    return folders_find(shelf->where, subfolders, wanted->name, path) ? fingerprint_of(path) : 0;
+    return folders_find_audio(shelf->where, wanted->name, path, error) ? fingerprint_of(path) : 0;
 }
 
 static void decode_once(const clip_shelf *shelf, entry *wanted)
@@ -87,9 +87,8 @@ static void decode_once(const clip_shelf *shelf, entry *wanted)
     SDL_LockMutex(wanted->decoding);
     if (!wanted->is_tried) {
         char path[PATH_CAPACITY];
-        scape_error error;
-        fail_in(&error, wanted->name, "there is no such audio file in the packs or the assets");
-        wanted->fingerprint = locate(shelf, wanted, path);
+        scape_error error = {0};
+        wanted->fingerprint = locate(shelf, wanted, path, &error);
         if (!wanted->fingerprint || !clip_decode(&wanted->audio, path, &error))
             fprintf(stderr, "%s\n", describe_error(&error, path, sizeof path));
         wanted->is_tried = true;
@@ -160,9 +159,10 @@ void clips_prepare(clip_shelf *shelf, const char *name)
 void clips_refresh(clip_shelf *shelf)
 {
     char path[PATH_CAPACITY];
+    scape_error unused;
     for (entry *each = shelf->first; each; each = each->next) {
         SDL_LockMutex(each->decoding);
-        if (each->fingerprint != locate(shelf, each, path)) {
+        if (each->fingerprint != locate(shelf, each, path, &unused)) {
             free(each->audio.frames);
             each->audio = (clip){0};
             each->is_tried = false;

@@ -17,8 +17,8 @@ bool clip_measure(const char *path, double *seconds, scape_error *error);
 clip_shelf *clips_create(const folders *where);
 void clips_destroy(clip_shelf *shelf);
 
-/* Looks for `name` in each folder, and in its music/ and effects/. Decodes it if that is still to
- * do. NULL, with one message on standard error, if it is missing or damaged. */
+/* Looks for `name` as folders_find_audio does. Decodes it if that is still to
+ * do. NULL, with one message on standard error, if it is missing, refused or damaged. */
 const clip *clips_get(clip_shelf *shelf, const char *name);
 
 /* Decodes a file on another thread, so that clips_get need not wait. */

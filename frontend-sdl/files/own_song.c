@@ -22,15 +22,12 @@ static bool put_stems(FILE *yaml, const options *given, double *seconds, scape_e
 {
     fputs("layers: {", yaml);
     for (int index = 0; index < given->stems.count; index++) {
-        const char *name = given->stems.items[index];
-        char path[PATH_CAPACITY];
         double length;
-        if (!realpath(name, path)) return fail_in(error, name, "%s", strerror(errno));
+        const char *name = given->stems.items[index];
+        if (!file_exists(name)) return fail_in(error, name, "%s", strerror(errno));
         if (!clip_measure(name, &length, error)) return false;
         *seconds = fmax(*seconds, length);
-        fprintf(yaml, "stem_%d: ", index + 1);
-        put_quoted(yaml, path);
-        fputs(", ", yaml);
+        fprintf(yaml, "stem_%d: '" OWN_AUDIO_NAME "', ", index + 1, index + 1);
     }
     fputs("}, ", yaml);
     return true;
@@ -97,8 +94,7 @@ bool own_song_bake(const options *given, const scape_content *content,
 {
     scape_file files[2] = {{.path = "--song.yaml"}};
     if (given->timing) {
-        const char *slash = strrchr(given->timing, '/');
-        files[1].path = slash ? slash + 1 : given->timing;
+        files[1].path = "--timing"; /* its own name may be one that content cannot hold */
         if (!read_bytes(given->timing, &files[1].bytes, error)) return false;
     }
     bool is_baked = bake_layer(given, content, true, files, &layers[0], error) &&

@@ -1,5 +1,4 @@
 /* Reading demo.looks, which docs/demo.md describes. */
-#include <libgen.h>
 #include <stb_image.h>
 
 #include "files/document.h"
@@ -9,6 +8,8 @@ enum { DEEPEST_INCLUDE = 8, LARGEST_PICTURE = 16384 };
 
 typedef struct reading {
     art *all;
+    const folders *where;
+    int folder;
     picture atlas;
     float pixels_per_metre;
     scape_kind kind;
@@ -19,12 +20,16 @@ typedef struct reading {
     ((array) = reallocate(array, (count) + 1, sizeof *(array)),                                    \
      memset(&(array)[(count)++], 0, sizeof *(array)))
 
-static char *beside(const document *file, const yaml_node_t *name, char path[PATH_CAPACITY])
+/* A file that this one names, from its own place in the folder. */
+static bool find_beside(document *file, const yaml_node_t *name, const reading *read,
+                        char path[PATH_CAPACITY])
 {
-    char own[PATH_CAPACITY];
-    print_to(own, sizeof own, "%s", file->path);
-    if (node_text(name)[0] == '/') return print_to(path, PATH_CAPACITY, "%s", node_text(name));
-    return print_to(path, PATH_CAPACITY, "%s/%s", dirname(own), node_text(name));
+    char within[PATH_CAPACITY];
+    const char *own = file->path + strlen(read->where->paths[read->folder]) + 1;
+    print_to(within, sizeof within, "%.*s", (int)(strrchr(file->path, '/') + 1 - own), own);
+    const char *refusal = folders_reach(read->where, read->folder, within, node_text(name), path);
+    return !refusal ||
+           document_refuse(file, name, "cannot read \"%s\": %s", node_text(name), refusal);
 }
 
 static bool refuse_key(document *file, const yaml_node_t *key, const char *known)
@@ -32,13 +37,15 @@ static bool refuse_key(document *file, const yaml_node_t *key, const char *known
     return document_refuse(file, key, "unknown key \"%s\"; expected %s", node_text(key), known);
 }
 
-static bool read_picture(document *file, const yaml_node_t *name, art *all, picture *read)
+static bool read_picture(document *file, const yaml_node_t *name, const reading *read,
+                         picture *image)
 {
     char path[PATH_CAPACITY];
-    read->rgba = stbi_load(beside(file, name, path), &read->width, &read->height, NULL, 4);
-    if (!read->rgba)
+    if (!find_beside(file, name, read, path)) return false;
+    image->rgba = stbi_load(path, &image->width, &image->height, NULL, 4);
+    if (!image->rgba)
         return document_refuse(file, name, "cannot read %s: %s", path, stbi_failure_reason());
-    *(picture *)APPEND(all->pictures, all->picture_count) = *read;
+    *(picture *)APPEND(read->all->pictures, read->all->picture_count) = *image;
     return true;
 }
 
@@ -66,9 +73,9 @@ static bool read_frames(document *file, const yaml_node_t *list, sprite *cut)
 
 static bool read_sprite_key(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
 {
-    art *all = user;
-    sprite *cut = &all->sprites[all->sprite_count - 1];
-    if (node_is(key, "image")) return read_picture(file, value, all, &cut->atlas);
+    const reading *read = user;
+    sprite *cut = &read->all->sprites[read->all->sprite_count - 1];
+    if (node_is(key, "image")) return read_picture(file, value, read, &cut->atlas);
     if (node_is(key, "size")) return read_pair(file, value, 0.01f, &cut->size);
     if (node_is(key, "anchor")) return read_pair(file, value, -64, &cut->anchor);
     if (node_is(key, "frames")) return read_frames(file, value, cut);
@@ -82,7 +89,7 @@ static bool read_sprite(document *file, yaml_node_t *key, yaml_node_t *value, vo
     sprite *cut = APPEND(all->sprites, all->sprite_count);
     *cut = (sprite){.atlas = read->atlas, .anchor = {NAN, NAN}};
     if (!document_text(file, key, cut->name, sizeof cut->name) ||
-        !document_each(file, value, read_sprite_key, all))
+        !document_each(file, value, read_sprite_key, user))
         return false;
     if (!cut->atlas.rgba)
         return document_refuse(file, key, "a sprite needs an image, or an atlas above it");
@@ -175,16 +182,21 @@ static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, v
     reading *read = user;
     char path[PATH_CAPACITY];
     if (node_is(key, "include")) {
-        reading inner = {.all = read->all, .pixels_per_metre = 96, .depth = read->depth + 1};
+        reading inner = {.all = read->all,
+                         .where = read->where,
+                         .folder = read->folder,
+                         .pixels_per_metre = 96,
+                         .depth = read->depth + 1};
         if (inner.depth > DEEPEST_INCLUDE)
             return document_refuse(file, value, "includes nest too deeply");
-        return document_read(beside(file, value, path), read_section, &inner, file->error);
+        return find_beside(file, value, read, path) &&
+               document_read(path, read_section, &inner, file->error);
     }
-    if (node_is(key, "font"))
-        return font_open(&read->all->plain, beside(file, value, path), file->error);
-    if (node_is(key, "bold_font"))
-        return font_open(&read->all->bold, beside(file, value, path), file->error);
-    if (node_is(key, "atlas")) return read_picture(file, value, read->all, &read->atlas);
+    if (node_is(key, "font") || node_is(key, "bold_font"))
+        return find_beside(file, value, read, path) &&
+               font_open(node_is(key, "font") ? &read->all->plain : &read->all->bold, path,
+                         file->error);
+    if (node_is(key, "atlas")) return read_picture(file, value, read, &read->atlas);
     if (node_is(key, "pixels_per_metre"))
         return document_number(file, value, 1, 4096, &read->pixels_per_metre);
     if (node_is(key, "sprites")) return document_each(file, value, read_sprite, read);
@@ -207,9 +219,12 @@ art *art_load(const folders *where, scape_error *error)
     art *all = allocate(1, sizeof *all);
     for (int index = 0; index < where->count; index++) {
         char path[PATH_CAPACITY];
-        print_to(path, sizeof path, "%s/demo.looks", where->paths[index]);
-        reading read = {.all = all, .pixels_per_metre = 96};
-        if ((index > 0 && !file_exists(path)) || document_read(path, read_section, &read, error))
+        const char *refusal = folders_reach(where, index, "", "demo.looks", path);
+        if (index > 0 && !file_exists(path)) continue;
+        reading read = {.all = all, .where = where, .folder = index, .pixels_per_metre = 96};
+        if (refusal)
+            fail_in(error, path, "%s", refusal);
+        else if (document_read(path, read_section, &read, error))
             continue;
         art_destroy(all);
         return NULL;
