@@ -115,7 +115,11 @@ void scape_nav_aim(const navigator *nav, const layout *nodes, sheet *marks, int3
                    uint32_t region)
 {
     vec2 point = node_point(nav, nodes, wanted);
-    int32_t nearest = scape_nav_entry(nav, nodes, point);
+    /* Every body of a size shares the field, so its goal may not depend on the asker's radius. */
+    layout thinnest = *nodes;
+    uint32_t size = nodes->key / BLOCKER_SETS;
+    thinnest.radius = (float)(size - 1) / 2;
+    int32_t nearest = scape_nav_entry(nav, &thinnest, point);
     if (nearest == NO_NODE) nearest = scape_nav_nearest(nav, nodes, point, 0);
     marks->arrives = region_of(nodes, nearest) == region;
     marks->goal = marks->arrives ? nearest : scape_nav_nearest(nav, nodes, point, region);

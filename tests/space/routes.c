@@ -161,3 +161,22 @@ TEST_ROUNDS(answers_do_not_depend_on_what_was_asked_before_or_on_capacity, 4)
     scene_destroy(busy);
     scene_destroy(fresh);
 }
+
+/* Bodies two cells wide share their fields, whatever their exact radius. */
+TEST_ROUNDS(a_chase_does_not_depend_on_the_radius_of_whoever_asked_first, 8)
+{
+    scene *level = scene_create(round, 1);
+    scene_scatter(level, 20, 20, 0.3f);
+    for (int i = 0; i < 300; i++) {
+        vec2 from = scene_free_point(level, 1, SCAPE_BLOCKED_ON_FOOT);
+        vec2 to = scene_any_point(level);
+        scape_space_set_grid(level->ground, 20, 20, level->cells);
+        scape_answer alone = scene_ask(level, SCAPE_QUESTION_CHASE, from, to, 0.55f);
+        scape_space_set_grid(level->ground, 20, 20, level->cells);
+        scene_ask(level, SCAPE_QUESTION_CHASE, from, to, 0.95f);
+        scape_answer second = scene_ask(level, SCAPE_QUESTION_CHASE, from, to, 0.55f);
+        EXPECT(alone.value == second.value && vec_is_zero(vec_sub(alone.point, second.point)),
+               "question %d", i);
+    }
+    scene_destroy(level);
+}
