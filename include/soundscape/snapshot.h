@@ -27,8 +27,8 @@ SCAPE_API scape_status scape_world_snapshot(const scape_world *world, void *buff
 SCAPE_API scape_status scape_world_restore(scape_world *world, const void *snapshot, size_t size,
                                            scape_error *error);
 
-/* Equal on every platform for equal states. Unread events, tracing, recording and the sizes of the
- * pools do not count. 0 for a null world. */
+/* Equal on every platform for equal states. Unread events, tracing and recording do not count.
+ * Nor do the sizes of the pools, if none gets over half full. 0 for a null world. */
 SCAPE_API uint64_t scape_world_hash(const scape_world *world);
 
 typedef struct scape_difference {
@@ -40,7 +40,8 @@ typedef struct scape_difference {
 } scape_difference;
 
 /* The first field to differ between two worlds of equal content: entities' fields, in order of
- * pool and id, come before the world's own. Pass sizeof *difference. */
+ * pool and id, come before the world's own. An entity that only one has is named with "exists",
+ * or with "awaits_removal" if it is an enemy that has ended there. Pass sizeof *difference. */
 SCAPE_API scape_status scape_world_diff(const scape_world *first, const scape_world *second,
                                         scape_difference *difference, size_t size,
                                         scape_error *error);

@@ -106,7 +106,8 @@ static const pool_column *first_to_differ(const state_image *first, const state_
 
 static void name_lone_entity(comparison *search, scape_entity id, bool is_in_first)
 {
-    search->found = (scape_difference){.differs = 1, .entity = id, .field = "exists"};
+    search->found.differs = 1;
+    search->found.entity = id;
     scape_format(search->found.first, sizeof search->found.first, is_in_first ? "yes" : "no");
     scape_format(search->found.second, sizeof search->found.second, is_in_first ? "no" : "yes");
 }
@@ -124,6 +125,8 @@ static bool compare_pool(comparison *search, const state_image *first, const sta
     }
     if (in_first != in_second) {
         bool is_in_first = in_first && (!in_second || in_first < in_second);
+        bool is_ended = kind == POOL_ACTORS && is_ended_enemy(is_in_first ? first : second, row);
+        EXTEND_PATH(search, "%s", is_ended ? "awaits_removal" : "exists");
         name_lone_entity(search, is_in_first ? in_first : in_second, is_in_first);
         return true;
     }

@@ -83,3 +83,21 @@ TEST(despawning_an_enemy_takes_its_preview_out_of_the_forecast_at_once)
         assert_copies_agree(s);
     }
 }
+
+TEST(the_diff_does_not_say_that_an_ended_enemy_exists)
+{
+    scene *roomy = open_scene(NULL);
+    scape_world_desc desc = scene_desc(NULL);
+    desc.max_actors = 2;
+    scene *full = open_world(&desc);
+    scape_entity post = spawn_idle(roomy, "post", 3, 0);
+    ASSERT_OK(scape_world_despawn(roomy->world, post, &error));
+    ASSERT_OK(scape_world_despawn(full->world, spawn_idle(full, "post", 3, 0), &error));
+
+    scape_difference found;
+    ASSERT_OK(scape_world_diff(roomy->world, full->world, &found, sizeof found, &error));
+    ck_assert_uint_eq(found.entity, post);
+    ck_assert_str_eq(found.field, "awaits_removal");
+    ck_assert_str_eq(found.first, "yes");
+    ck_assert_str_eq(found.second, "no");
+}
