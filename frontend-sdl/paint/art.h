@@ -48,10 +48,15 @@ typedef struct sound_entry {
     float gain;
 } sound_entry;
 
+typedef struct picture_entry {
+    char *path;
+    picture image;
+} picture_entry;
+
 typedef struct art {
     font plain;
     font bold;
-    picture *pictures;
+    picture_entry *pictures;
     sprite *sprites; /* in order of name */
     look_entry *entries;
     sound_entry *sounds;

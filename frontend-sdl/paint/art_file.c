@@ -1,15 +1,19 @@
 /* Reading demo.looks, which docs/demo.md describes. */
-#include <stb_image.h>
-
 #include "files/document.h"
 #include "paint/art.h"
 
-enum { DEEPEST_INCLUDE = 8, LARGEST_PICTURE = 16384 };
+enum { DEEPEST_INCLUDE = 8 };
+
+/* What one folder's files may still ask for, between them. */
+typedef struct allowance {
+    int pixels;
+} allowance;
 
 typedef struct reading {
     art *all;
     const folders *where;
     int folder;
+    allowance *left;
     picture atlas;
     float pixels_per_metre;
     scape_kind kind;
@@ -42,10 +46,16 @@ static bool read_picture(document *file, const yaml_node_t *name, const reading 
 {
     char path[PATH_CAPACITY];
     if (!find_beside(file, name, read, path)) return false;
-    image->rgba = stbi_load(path, &image->width, &image->height, NULL, 4);
-    if (!image->rgba)
-        return document_refuse(file, name, "cannot read %s: %s", path, stbi_failure_reason());
-    *(picture *)APPEND(read->all->pictures, read->all->picture_count) = *image;
+    art *all = read->all;
+    for (size_t index = 0; index < all->picture_count; index++)
+        if (strcmp(all->pictures[index].path, path) == 0) {
+            *image = all->pictures[index].image;
+            return true;
+        }
+    if (!picture_read(image, path, &read->left->pixels, file->error)) return false;
+    picture_entry *entry = APPEND(all->pictures, all->picture_count);
+    size_t size = strlen(path) + 1;
+    *entry = (picture_entry){memcpy(allocate(size, 1), path, size), *image};
     return true;
 }
 
@@ -185,6 +195,7 @@ static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, v
         reading inner = {.all = read->all,
                          .where = read->where,
                          .folder = read->folder,
+                         .left = read->left,
                          .pixels_per_metre = 96,
                          .depth = read->depth + 1};
         if (inner.depth > DEEPEST_INCLUDE)
@@ -221,7 +232,9 @@ art *art_load(const folders *where, scape_error *error)
         char path[PATH_CAPACITY];
         const char *refusal = folders_reach(where, index, "", "demo.looks", path);
         if (index > 0 && !file_exists(path)) continue;
-        reading read = {.all = all, .where = where, .folder = index, .pixels_per_metre = 96};
+        allowance left = {.pixels = MOST_PACK_PIXELS};
+        reading read = {
+            .all = all, .where = where, .folder = index, .left = &left, .pixels_per_metre = 96};
         if (refusal)
             fail_in(error, path, "%s", refusal);
         else if (document_read(path, read_section, &read, error))
@@ -241,8 +254,10 @@ art *art_load(const folders *where, scape_error *error)
 void art_destroy(art *all)
 {
     if (!all) return;
-    for (size_t index = 0; index < all->picture_count; index++)
-        stbi_image_free(all->pictures[index].rgba);
+    for (size_t index = 0; index < all->picture_count; index++) {
+        free(all->pictures[index].path);
+        free(all->pictures[index].image.rgba);
+    }
     font_close(&all->plain);
     font_close(&all->bold);
     free(all->pictures);

@@ -1,6 +1,6 @@
 #include "paint/canvas.h"
 
-#include <stb_image_write.h>
+#include <png.h>
 
 #include "files/store.h"
 #include "paint/shapes.h"
@@ -54,11 +54,6 @@ void canvas_breathe(canvas *paper)
     SDL_PumpEvents();
 }
 
-static void write_piece(void *file, void *data, int size)
-{
-    fwrite(data, 1, (size_t)size, file);
-}
-
 bool canvas_save_png(canvas *paper, const char *path, scape_error *error)
 {
     FILE *file = open_output(path, error);
@@ -66,12 +61,18 @@ bool canvas_save_png(canvas *paper, const char *path, scape_error *error)
     int pitch = paper->width * 3;
     uint8_t *pixels = allocate((size_t)paper->height, (size_t)pitch);
     SDL_Rect all = {0, 0, paper->width, paper->height};
-    bool is_taken =
-        SDL_RenderReadPixels(paper->renderer, &all, SDL_PIXELFORMAT_RGB24, pixels, pitch) == 0 &&
-        stbi_write_png_to_func(write_piece, file, paper->width, paper->height, 3, pixels, pitch);
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)paper->width,
+                     .height = (png_uint_32)paper->height,
+                     .format = PNG_FORMAT_RGB};
+    const char *fault = NULL;
+    if (SDL_RenderReadPixels(paper->renderer, &all, SDL_PIXELFORMAT_RGB24, pixels, pitch) != 0)
+        fault = SDL_GetError();
+    else if (!png_image_write_to_stdio(&png, file, false, pixels, pitch, NULL))
+        fault = png.message;
     free(pixels);
     return close_output(file, path, error) &&
-           (is_taken || fail_in(error, path, "cannot take the screenshot: %s", SDL_GetError()));
+           (!fault || fail_in(error, path, "cannot take the screenshot: %s", fault));
 }
 
 point canvas_point(const canvas *paper, int x, int y)

@@ -2,15 +2,10 @@
 #ifndef DEMO_PAINT_SPRITE_H
 #define DEMO_PAINT_SPRITE_H
 
+#include "files/picture.h"
 #include "paint/canvas.h"
 
 enum { MAX_FRAMES = 32 };
-
-typedef struct picture {
-    uint8_t *rgba;
-    int width;
-    int height;
-} picture;
 
 typedef struct sprite {
     char name[NAME_CAPACITY];

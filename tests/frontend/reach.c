@@ -8,10 +8,10 @@
 /* Good files of every kind, both in mod/in and beside the pack. */
 static void make_folders(void)
 {
-    output_of(shell(
-        "mkdir -p mod/in mod2 && cd mod2 && echo '{}' >../mod/a.yaml && echo >looks && "
-        "A=\"$PROJECT/frontend-sdl/assets\" && cp \"$A\"/fonts/*Bold.ttf font && "
-        "cp \"$A/effects/coin.ogg\" audio && printf 'P5 1 1 255 x' >image && cp * ../mod/in"));
+    output_of(shell("mkdir -p mod/in mod2 && cd mod2 && echo '{}' >../mod/a.yaml && echo >looks && "
+                    "A=\"$PROJECT/frontend-sdl/assets\" && cp \"$A\"/fonts/*Bold.ttf font && "
+                    "cp \"$A/effects/coin.ogg\" audio && "
+                    "cp \"$PROJECT/lib/stock/maps/ground.png\" image && cp * ../mod/in"));
     enter_home();
 }
 
