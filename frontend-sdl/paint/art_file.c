@@ -2,10 +2,12 @@
 #include "files/document.h"
 #include "paint/art.h"
 
-enum { DEEPEST_INCLUDE = 8 };
+enum { DEEPEST_INCLUDE = 8, MOST_INCLUDES = 256, MOST_FONTS = 16 };
 
 /* What one folder's files may still ask for, between them. */
 typedef struct allowance {
+    int includes;
+    int fonts;
     int pixels;
 } allowance;
 
@@ -199,14 +201,23 @@ static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, v
                          .pixels_per_metre = 96,
                          .depth = read->depth + 1};
         if (inner.depth > DEEPEST_INCLUDE)
-            return document_refuse(file, value, "includes nest too deeply");
+            return document_refuse(file, value, "includes nest too deeply; the limit is %d",
+                                   DEEPEST_INCLUDE);
+        if (read->left->includes-- == 0)
+            return document_refuse(file, value,
+                                   "a pack may have at most %d includes, counting repeats",
+                                   MOST_INCLUDES);
         return find_beside(file, value, read, path) &&
                document_read(path, read_section, &inner, file->error);
     }
-    if (node_is(key, "font") || node_is(key, "bold_font"))
+    if (node_is(key, "font") || node_is(key, "bold_font")) {
+        if (read->left->fonts-- == 0)
+            return document_refuse(
+                file, value, "a pack may name at most %d fonts, counting repeats", MOST_FONTS);
         return find_beside(file, value, read, path) &&
                font_open(node_is(key, "font") ? &read->all->plain : &read->all->bold, path,
                          file->error);
+    }
     if (node_is(key, "atlas")) return read_picture(file, value, read, &read->atlas);
     if (node_is(key, "pixels_per_metre"))
         return document_number(file, value, 1, 4096, &read->pixels_per_metre);
@@ -232,7 +243,8 @@ art *art_load(const folders *where, scape_error *error)
         char path[PATH_CAPACITY];
         const char *refusal = folders_reach(where, index, "", "demo.looks", path);
         if (index > 0 && !file_exists(path)) continue;
-        allowance left = {.pixels = MOST_PACK_PIXELS};
+        allowance left = {
+            .includes = MOST_INCLUDES, .fonts = MOST_FONTS, .pixels = MOST_PACK_PIXELS};
         reading read = {
             .all = all, .where = where, .folder = index, .left = &left, .pixels_per_metre = 96};
         if (refusal)

@@ -115,6 +115,41 @@ TEST_ROUNDS(bad_input_is_refused_with_its_cause, 17)
                    cases[round].code, cases[round].words);
 }
 
+#define DEMO "soundscape-demo --frames 1 --size 320x180 "
+
+TEST(each_pack_may_have_256_includes_however_they_nest)
+{
+    /* 16 includes of a file that has 15. */
+    output_of(shell("mkdir mod && cd mod && echo '{}' | tee a.yaml >leaf && "
+                    "yes 'include: leaf' | head -n 15 >branch && "
+                    "yes 'include: branch' | head -n 16 >demo.looks && cp -R . ../other"));
+    enter_home();
+    output_of(shell(DEMO "--pack mod --pack other"));
+    assert_refused(shell("echo 'include: leaf' >>mod/demo.looks; " DEMO "--pack mod"), 1,
+                   "mod/demo.looks:17:10: a pack may have at most 256 includes");
+}
+
+TEST(includes_that_multiply_are_refused_without_being_followed)
+{
+    /* Within the limit of depth, and 30 to the power of 8 files to read. */
+    enter_home();
+    assert_refused(
+        shell("echo '{}' | tee a.yaml >8; for n in 0 1 2 3 4 5 6 7; do "
+              "yes \"include: $((n + 1))\" | head -n 30 >$n; done; mv 0 demo.looks; " DEMO
+              "--pack ."),
+        1, "at most 256 includes");
+}
+
+TEST(a_pack_may_name_16_fonts)
+{
+    output_of(shell("echo '{}' >a.yaml; cp \"$PROJECT\"/frontend-sdl/assets/fonts/*Bold.ttf a; "
+                    "yes 'font: a' | head -n 16 >demo.looks"));
+    enter_home();
+    output_of(shell(DEMO "--pack ."));
+    assert_refused(shell("echo 'bold_font: a' >>demo.looks; " DEMO "--pack ."), 1,
+                   "demo.looks:17:12: a pack may name at most 16 fonts");
+}
+
 TEST(a_game_without_the_stock_one_has_the_demos_words_and_a_save_of_its_own)
 {
     output_of(shell("cp -R \"$PROJECT/lib/stock\" own && rm own/text*.yaml"));
