@@ -1,14 +1,17 @@
 /* Reading demo.looks, which docs/demo.md describes. */
+#include <sys/stat.h>
+
 #include "files/document.h"
 #include "paint/art.h"
 
-enum { DEEPEST_INCLUDE = 8, MOST_INCLUDES = 256, MOST_FONTS = 16 };
+enum { DEEPEST_INCLUDE = 8, MOST_INCLUDES = 256, MOST_FONTS = 16, MOST_TEXT_MIB = 1 };
 
 /* What one folder's files may still ask for, between them. */
 typedef struct allowance {
     int includes;
     int fonts;
     int pixels;
+    off_t text_bytes;
 } allowance;
 
 typedef struct reading {
@@ -189,6 +192,19 @@ static bool read_sound(document *file, yaml_node_t *key, yaml_node_t *value, voi
            document_each(file, value, read_sound_key, entry);
 }
 
+static entry_reader read_section;
+
+static bool read_file(const char *path, reading *read, scape_error *error)
+{
+    struct stat about;
+    if (stat(path, &about) == 0) read->left->text_bytes -= about.st_size;
+    if (read->left->text_bytes < 0)
+        return fail_in(error, path,
+                       "it takes the pack's demo.looks and includes past %d MiB, counting repeats",
+                       MOST_TEXT_MIB);
+    return document_read(path, read_section, read, error);
+}
+
 static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
 {
     reading *read = user;
@@ -207,8 +223,7 @@ static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, v
             return document_refuse(file, value,
                                    "a pack may have at most %d includes, counting repeats",
                                    MOST_INCLUDES);
-        return find_beside(file, value, read, path) &&
-               document_read(path, read_section, &inner, file->error);
+        return find_beside(file, value, read, path) && read_file(path, &inner, file->error);
     }
     if (node_is(key, "font") || node_is(key, "bold_font")) {
         if (read->left->fonts-- == 0)
@@ -243,13 +258,15 @@ art *art_load(const folders *where, scape_error *error)
         char path[PATH_CAPACITY];
         const char *refusal = folders_reach(where, index, "", "demo.looks", path);
         if (index > 0 && !file_exists(path)) continue;
-        allowance left = {
-            .includes = MOST_INCLUDES, .fonts = MOST_FONTS, .pixels = MOST_PACK_PIXELS};
+        allowance left = {.includes = MOST_INCLUDES,
+                          .fonts = MOST_FONTS,
+                          .pixels = MOST_PACK_PIXELS,
+                          .text_bytes = MOST_TEXT_MIB << 20};
         reading read = {
             .all = all, .where = where, .folder = index, .left = &left, .pixels_per_metre = 96};
         if (refusal)
             fail_in(error, path, "%s", refusal);
-        else if (document_read(path, read_section, &read, error))
+        else if (read_file(path, &read, error))
             continue;
         art_destroy(all);
         return NULL;

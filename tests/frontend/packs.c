@@ -140,6 +140,18 @@ TEST(includes_that_multiply_are_refused_without_being_followed)
         1, "at most 256 includes");
 }
 
+TEST(a_packs_looks_may_come_to_a_mebibyte_with_repeats)
+{
+    /* Two lines of 11 bytes, and twice half of the rest. */
+    output_of(shell("echo '{}' >a.yaml; yes 'include: a' | head -n 2 >demo.looks; "
+                    "yes '#' | head -c %d >a",
+                    ((1 << 20) - 22) / 2));
+    enter_home();
+    output_of(shell(DEMO "--pack ."));
+    assert_refused(shell("echo >>demo.looks; " DEMO "--pack ."), 1,
+                   "./a: it takes the pack's demo.looks and includes past 1 MiB");
+}
+
 TEST(a_pack_may_name_16_fonts)
 {
     output_of(shell("echo '{}' >a.yaml; cp \"$PROJECT\"/frontend-sdl/assets/fonts/*Bold.ttf a; "
