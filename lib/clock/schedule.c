@@ -137,8 +137,9 @@ scape_status scape_schedule_book_at(song_schedule *schedule, song_list songs, ui
         added.song_beat = scape_place_of_beat(songs[song], left).local;
     }
     added.song_start = scape_fine_time_of(songs[song], added.song_beat);
-    if (added.song_start >= EXACT_LIMIT / 2)
-        return FAIL(error, SCAPE_ERROR_LIMIT, "a song must be entered in its first 100 days");
+    if (added.song_start >= EXACT_LIMIT / 2 || added.song_start <= -EXACT_LIMIT / 2)
+        return FAIL(error, SCAPE_ERROR_LIMIT,
+                    "a song must be entered within 100 days of its start");
     return scape_schedule_append(schedule, added, error);
 }
 

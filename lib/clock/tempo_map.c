@@ -139,6 +139,8 @@ scape_status scape_lay_spans(scape_song *song, scape_error *error)
 {
     scape_song_desc *desc = &song->desc;
     lay_changes(song);
+    if (local_time_of(song, -desc->lead_in) <= -EXACT_LIMIT / 2)
+        return FAIL(error, SCAPE_ERROR_ARGUMENT, "a lead-in must last under 100 days");
     if (!desc->loops) return SCAPE_OK;
 
     /* A delay on the loop's first beat is waited on every pass. */

@@ -189,3 +189,23 @@ TEST(a_song_is_not_entered_past_the_end_of_time)
     ck_assert_int_eq(mark.beat, BEATS(1001));
     end_rig(&it);
 }
+
+/* A day of silence is 86,400 beats before the first song's beat 0, and 164 years in the other. */
+TEST(a_song_is_not_entered_before_the_start_of_time)
+{
+    scape_song_desc late = song_at(60);
+    late.offset = 86400 * SCAPE_SECOND;
+    rig it = start_rig(late);
+    scape_transition change = {{.at = SCAPE_AT_ONCE}, .enter = SCAPE_ENTER_SAME_POSITION};
+    change.song = add_song(&it, song_at(0.001));
+    ASSERT_FAILS(scape_clock_play(it.clock, &change, NULL, &error), SCAPE_ERROR_LIMIT, "100 days");
+    end_rig(&it);
+}
+
+TEST(a_lead_in_may_not_begin_before_the_start_of_time)
+{
+    scape_song_desc slow = song_at(0.001);
+    slow.lead_in = BEATS(1000);
+    scape_song *song;
+    ASSERT_FAILS(scape_song_create(&slow, NULL, &song, &error), SCAPE_ERROR_ARGUMENT, "100 days");
+}
