@@ -4,12 +4,19 @@
 #include "files/document.h"
 #include "paint/art.h"
 
-enum { DEEPEST_INCLUDE = 8, MOST_INCLUDES = 256, MOST_FONTS = 16, MOST_TEXT_MIB = 1 };
+enum {
+    DEEPEST_INCLUDE = 8,
+    MOST_INCLUDES = 256,
+    MOST_FONTS = 16,
+    MOST_TEXT_MIB = 1,
+    MOST_ENTRIES = 10000
+};
 
 /* What one folder's files may still ask for, between them. */
 typedef struct allowance {
     int includes;
     int fonts;
+    int entries;
     int pixels;
     off_t text_bytes;
 } allowance;
@@ -44,6 +51,14 @@ static bool find_beside(document *file, const yaml_node_t *name, const reading *
 static bool refuse_key(document *file, const yaml_node_t *key, const char *known)
 {
     return document_refuse(file, key, "unknown key \"%s\"; expected %s", node_text(key), known);
+}
+
+static bool allow_entry(document *file, const yaml_node_t *key, const reading *read)
+{
+    return read->left->entries-- > 0 ||
+           document_refuse(file, key,
+                           "a pack may have at most %d sprites, looks and sounds, counting repeats",
+                           MOST_ENTRIES);
 }
 
 static bool read_picture(document *file, const yaml_node_t *name, const reading *read,
@@ -100,6 +115,7 @@ static bool read_sprite_key(document *file, yaml_node_t *key, yaml_node_t *value
 static bool read_sprite(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
 {
     const reading *read = user;
+    if (!allow_entry(file, key, read)) return false;
     art *all = read->all;
     sprite *cut = APPEND(all->sprites, all->sprite_count);
     *cut = (sprite){.atlas = read->atlas, .anchor = {NAN, NAN}};
@@ -168,6 +184,7 @@ static bool read_look_key(document *file, yaml_node_t *key, yaml_node_t *value, 
 static bool read_look(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
 {
     const reading *read = user;
+    if (!allow_entry(file, key, read)) return false;
     look_entry *entry = APPEND(read->all->entries, read->all->entry_count);
     entry->kind = read->kind;
     return document_text(file, key, entry->name, sizeof entry->name) &&
@@ -184,8 +201,9 @@ static bool read_sound_key(document *file, yaml_node_t *key, yaml_node_t *value,
 
 static bool read_sound(document *file, yaml_node_t *key, yaml_node_t *value, void *user)
 {
-    art *all = user;
-    sound_entry *entry = APPEND(all->sounds, all->sound_count);
+    const reading *read = user;
+    if (!allow_entry(file, key, read)) return false;
+    sound_entry *entry = APPEND(read->all->sounds, read->all->sound_count);
     entry->gain = 1;
     print_to(entry->file, sizeof entry->file, "%s.ogg", node_text(key));
     return document_text(file, key, entry->name, sizeof entry->name) &&
@@ -237,7 +255,7 @@ static bool read_section(document *file, yaml_node_t *key, yaml_node_t *value, v
     if (node_is(key, "pixels_per_metre"))
         return document_number(file, value, 1, 4096, &read->pixels_per_metre);
     if (node_is(key, "sprites")) return document_each(file, value, read_sprite, read);
-    if (node_is(key, "sounds")) return document_each(file, value, read_sound, read->all);
+    if (node_is(key, "sounds")) return document_each(file, value, read_sound, read);
     for (read->kind = 1; read->kind < SCAPE_KIND_END; read->kind++)
         if (node_is(key, scape_kind_section(read->kind)))
             return document_each(file, value, read_look, read);
@@ -260,6 +278,7 @@ art *art_load(const folders *where, scape_error *error)
         if (index > 0 && !file_exists(path)) continue;
         allowance left = {.includes = MOST_INCLUDES,
                           .fonts = MOST_FONTS,
+                          .entries = MOST_ENTRIES,
                           .pixels = MOST_PACK_PIXELS,
                           .text_bytes = MOST_TEXT_MIB << 20};
         reading read = {

@@ -140,6 +140,17 @@ TEST(includes_that_multiply_are_refused_without_being_followed)
         1, "at most 256 includes");
 }
 
+TEST(a_pack_may_have_10000_entries_with_those_that_aliases_repeat)
+{
+    output_of(shell("echo '{}' >a.yaml; echo 'enemies: &all {' >demo.looks; "
+                    "seq -f 'e%%g: {},' 100 >>demo.looks; echo ' }' >>demo.looks; "
+                    "yes 'enemies: *all' | head -n 99 >>demo.looks"));
+    enter_home();
+    output_of(shell(DEMO "--pack ."));
+    assert_refused(shell("echo 'sounds: {one: {}}' >>demo.looks; " DEMO "--pack ."), 1,
+                   "demo.looks:202:10: a pack may have at most 10000 sprites, looks and sounds");
+}
+
 TEST(a_packs_looks_may_come_to_a_mebibyte_with_repeats)
 {
     /* Two lines of 11 bytes, and twice half of the rest. */
