@@ -4,6 +4,7 @@
 #define DIRECTIONS 16
 #define HORIZON_SECONDS 1.3f
 #define SAMPLE_SECONDS 0.06f
+#define FAR_OFF_SECONDS 100
 /* How much room it likes to leave, in metres. */
 #define MARGIN 0.25f
 /* It dashes no earlier than it must, so that the dash's protection covers the hit. */
@@ -28,7 +29,7 @@ static vec2 place_at(const course *way, float seconds)
 
 static float seconds_until(const glance *seen, scape_time time)
 {
-    return (float)MIN(time - seen->now, 100 * SCAPE_SECOND) / 1e6f;
+    return (float)MIN(time - seen->now, FAR_OFF_SECONDS * SCAPE_SECOND) / 1e6f;
 }
 
 /* A line of fire counts as hurting for as long as its projectile takes to go down it. */
@@ -36,7 +37,8 @@ static scape_strike as_it_will_hurt(const scape_strike *threat)
 {
     scape_strike real = *threat;
     if (!(threat->flags & SCAPE_STRIKE_AIM)) return real;
-    float flight = threat->shape.reach / vec_length(threat->velocity);
+    float speed = MAX(vec_length(threat->velocity), TINY);
+    float flight = CLAMP(threat->shape.reach / speed, 0, FAR_OFF_SECONDS);
     real.ends = threat->strikes + (scape_time)(flight * 1e6f);
     if (flight < 4 * SAMPLE_SECONDS) {
         real.velocity = (vec2){0, 0};

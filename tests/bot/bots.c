@@ -1,6 +1,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "state/world.h"
 #include "support/scene.h"
 
 #define MINUTE (60 * 60)
@@ -279,4 +280,19 @@ TEST(a_bots_decisions_change_nothing_until_they_are_given_to_the_world)
     scape_bot_destroy(bot);
     ck_assert_uint_gt(progress_of(told).kills, 0);
     ck_assert_uint_eq(scape_world_hash(told->world), scape_world_hash(played->world));
+}
+
+/* A save may hold any length, and a shot's flight down this one outlasts the clock. */
+TEST(a_bot_steps_out_of_a_line_of_fire_of_any_length)
+{
+    scene *s = open_scene("enemies: {post: {immune: [stagger, knockback], attack: [{fire: "
+                          "{projectile: seed, preview: 2}}]}}");
+    ASSERT_OK(scape_world_order_move(s->world, spawn_idle(s, "post", 3, 0), 0, 0, &error));
+    run_to_event(s, SCAPE_EVENT_PREVIEW, 2);
+    s->world->hazards[0].shape.reach = 1e15f;
+    play_in(s, bot_desc(SCAPE_BOT_RHYTHM, 0), 3 * TICKS_PER_BEAT - 1, 1);
+    scape_view player = view_of(s, PLAYER);
+    uint32_t count;
+    ck_assert_float_gt(scape_shape_distance(&forecast_of(s, &count)->shape, &player.pose.position),
+                       player.radius);
 }
