@@ -64,11 +64,15 @@ static void come_to_life(scape_world *world, actor *who, vec2 place, const cause
         scape_place_near(world, who, place);
     scape_refresh_stats(world, who);
     scape_emit_caused(world, SCAPE_EVENT_SPAWNED, why, who)->def = who->def;
+}
+
+static void give_traits(scape_world *world, actor *who, const cause *why)
+{
     FOR_EACH (const effect_def *, trait, def_of(world, who)->traits)
         scape_give_effect(world, who, *trait, 0, why);
 }
 
-void scape_spawn_player(scape_world *world, const actor_def *kind)
+static void spawn_player(scape_world *world, const actor_def *kind)
 {
     uint32_t index = scape_add_row(world, POOL_PLAYERS);
     player *human = &world->players[index];
@@ -81,6 +85,13 @@ void scape_spawn_player(scape_world *world, const actor_def *kind)
     who->team = SCAPE_TEAM_PLAYERS;
     cause why = {.key = who->key};
     come_to_life(world, who, (vec2){0, (float)index * 3 * kind->radius}, &why);
+}
+
+void scape_spawn_players(scape_world *world, const actor_def *kind)
+{
+    /* Players take the first rows and ids, so no trait may make anything until all are there. */
+    while (has_room(world, POOL_PLAYERS)) spawn_player(world, kind);
+    FOR_EACH_PLAYER (who, world) give_traits(world, who, &(cause){.key = who->key});
 }
 
 actor *scape_spawn_enemy(scape_world *world, const scape_spawn *spawn, const cause *why)
@@ -106,6 +117,7 @@ actor *scape_spawn_enemy(scape_world *world, const scape_spawn *spawn, const cau
     head->series = id_of(kind->series);
 
     come_to_life(world, who, spawn->position, why);
+    give_traits(world, who, why);
     head->home = head->checkpoint = position_of(world, who);
     if (spawn->trait) scape_give_effect(world, who, definition(world, spawn->trait), 0, why);
     if (spawn->alerted) {

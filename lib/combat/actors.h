@@ -9,7 +9,7 @@
 actor *scape_spawn_enemy(scape_world *world, const scape_spawn *spawn, const cause *why);
 
 /* Before any other actor. */
-void scape_spawn_player(scape_world *world, const actor_def *kind);
+void scape_spawn_players(scape_world *world, const actor_def *kind);
 
 void scape_summon(scape_world *world, const spawn_args *summons, const context *about);
 

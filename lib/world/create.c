@@ -211,8 +211,7 @@ static void begin(scape_world *world, const scape_profile *profile)
     state->beat = state->next_mark = last_segment(&world->schedule)->beat;
 
     scape_open_work(world);
-    for (uint32_t player = 0; player < world->capacities[POOL_PLAYERS]; player++)
-        scape_spawn_player(world, definition(world, world->settings.player));
+    scape_spawn_players(world, definition(world, world->settings.player));
     scape_begin_scene(world, profile);
     scape_close_tick(world);
 }

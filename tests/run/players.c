@@ -231,3 +231,13 @@ TEST(an_upgrade_is_bought_for_all_and_its_shop_is_stocked_once)
         items += offers.items[index].shop == def_named(s, SCAPE_KIND_SHOP, "starting_items");
     ck_assert_int_eq(items, 2);
 }
+
+TEST(every_player_is_there_before_a_trait_of_the_first_makes_anything)
+{
+    scape_world_desc desc =
+        scene_desc("players: {clio: {traits: [{when: gained, do: [{spawn: {enemy: post}}]}]}}");
+    desc.players = 3;
+    scene *s = open_world(&desc);
+    for (scape_entity id = 1; id <= 6; id++)
+        ck_assert_uint_eq(view_of(s, id).kind, id <= 3 ? SCAPE_ENTITY_PLAYER : SCAPE_ENTITY_ENEMY);
+}
