@@ -11,6 +11,11 @@
 #include "state/music.h"
 #include "state/pools.h"
 
+static bool has_hit_at_hand(const context *about)
+{
+    return about->at_hand && about->at_hand->victim;
+}
+
 /* Damage is read as the action is done, unless each shot has its own. */
 static bool varies_by_shot(const amount *damage)
 {
@@ -133,7 +138,7 @@ static void start_volley(scape_world *world, volley *draft, const context *about
     draft->jitter = real_of(world, &emitter->jitter, about);
     draft->damage = scape_settle_amount(world, &kind->damage, about);
     /* What a trigger fires in answer to a shot leaves from its holder. */
-    if (about->cause.effect && about->at_hand && about->at_hand->victim) draft->parent.id = 0;
+    if (about->cause.effect && has_hit_at_hand(about)) draft->parent.id = 0;
     if (about->lands && about->self)
         draft->flags |= VOLLEY_BOUND | (about->self->flags & ACTOR_PLANTED ? 0 : VOLLEY_FOLLOWS);
     else if (is_from_the_body && draft->preview == 0)
@@ -214,7 +219,7 @@ void scape_fire(scape_world *world, const fire_args *order, const context *about
 
     /* What a projectile fires is no new shot of its owner's, for effects to add to. */
     pending shot = {0};
-    if (!about->shot.id || about->at_hand) {
+    if (!about->shot.id || has_hit_at_hand(about)) {
         shot.extra_shots = weapon ? figures_of(world, weapon, &shooting).extra_shots : 0;
         shooting.pending = &shot;
         scape_run_triggers(world, WHEN_FIRING, &shooting, 0);

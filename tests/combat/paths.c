@@ -255,6 +255,21 @@ TEST(a_volley_goes_along_with_the_shot_that_fires_it)
                                (float)wave * 0.31F * 3, 0.003F);
 }
 
+TEST_ROUNDS(what_a_shot_fires_gets_no_extra_shots_even_if_it_waits, 2)
+{
+    char yaml[300];
+    (void)snprintf(
+        yaml, sizeof yaml,
+        "projectiles: {shard: {}, pod: {range: 1, on_spent: [{fire: shard, beat: %d}]}}\n"
+        "traits: {twin: {when: firing, do: [{extra_shots: 2}]}}",
+        round);
+    scene *s = open_scene(yaml);
+    fire(s, PLAYER, "pod", (scape_vec2){0, 0}, (scape_vec2){1, 0});
+    give(s, PLAYER, SCAPE_KIND_TRAIT, "twin");
+    run_to_beat(s, 3);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT, 0), 1 + 1);
+}
+
 TEST(the_pool_is_sized_for_shots_that_split)
 {
     scene *s = open_scene(
