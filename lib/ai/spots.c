@@ -41,6 +41,11 @@ static uint32_t questions_per_candidate(const spot_def *spot)
     return 1U + (spot->directions > 0) + minds_sight(spot);
 }
 
+static uint32_t question_count(const spot_def *spot)
+{
+    return candidate_count(spot) * questions_per_candidate(spot);
+}
+
 static void ask_about_candidates(scape_world *world, const actor *who, const spot_def *spot,
                                  asker seeker, const vec2 *candidates)
 {
@@ -83,24 +88,36 @@ static void draw_candidates(scape_world *world, const actor *who, const spot_def
     vec2 centre =
         spot->pattern == SPOTS_AROUND_TARGET ? target_place(world, who) : position_of(world, who);
     /* Ties go to the first candidate, so compass directions start from a random one. */
-    uint32_t point = spot->directions ? random_below(dice, count) : 0;
-    for (uint32_t index = 0; index < count; index++, point = point + 1 < count ? point + 1 : 0) {
+    uint32_t first = spot->directions ? random_below(dice, count) : 0;
+    for (uint32_t index = 0; index < count; index++) {
         if (spot == &stroll) {
             candidates[index] = scape_wander_point(world, who);
             continue;
         }
-        vec2 toward =
-            spot->directions ? spot->compass[point] : scape_direction(random_real(dice, 0, 360));
+        vec2 toward = spot->directions ? spot->compass[(first + index) % count]
+                                       : scape_direction(random_real(dice, 0, 360));
         candidates[index] =
             vec_step(centre, toward, random_real(dice, spot->distance.least, spot->distance.most));
     }
 }
 
+/* A crowd may have more questions than a batch holds. The grid can answer those so far at once,
+ * but a host cannot be asked in the middle of a beat's thought. */
+static bool make_room(scape_world *world, uint32_t questions)
+{
+    inquiry *batch = &world->inquiry;
+    if (!can_ask(world, questions) && !host_answers(world)) {
+        scape_space_answer(world->ground, batch->questions, batch->answers, batch->count);
+        scape_heed_spots(world);
+        batch->count = 0;
+    }
+    return can_ask(world, questions);
+}
+
 /* `purpose` is the move or the spot itself, or 0 for a stroll. False if the batch is full. */
 static bool seek(scape_world *world, actor *who, const spot_def *spot, scape_def purpose)
 {
-    uint32_t count = candidate_count(spot);
-    if (!can_ask(world, count * questions_per_candidate(spot))) return false;
+    if (!make_room(world, question_count(spot))) return false;
     asker seeker = {row_of(world, who), purpose};
     if (spot->pattern == SPOTS_AHEAD) {
         ask_ahead(world, who, spot, seeker);
@@ -129,10 +146,9 @@ void scape_seek_stroll(scape_world *world, actor *who)
 
 static float score(const spot_def *spot, vec2 candidate, vec2 place, vec2 target, bool is_seen)
 {
-    const float for_sight[] = {spot->cover, spot->sight};
     float range = vec_distance(candidate, target);
-    float total =
-        for_sight[is_seen] + spot->away * range - spot->near * vec_distance(candidate, place);
+    float total = (is_seen ? spot->sight : spot->cover) + spot->away * range -
+                  spot->near * vec_distance(candidate, place);
     if (spot->range.most > 0)
         total -=
             spot->in_range * abs_real(range - CLAMP(range, spot->range.least, spot->range.most));
@@ -156,21 +172,16 @@ static bool pick_best(const scape_world *world, const actor *who, const spot_def
     if (spot->pattern == SPOTS_AHEAD) return pick_ahead(spot, questions, answers, best);
     uint32_t stride = questions_per_candidate(spot);
     vec2 target = target_place(world, who);
-    uint32_t way = spot->directions > 0;
-    bool looks = minds_sight(spot);
-    uint32_t chosen = 0;
     float highest = -FLT_MAX;
-    /* Written to need no branch, since no answer says anything of the next. */
-    for (uint32_t at = 0, end = candidate_count(spot) * stride; at < end; at += stride) {
-        bool is_open = (answers[at].value >= 1) & (answers[at + way].value >= 1);
-        bool is_seen = looks & (answers[at + stride - 1].value >= 1);
-        const float points[] = {-FLT_MAX,
-                                score(spot, questions[at].to, questions[at].from, target, is_seen)};
-        chosen += (at - chosen) * (points[is_open] > highest);
-        highest = MAX(highest, points[is_open]);
+    for (uint32_t at = 0, end = question_count(spot); at < end; at += stride) {
+        if (answers[at].value < 1 || (spot->directions > 0 && answers[at + 1].value < 1)) continue;
+        bool is_seen = minds_sight(spot) && answers[at + stride - 1].value >= 1;
+        float points = score(spot, questions[at].to, questions[at].from, target, is_seen);
+        if (points <= highest) continue;
+        highest = points;
+        *best = questions[at].to;
+        *floor = bounded_altitude(questions[at].to_altitude + answers[at].rise);
     }
-    *best = questions[chosen].to;
-    *floor = bounded_altitude(questions[chosen].to_altitude + answers[chosen].rise);
     return highest > -FLT_MAX;
 }
 
@@ -201,7 +212,7 @@ void scape_heed_spots(scape_world *world)
         vec2 best = {0, 0};
         float floor = floor_of(world, who);
         bool is_found = pick_best(world, who, spot, first, &best, &floor);
-        first += candidate_count(spot) * questions_per_candidate(spot);
+        first += question_count(spot);
         if (!is_conscious(who)) continue;
         if (purpose)
             use_spot(world, who, move, is_found ? &best : NULL, floor);

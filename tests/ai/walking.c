@@ -317,3 +317,16 @@ TEST(a_rule_that_finds_no_spot_keeps_its_use)
     run_to_beat(s, 24);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_TELEPORTED, imp), 1);
 }
+
+TEST_ROUNDS(all_of_a_crowd_find_their_spots_on_one_beat, 2)
+{
+    enum { CROWD = 200 };
+    scene *s = open_scene(round ? "tokens: {hop: {cap: 999, per_beat: 999}}\n"
+                                  "enemies: {imp: {rules: [attack], attack: {token: hop, spot: "
+                                  "{distance: 2, tries: 16, sight: 1}}}}"
+                                : "enemies: {imp: {rules: [attack], attack: {spot: "
+                                  "{distance: 2, tries: 16, sight: 1}}}}");
+    for (int index = 0; index < CROWD; index++) spawn_alerted(s, "imp", 9, (float)index);
+    run_to_beat(s, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), CROWD);
+}
