@@ -17,6 +17,7 @@
 void scape_queue_for_token(scape_world *world, actor *who, direction *director)
 {
     mind *head = mind_of(world, who);
+    scape_return_token(world, who);
     if (!(head->flags & MIND_WAITING)) head->waiting_since = whole_beat_of(world->now);
     head->flags |= MIND_WAITING;
     world->scratch.sort_keys[director->waiters++] =
@@ -31,33 +32,49 @@ static token_count *bookings_of(scape_world *world, scape_def token)
     return count;
 }
 
-static uint32_t *landings_on(const scape_world *world, token_count *count, whole_beat beat)
+static uint64_t far_landing(scape_def token, whole_beat beat)
 {
-    return &count->landing[MIN(beat - whole_beat_of(world->now), TOKEN_HORIZON - 1)];
+    return (uint64_t)token << 32 | (uint32_t)beat;
 }
 
-static void count_token(scape_world *world, const mind *holder)
+static uint32_t landings_on(scape_world *world, const direction *director, scape_def token,
+                            whole_beat beat)
+{
+    whole_beat ahead = beat - whole_beat_of(world->now);
+    if (ahead < TOKEN_HORIZON) return bookings_of(world, token)->landing[ahead];
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < director->far_count; index++)
+        count += director->far_landings[index] == far_landing(token, beat);
+    return count;
+}
+
+static void count_token(scape_world *world, direction *director, const mind *holder)
 {
     token_count *count = bookings_of(world, holder->token);
+    whole_beat now = whole_beat_of(world->now);
     count->held++;
-    if (holder->token_lands >= whole_beat_of(world->now))
-        ++*landings_on(world, count, holder->token_lands);
+    if (holder->token_lands < now) return;
+    if (holder->token_lands - now < TOKEN_HORIZON)
+        count->landing[holder->token_lands - now]++;
+    else
+        director->far_landings[director->far_count++] =
+            far_landing(holder->token, holder->token_lands);
 }
 
-bool scape_book_token(scape_world *world, actor *who, const move_def *move)
+bool scape_book_token(scape_world *world, actor *who, const move_def *move, direction *director)
 {
-    token_count *count = bookings_of(world, id_of(move->token));
+    scape_def token = id_of(move->token);
     whole_beat lands = whole_beat_of(world->now) + scape_charge_beats(world, who, move);
     if (move->song && runs_series(world, who))
         lands = MAX(lands, mind_of(world, who)->next_move_starts);
-    if (count->held >= (uint32_t)move->token->cap ||
-        *landings_on(world, count, lands) >= (uint32_t)move->token->per_beat)
+    if (bookings_of(world, token)->held >= (uint32_t)move->token->cap ||
+        landings_on(world, director, token, lands) >= (uint32_t)move->token->per_beat)
         return false;
     mind *head = mind_of(world, who);
     set_bits(&head->flags, MIND_WAITING, false);
-    head->token = id_of(move->token);
+    head->token = token;
     head->token_lands = lands;
-    count_token(world, head);
+    count_token(world, director, head);
     scape_event *event = scape_emit_own(world, SCAPE_EVENT_TOKEN_BOOKED, who, 0);
     event->def = head->token;
     event->when = time_of_beat(world, beats(lands));
@@ -67,16 +84,20 @@ bool scape_book_token(scape_world *world, actor *who, const move_def *move)
 void scape_serve_waiters(scape_world *world, direction *director)
 {
     if (director->waiters == 0) return;
+    uint64_t *queue = world->scratch.sort_keys;
+    uint64_t *spare = queue + director->waiters;
+    memmove(queue, scape_sort_keys(queue, spare, director->waiters),
+            director->waiters * sizeof *queue);
+    /* No waiter holds a token yet, so there is room here for every booking. */
+    director->far_landings = spare;
     world->scratch.token_epoch++;
     for (uint32_t row = 0; row < count_of(world, POOL_ACTORS); row++)
-        if (world->minds[row].token) count_token(world, &world->minds[row]);
-    uint64_t *keys = world->scratch.sort_keys;
-    const uint64_t *queue = scape_sort_keys(keys, keys + director->waiters, director->waiters);
+        if (world->minds[row].token) count_token(world, director, &world->minds[row]);
     for (uint32_t turn = 0; turn < director->waiters; turn++) {
         actor *who = &world->actors[(uint32_t)queue[turn]];
         if (!is_conscious(who)) continue;
         if (runs_series(world, who))
-            scape_play_series_in_turn(world, who);
+            scape_play_series_in_turn(world, who, director);
         else
             scape_choose_in_turn(world, who, director);
     }

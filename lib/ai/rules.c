@@ -139,10 +139,11 @@ static const move_def *due_sequel(const scape_world *world, const actor *who)
 }
 
 /* Refused a token, it waits where it has arrived. */
-static void finish_errand(scape_world *world, actor *who, const move_def *sequel)
+static void finish_errand(scape_world *world, actor *who, const move_def *sequel,
+                          direction *director)
 {
     mind *head = mind_of(world, who);
-    if (sequel->token && !scape_book_token(world, who, sequel)) {
+    if (sequel->token && !scape_book_token(world, who, sequel, director)) {
         trace(world, who, head->rule, SCAPE_WHY_NO_TOKEN);
         return;
     }
@@ -151,11 +152,11 @@ static void finish_errand(scape_world *world, actor *who, const move_def *sequel
     scape_attempt_move(world, who, sequel);
 }
 
-static bool is_granted(scape_world *world, actor *who, uint32_t index)
+static bool is_granted(scape_world *world, actor *who, uint32_t index, direction *director)
 {
     const actor_def *kind = def_of(world, who);
     const move_def *move = rule_move(kind, &kind->rules.items[index]);
-    if (!move || !move->token || scape_book_token(world, who, move)) return true;
+    if (!move || !move->token || scape_book_token(world, who, move, director)) return true;
     trace(world, who, index, SCAPE_WHY_NO_TOKEN);
     return false;
 }
@@ -193,7 +194,7 @@ void scape_choose(scape_world *world, actor *who, choice_limit limit, direction 
         if (sequel->token)
             scape_queue_for_token(world, who, director);
         else
-            finish_errand(world, who, sequel);
+            finish_errand(world, who, sequel, director);
         return;
     }
     uint32_t count = rules_open_to(world, who);
@@ -214,11 +215,11 @@ void scape_choose_in_turn(scape_world *world, actor *who, direction *director)
     uint32_t index = mind_of(world, who)->move_rule;
     const move_def *sequel = index == NO_RULE ? due_sequel(world, who) : NULL;
     if (sequel) {
-        finish_errand(world, who, sequel);
+        finish_errand(world, who, sequel, director);
         return;
     }
     uint32_t count = rules_open_to(world, who);
-    while (index < count && !is_granted(world, who, index))
+    while (index < count && !is_granted(world, who, index, director))
         index = next_possible(world, who, index + 1, count, ANY_RULE);
     follow_or_wait(world, who, index, count, director);
 }

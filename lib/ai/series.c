@@ -144,13 +144,13 @@ void scape_play_series(scape_world *world, actor *who, direction *director)
     start_if_due(world, who, series, director);
 }
 
-void scape_play_series_in_turn(scape_world *world, actor *who)
+void scape_play_series_in_turn(scape_world *world, actor *who, direction *director)
 {
     if (!is_next_due(world, who)) return;
     mind *head = mind_of(world, who);
     const series_def *series = definition(world, head->series);
     const move_def *move = definition(world, head->next_move);
-    if (scape_book_token(world, who, move)) {
+    if (scape_book_token(world, who, move, director)) {
         start_booked(world, who, series);
         if (!move->spot) book_if_due(world, who, series);
     } else if (!move->song) {

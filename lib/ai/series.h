@@ -14,7 +14,7 @@ static inline bool runs_series(const scape_world *world, const actor *who)
 void scape_play_series(scape_world *world, actor *who, direction *director);
 
 /* Its turn has come in the queue for the token of its next move. */
-void scape_play_series_in_turn(scape_world *world, actor *who);
+void scape_play_series_in_turn(scape_world *world, actor *who, direction *director);
 
 /* Breaks off what it is doing, and starts the series from its intro. */
 void scape_change_series(scape_world *world, actor *who, const series_def *series);

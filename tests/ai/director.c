@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 
 #include "support/scene.h"
 
@@ -32,6 +33,22 @@ TEST(tokens_are_booked_for_a_beat_so_attacks_land_one_after_another)
                          (3 + index) * BEAT_TIME);
         ck_assert_int_eq(nth_event(s, SCAPE_EVENT_STRIKE, 0, index).time, (3 + index) * BEAT_TIME);
     }
+}
+
+TEST_ROUNDS(attacks_land_one_after_another_however_long_they_charge, 3)
+{
+    int charge = (int[]){7, 8, 20}[round];
+    char yaml[200];
+    (void)snprintf(yaml, sizeof yaml,
+                   "tokens: {bow: {cap: 9, per_beat: 1}}\n"
+                   "enemies: {archer: {rules: [attack], attack: {token: bow, charge: %d}}}",
+                   charge);
+    scene *s = line_up(yaml, 4);
+    run_to_beat(s, 4);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_TOKEN_BOOKED, 0), 4);
+    for (int index = 0; index < 4; index++)
+        ck_assert_int_eq(nth_event(s, SCAPE_EVENT_TOKEN_BOOKED, 0, index).when,
+                         (1 + charge + index) * BEAT_TIME);
 }
 
 TEST(attacks_that_land_as_they_start_count_against_this_beat)
