@@ -11,17 +11,15 @@
 /* A rule with no spot to go to stands aside this long, so that later rules get a beat. */
 #define RETRY_BEATS 2
 
-static void trace(scape_world *world, const actor *who, uint32_t index, uint32_t why)
+/* Why a rule is passed over, or SCAPE_WHY_CHOSEN. */
+typedef struct reason {
+    uint32_t why;
+    const condition *failed; /* if it is for one of those */
+} reason;
+
+static reason because(uint32_t why)
 {
-    if (!world->is_tracing) return;
-    const actor_def *kind = def_of(world, who);
-    /* Second thoughts and the choice that follows them may weigh one rule on one beat. */
-    uint64_t key = key_of_now(world, derive(who->move.cause.key, index << 8 | why));
-    scape_event *event = scape_emit(world, SCAPE_EVENT_TRACE_RULE, key, who, NULL);
-    event->target = mover_of(world, who)->target;
-    event->amount = (int32_t)index;
-    event->detail = why;
-    event->def = id_of(rule_move(kind, &kind->rules.items[index]));
+    return (reason){why, NULL};
 }
 
 /* Formulas read neither the aim nor the cause's stats, so most of a context can be left out. */
@@ -39,12 +37,30 @@ static context context_of_rule(const scape_world *world, actor *who, const rule 
     return about;
 }
 
-static uint32_t why_it_fails(scape_world *world, actor *who, const rule *choice)
+static void trace(scape_world *world, actor *who, uint32_t index, reason given)
 {
-    if (condition_count(&choice->checks) == 0) return SCAPE_WHY_CHOSEN;
+    if (!world->is_tracing) return;
+    const actor_def *kind = def_of(world, who);
+    const rule *choice = &kind->rules.items[index];
+    /* Second thoughts and the choice that follows them may weigh one rule on one beat. */
+    uint64_t key = key_of_now(world, derive(who->move.cause.key, index << 8 | given.why));
+    scape_event *event = scape_emit(world, SCAPE_EVENT_TRACE_RULE, key, who, NULL);
+    event->target = mover_of(world, who)->target;
+    event->amount = (int32_t)index;
+    event->detail = given.why;
+    event->def = id_of(rule_move(kind, choice));
+    /* Range, sight and facing have reasons of their own, which say all that their terms would. */
+    if (given.why != SCAPE_WHY_CONDITION) return;
+    context about = context_of_rule(world, who, choice);
+    scape_trace_failure(world, event, given.failed, &about);
+}
+
+static reason why_it_fails(scape_world *world, actor *who, const rule *choice)
+{
+    if (condition_count(&choice->checks) == 0) return because(SCAPE_WHY_CHOSEN);
     context about = context_of_rule(world, who, choice);
     const condition *failed = failed_condition(world, &choice->checks, &about);
-    return failed ? failed->why : SCAPE_WHY_CHOSEN;
+    return (reason){failed ? failed->why : SCAPE_WHY_CHOSEN, failed};
 }
 
 float scape_pace_of(const scape_world *world, actor *who, const rule *choice)
@@ -60,16 +76,17 @@ int32_t scape_draw_cooldown(scape_world *world, actor *who, const rule *choice)
     return draw_from_range(world, &choice->cooldown, &about, stream_of(world, STREAM_AI));
 }
 
-static uint32_t why_not(scape_world *world, actor *who, uint32_t index, choice_limit limit)
+static reason why_not(scape_world *world, actor *who, uint32_t index, choice_limit limit)
 {
     const actor_def *kind = def_of(world, who);
     const rule *choice = &kind->rules.items[index];
     const move_def *move = rule_move(kind, choice);
     const mind *head = mind_of(world, who);
-    if (move && limit == NO_MOVES) return SCAPE_WHY_JUST_RELOADED;
-    if (choice->times && head->rule_uses[index] >= choice->times) return SCAPE_WHY_USED_UP;
-    if (whole_beat_of(world->now) < head->rule_ready[index]) return SCAPE_WHY_COOLING_DOWN;
-    if (move && move->displaces && world->now < who->stunned_until) return SCAPE_WHY_STUNNED;
+    if (move && limit == NO_MOVES) return because(SCAPE_WHY_JUST_RELOADED);
+    if (choice->times && head->rule_uses[index] >= choice->times) return because(SCAPE_WHY_USED_UP);
+    if (whole_beat_of(world->now) < head->rule_ready[index]) return because(SCAPE_WHY_COOLING_DOWN);
+    if (move && move->displaces && world->now < who->stunned_until)
+        return because(SCAPE_WHY_STUNNED);
     return why_it_fails(world, who, choice);
 }
 
@@ -94,7 +111,7 @@ static void follow(scape_world *world, actor *who, uint32_t index, direction *di
     const rule *choice = &kind->rules.items[index];
     const move_def *move = rule_move(kind, choice);
     const vec2 none = {0, 0};
-    trace(world, who, index, SCAPE_WHY_CHOSEN);
+    trace(world, who, index, because(SCAPE_WHY_CHOSEN));
     if (move || choice->spot || mind_of(world, who)->rule != index)
         turn_to(world, who, choice, index);
     if (!can_act(who)) return;
@@ -144,7 +161,7 @@ static void finish_errand(scape_world *world, actor *who, const move_def *sequel
 {
     mind *head = mind_of(world, who);
     if (sequel->token && !scape_book_token(world, who, sequel, director)) {
-        trace(world, who, head->rule, SCAPE_WHY_NO_TOKEN);
+        trace(world, who, head->rule, because(SCAPE_WHY_NO_TOKEN));
         return;
     }
     set_bits(&head->flags, MIND_ON_ERRAND, false);
@@ -157,7 +174,7 @@ static bool is_granted(scape_world *world, actor *who, uint32_t index, direction
     const actor_def *kind = def_of(world, who);
     const move_def *move = rule_move(kind, &kind->rules.items[index]);
     if (!move || !move->token || scape_book_token(world, who, move, director)) return true;
-    trace(world, who, index, SCAPE_WHY_NO_TOKEN);
+    trace(world, who, index, because(SCAPE_WHY_NO_TOKEN));
     return false;
 }
 
@@ -166,9 +183,9 @@ static uint32_t next_possible(scape_world *world, actor *who, uint32_t index, ui
                               choice_limit limit)
 {
     for (; index < count; index++) {
-        uint32_t why = why_not(world, who, index, limit);
-        if (why == SCAPE_WHY_CHOSEN) break;
-        trace(world, who, index, why);
+        reason against = why_not(world, who, index, limit);
+        if (against.why == SCAPE_WHY_CHOSEN) break;
+        trace(world, who, index, against);
     }
     return index;
 }
@@ -229,13 +246,16 @@ bool scape_has_second_thoughts(scape_world *world, actor *who)
     const actor_def *kind = def_of(world, who);
     uint32_t chosen = mind_of(world, who)->move_rule;
     if (chosen >= kind->rules.count) return false;
-    uint32_t why = why_it_fails(world, who, &kind->rules.items[chosen]);
-    if (why != SCAPE_WHY_CHOSEN) trace(world, who, chosen, why);
-    for (uint32_t index = 0; index < chosen && why == SCAPE_WHY_CHOSEN; index++)
+    reason against = why_it_fails(world, who, &kind->rules.items[chosen]);
+    if (against.failed) {
+        trace(world, who, chosen, against);
+        return true;
+    }
+    for (uint32_t index = 0; index < chosen; index++)
         if (rule_move(kind, &kind->rules.items[index]) &&
-            why_not(world, who, index, ANY_RULE) == SCAPE_WHY_CHOSEN)
+            why_not(world, who, index, ANY_RULE).why == SCAPE_WHY_CHOSEN)
             return true;
-    return why != SCAPE_WHY_CHOSEN;
+    return false;
 }
 
 void scape_give_up_rule(scape_world *world, actor *who)
@@ -244,7 +264,7 @@ void scape_give_up_rule(scape_world *world, actor *who)
     scape_return_token(world, who);
     scape_walk(world, who, GAIT_FACE_TARGET, (vec2){0, 0}, 0, 0);
     if (head->rule == NO_RULE) return;
-    trace(world, who, head->rule, SCAPE_WHY_NO_SPOT);
+    trace(world, who, head->rule, because(SCAPE_WHY_NO_SPOT));
     head->rule_ready[head->rule] = whole_beat_of(world->now) + RETRY_BEATS;
     if (head->rule_uses[head->rule] > 0) head->rule_uses[head->rule]--;
     head->rule = NO_RULE;

@@ -223,12 +223,13 @@ double scape_evaluate(const scape_world *world, const scape_formula *formula, co
     return MIN(result, formula->most) + 0.0;
 }
 
-void scape_trace_terms(scape_world *world, const scape_formula *formula, const context *about)
+static void trace_terms(scape_world *world, const scape_formula *formula, const context *about,
+                        uint64_t parent_key)
 {
     for (uint32_t index = 0; index < formula->mentions.count; index++) {
         const mention *name = &formula->mentions.items[index];
         if (name->step.op != OP_READ) continue;
-        uint64_t key = derive(derive(about->cause.key, formula->serial), index);
+        uint64_t key = derive(derive(parent_key, formula->serial), index);
         scape_event *event =
             scape_emit(world, SCAPE_EVENT_TRACE_TERM, key, about->self, about->target);
         event->when = formula->serial;
@@ -236,4 +237,16 @@ void scape_trace_terms(scape_world *world, const scape_formula *formula, const c
         event->detail = name->type == TYPE_TRUTH;
         event->values[0] = (float)scape_read(world, &name->step, about);
     }
+}
+
+void scape_trace_terms(scape_world *world, const scape_formula *formula, const context *about)
+{
+    trace_terms(world, formula, about, about->cause.key);
+}
+
+void scape_trace_failure(scape_world *world, scape_event *trace, const condition *failed,
+                         const context *about)
+{
+    trace->when = failed->test->serial;
+    trace_terms(world, failed->test, about, trace->key);
 }

@@ -32,6 +32,10 @@ double scape_read(const scape_world *world, const formula_step *step, const cont
 /* For the trace: each name of a formula, with its value. */
 void scape_trace_terms(scape_world *world, const scape_formula *formula, const context *about);
 
+/* Has the trace event that was just emitted name the condition, and follows it with its terms. */
+void scape_trace_failure(scape_world *world, scape_event *trace, const condition *failed,
+                         const context *about);
+
 static inline double number_of(const scape_world *world, const quantity *number,
                                const context *about)
 {

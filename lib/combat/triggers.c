@@ -99,9 +99,7 @@ static void trace(scape_world *world, const context *own, uint32_t index, uint32
     event->def = own->cause.effect;
     event->amount = (int32_t)index;
     event->detail = why;
-    if (!failed) return;
-    event->when = failed->test->serial;
-    scape_trace_terms(world, failed->test, own);
+    if (failed) scape_trace_failure(world, event, failed, own);
 }
 
 static void run_trigger(scape_world *world, const context *about, const held_effect *held,

@@ -207,3 +207,25 @@ TEST(tracing_says_why_an_enemy_could_not_attack)
     ck_assert_int_gt(count_reasons(s, SCAPE_WHY_OUT_OF_RANGE), 0);
     ck_assert_int_gt(count_reasons(s, SCAPE_WHY_CHOSEN), 0);
 }
+
+TEST_ROUNDS(tracing_gives_the_formula_that_stopped_a_rule_and_its_terms, 2)
+{
+    scene *s = open_scene(
+        round ? "enemies: {imp: {health: 30, rules: [{unless: self.health > 20, flee: true}]}}"
+              : "enemies: {imp: {health: 30, rules: [{if: [in_combat, self.health < 20], flee: "
+                "true}]}}");
+    scape_entity imp = spawn_alerted(s, "imp", 5, 0);
+    ASSERT_OK(scape_world_set_tracing(s->world, 1, &error));
+    run_to_beat(s, 1);
+    const scape_event *passed = s->log;
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_TRACE_RULE, imp), 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_TRACE_TERM, imp), 1);
+    while (passed->kind != SCAPE_EVENT_TRACE_RULE) passed++;
+    ck_assert_uint_eq(passed->detail, SCAPE_WHY_CONDITION);
+    const scape_formula *formula = scape_content_formula(s->content, (uint32_t)passed->when);
+    ck_assert_str_eq(scape_formula_text(formula), round ? "self.health > 20" : "self.health < 20");
+    const scape_event *term = passed + 1;
+    ck_assert(term->kind == SCAPE_EVENT_TRACE_TERM && term->when == passed->when);
+    ck_assert_str_eq(scape_formula_name(formula, (uint32_t)term->amount), "self.health");
+    ck_assert_float_eq(term->values[0], 30);
+}
