@@ -36,7 +36,7 @@ OBJECTS = {"gd_content": "content", "gd_profile": "profile", "gd_snapshot": "sna
 STATIC = ["scape_version", "scape_rules_version", "scape_calibrate", "scape_shape_distance"]
 
 # These take a world that is not const, but a replay may be asked them.
-READERS = "ask path distances touching set_tracing".split()
+READERS = "ask path touching set_tracing".split()
 
 # The add-on makes these calls itself, or has its own in native.h.
 LEFT_OUT = {
