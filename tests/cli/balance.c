@@ -67,6 +67,8 @@ TEST(each_skill_plays_at_its_own_timing_or_at_each_one_given)
     ck_assert_str_eq(output_of(shell(command, "")), "novice, 80 ms\nexpert, 25 ms\n");
     ck_assert_str_eq(output_of(shell(command, "--timing-sd 9,7")),
                      "novice, 7 ms\nnovice, 9 ms\nexpert, 7 ms\nexpert, 9 ms\n");
+    ck_assert_str_eq(output_of(shell(command, "--timing-sd 9 --timing-sd 7")),
+                     "novice, 7 ms\nnovice, 9 ms\nexpert, 7 ms\nexpert, 9 ms\n");
 }
 
 TEST(a_mistake_in_a_gift_is_reported_once)
@@ -255,11 +257,11 @@ TEST(runs_that_do_not_belong_together_are_refused)
     const char *const edits[][2] = {
         {"3s/,c,/,other,/", "different content"},
         {"2s/won/died/", "seed 1 at 20 ms has two results"},
-        {"3s/died/lost/", "b.csv: line 3: outcome cannot be \"lost\""},
-        {"2s/\\[]/[7]/", "line 2: powerups cannot be"},
-        {"2s/,cave.*//", "line 2: it has 12 cells, not 17"},
+        {"3s/died/lost/", "b.csv:3:1: outcome cannot be \"lost\""},
+        {"2s/\\[]/[7]/", "b.csv:2:1: powerups cannot be"},
+        {"2s/,cave.*//", "b.csv:2:1: the row has 12 cells, not 17"},
         {"1s/$/,setting/; 2,$s/$/,--assist/", "played with different options"},
-        {"2s/,60,/,\"1,250\",/", "line 2: seconds cannot be \"1,250\""},
+        {"2s/,60,/,\"1,250\",/", "b.csv:2:1: seconds cannot be \"1,250\""},
         {"1{h;d}; 2G", "does not begin with the headings"},
         {"1s/seed/sown/", "\"seed\" is missing"},
         {"1d", "does not begin with the headings"},
@@ -268,6 +270,15 @@ TEST(runs_that_do_not_belong_together_are_refused)
         assert_refused(
             shell("sed '%s' runs.csv > b.csv; soundscape balance runs.csv b.csv", edits[i][0]), 1,
             edits[i][1]);
+}
+
+/* A timeout is not a win, so the time limit moves the win rate. */
+TEST(runs_with_different_time_limits_do_not_merge)
+{
+    output_of(shell("for n in 1 2; do soundscape balance --seeds $n..$n --seconds $n "
+                    "--timing-sd 20 --csv $n.csv || exit; done"));
+    assert_refused(shell("soundscape balance 1.csv 2.csv"), 1,
+                   "\"--seconds 1\" and \"--seconds 2\"");
 }
 
 TEST(a_mistyped_output_is_refused_before_anything_is_played)
@@ -281,6 +292,9 @@ TEST(wrong_usage_is_named)
     assert_refused(shell("soundscape balance --seeds 9..3"), 2, "rising range");
     assert_refused(shell("soundscape balance --seeds 1..99999999"), 2, "more than 1000000 runs");
     assert_refused(shell("soundscape balance --timing-sd 20,,40"), 2, "--timing-sd takes");
+    assert_refused(shell("soundscape balance --timing-sd $(seq -s, 32) --timing-sd 33"), 2,
+                   "up to 32 numbers");
+    assert_refused(shell("soundscape balance --tier 2"), 2, "--tier needs a --scene");
     assert_refused(shell("soundscape balance --skill novice,"), 2, "unknown skill \"\"");
     assert_refused(shell("soundscape balance --upgrades few"), 2, "none, random, all");
     assert_refused(shell("soundscape balance a.csv --runs 3"), 2, "--runs is for playing");

@@ -191,6 +191,21 @@ TEST(without_an_entity_everyone_is_explained)
     assert_has(out, "clio #1 pressed");
 }
 
+/* The game itself fits in the queue. The traces that explain it do not. */
+TEST(an_account_that_lost_events_says_so)
+{
+    scape_world_desc desc = scene_desc(IMP);
+    desc.max_events = 48;
+    scene *s = open_world(&desc);
+    ASSERT_OK(scape_world_record(s->world, 0, &error));
+    for (int i = 0; i < 30; i++) {
+        spawn_alerted(s, "imp", 5, (float)(2 * i));
+        run_ticks(s, 1);
+    }
+    run_to_beat(s, 2);
+    assert_has(explained(s, PLAYER), "events were lost");
+}
+
 TEST(ticks_and_entities_outside_the_replay_are_refused)
 {
     scene *s = recorded(NULL);

@@ -113,6 +113,14 @@ TEST(bad_values_are_wrong_usage)
     assert_refused(shell("soundscape play --scene golem"), 2, "enemy:NAME");
 }
 
+TEST(an_option_that_would_do_nothing_is_wrong_usage)
+{
+    assert_refused(shell("soundscape play --tier 2"), 2, "--tier needs a --scene");
+    assert_refused(shell("soundscape play --tier 2 --scene run"), 2, "--tier needs a --scene");
+    assert_refused(shell("soundscape play --trace"), 2, "with --events");
+    assert_refused(shell("soundscape replay game --trace"), 2, "with --events");
+}
+
 TEST(unknown_names_and_unusable_paths_are_bad_input)
 {
     assert_refused(shell("soundscape play --scene enemy:nobody"), 1, "soundscape list enemies");

@@ -41,6 +41,12 @@ TEST(a_replay_that_comes_out_differently_names_the_tick_and_fails)
     ck_assert_str_eq(result.out, "{\"diverged_at\": 41}\n");
 }
 
+TEST(a_replay_of_older_rules_opens_with_a_warning)
+{
+    assert_has(shell("soundscape replay \"$PROJECT/tests/world/formats/1.replay\"").err,
+               "1.replay: warning: the replay was made under version 1 of the rules");
+}
+
 TEST(what_is_no_whole_replay_is_refused_by_name)
 {
     output_of(shell("soundscape play --seconds 5 --record game && head -c -1 game >cut && "

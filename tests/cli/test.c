@@ -43,6 +43,8 @@ TEST(only_picks_tests_by_part_of_their_name)
     ck_assert_str_eq(output_of(shell("soundscape test mod --only whole")),
                      "ok     is_whole\n1 passed, 0 failed\n");
     assert_refused(shell("soundscape test mod --only well"), 1, "no test has \"well\"");
+    assert_refused(shell("soundscape test mod --only well --only whole"), 1,
+                   "no test has \"well\"");
     assert_has(output_of(shell("soundscape test mod --only whole --events")),
                "beat 0: {kind: spawned, def: clio, target: player}");
 }

@@ -35,7 +35,11 @@ void read_scene(const arguments *args, scape_world_desc *desc)
 {
     desc->tier = (uint32_t)option_integer(args, "tier", 1, MAX_TIER, desc->tier);
     const char *scene = option_text(args, "scene");
-    if (!scene || strcmp(scene, "run") == 0) return;
+    if (!scene || strcmp(scene, "run") == 0) {
+        if (has_option(args, "tier"))
+            usage_error(args, "--tier needs a --scene; a whole run sets its own tiers");
+        return;
+    }
     desc->scene = after("enemy:", scene) ? SCAPE_SCENE_ENEMY : SCAPE_SCENE_ROOM;
     if (!after("enemy:", scene) && !after("room:", scene))
         usage_error(args, "--scene takes enemy:NAME, room:NAME or run, not \"%s\"", scene);

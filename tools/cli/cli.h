@@ -82,12 +82,13 @@ void add_to_tally(json_t *tally, const char *name, json_int_t amount);
 /* io.c. Each prints its error and returns an exit code, so that calls chain while it is EXIT_OK. */
 
 /* `file:line:column: message`, with as much of the place as is known. `file` stands in where the
- * error names none, and may be NULL. Both return EXIT_BAD_INPUT. */
+ * error names none, and may be NULL. All three return EXIT_BAD_INPUT. */
 int report_error(const scape_error *error, const char *file);
 int report(const char *file, const char *format, ...) PRINTF_AT(2);
+int report_line(const char *file, size_t line, const char *format, ...) PRINTF_AT(3);
 
-/* The same, with "warning:" before the message. */
-void report_warning(const scape_error *warning);
+/* As report_error, with "warning:" before the message. */
+void report_warning(const scape_error *warning, const char *file);
 
 /* Release the bytes with free_file. A NUL follows them. */
 int read_file(const char *path, scape_bytes *bytes);

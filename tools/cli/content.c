@@ -15,7 +15,7 @@ static void print_error(void *user, const scape_error *error)
 static void print_warning(void *user, const scape_error *warning)
 {
     (void)user;
-    report_warning(warning);
+    report_warning(warning, NULL);
 }
 
 static int load_with(loader *load, const arguments *args, const char *option, const char *top,

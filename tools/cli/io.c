@@ -7,33 +7,52 @@
 
 enum { MAX_FILE_MIB = 512, FIRST_READ = 1 << 16 };
 
+/* A line of 0 is unknown. */
+static void print_place(const char *file, size_t line, uint32_t column)
+{
+    if (file && line)
+        fprintf(stderr, "%s:%zu:%u: ", file, line, column ? column : 1);
+    else
+        fprintf(stderr, "%s: ", file ? file : "soundscape");
+}
+
 int report(const char *file, const char *format, ...)
 {
+    print_place(file, 0, 0);
     va_list values;
     va_start(values, format);
-    fprintf(stderr, "%s: ", file ? file : "soundscape");
     vfprintf(stderr, format, values);
-    fputc('\n', stderr);
     va_end(values);
+    fputc('\n', stderr);
     return EXIT_BAD_INPUT;
+}
+
+int report_line(const char *file, size_t line, const char *format, ...)
+{
+    print_place(file, line, 0);
+    va_list values;
+    va_start(values, format);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    fputc('\n', stderr);
+    return EXIT_BAD_INPUT;
+}
+
+static void print_error(const scape_error *error, const char *file, const char *prefix)
+{
+    print_place(error->file[0] ? error->file : file, error->line, error->column);
+    fprintf(stderr, "%s%s\n", prefix, error->message);
 }
 
 int report_error(const scape_error *error, const char *file)
 {
-    if (error->file[0]) file = error->file;
-    if (!file || !error->line) return report(file, "%s", error->message);
-    fprintf(stderr, "%s:%u:%u: %s\n", file, error->line, error->column ? error->column : 1,
-            error->message);
+    print_error(error, file, "");
     return EXIT_BAD_INPUT;
 }
 
-void report_warning(const scape_error *warning)
+void report_warning(const scape_error *warning, const char *file)
 {
-    if (warning->file[0] && warning->line)
-        fprintf(stderr, "%s:%u:%u: warning: %s\n", warning->file, warning->line,
-                warning->column ? warning->column : 1, warning->message);
-    else
-        report(warning->file[0] ? warning->file : NULL, "warning: %s", warning->message);
+    print_error(warning, file, "warning: ");
 }
 
 /* Grows as it reads, since a pipe has no size to ask for. */

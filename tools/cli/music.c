@@ -42,8 +42,8 @@ static int read_tempo_file(song_source *source, const scape_bytes *bytes, scape_
         return EXIT_OK;
     if (!has_chosen(source) &&
         scape_song_read_with(&header, bytes, path, NULL, song, NULL) == SCAPE_OK) {
-        report_warning(&error);
-        fprintf(stderr, "%s: warning: this is the timing of the header, \"song\"\n", path);
+        report_warning(&error, path);
+        report(path, "warning: this is the timing of the header, \"song\"");
         return EXIT_OK;
     }
     return report_error(&error, path);

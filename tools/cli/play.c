@@ -21,6 +21,7 @@ static void read_options(const arguments *args, game *self)
     desc->seed = (uint64_t)option_integer(args, "seed", 0, INT64_MAX, 1);
     desc->players = (uint32_t)option_integer(args, "players", 1, SCAPE_MAX_PLAYERS, desc->players);
     read_scene(args, desc);
+    check_spectator_options(args);
 
     static const char *const bots[] = {
         [SCAPE_BOT_RHYTHM] = "rhythm",

@@ -30,6 +30,7 @@ static int replay_tick(void *user, bool *over)
 
 static int replay(const arguments *args)
 {
+    check_spectator_options(args);
     playback self = {args, NULL};
     int code = open_replay_file(args->operands[0], &self.replay);
     if (code != EXIT_OK) return code;

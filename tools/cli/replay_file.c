@@ -12,6 +12,6 @@ int open_replay_file(const char *path, scape_replay **replay)
     if (status != SCAPE_OK) return report_error(&error, path);
 
     /* Only a warning: the change of rules may not touch this game. */
-    if (scape_replay_verify_rules(*replay, &error) != SCAPE_OK) report_error(&error, path);
+    if (scape_replay_verify_rules(*replay, &error) != SCAPE_OK) report_warning(&error, path);
     return EXIT_OK;
 }

@@ -82,7 +82,7 @@ static void print_quoted(const char *before, json_t *value)
 static void print_point(const char *before, scape_vec2 point)
 {
     /* Adding 0 turns -0 into 0. */
-    printf("%s%g,%g", before, round(point.x * 1e3) / 1e3 + 0, round(point.y * 1e3) / 1e3 + 0);
+    printf("%s%.12g,%.12g", before, round(point.x * 1e3) / 1e3 + 0, round(point.y * 1e3) / 1e3 + 0);
 }
 
 static void print_object(const scape_map *map, uint32_t index)

@@ -202,6 +202,12 @@ static int watch(const spectator *self, game_step step, void *game)
     return code;
 }
 
+void check_spectator_options(const arguments *args)
+{
+    if (has_option(args, "trace") && !has_option(args, "events"))
+        usage_error(args, "--trace adds to the events; name a file for them with --events");
+}
+
 int spectate(const arguments *args, scape_world *world, uint64_t seed, game_step step, void *game)
 {
     spectator self = {world, scape_world_content(world), .narrates = !has_option(args, "json")};

@@ -14,6 +14,9 @@
 #define SPECTATOR_OUTPUT {"events", OUTPUT_EVENTS, NULL}
 /* clang-format on */
 
+/* Exits on wrong usage. */
+void check_spectator_options(const arguments *args);
+
 /* Runs one tick of `game`. Sets `over`, and runs none, if there are no more. */
 typedef int (*game_step)(void *game, bool *over);
 

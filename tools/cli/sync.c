@@ -44,7 +44,7 @@ static int read_trace(const char *path, char *text, callback *callbacks, size_t 
 {
     if (strncmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
     bool may_be_header = true;
-    for (unsigned line = 1; *text; line++) {
+    for (size_t line = 1; *text; line++) {
         char *row = text;
         size_t length = strcspn(row, "\r\n");
         text += length + (strncmp(row + length, "\r\n", 2) == 0 ? 2 : row[length] != 0);
@@ -56,10 +56,7 @@ static int read_trace(const char *path, char *text, callback *callbacks, size_t 
         if (is_header && !is_swapped) continue;
         const char *mistake = is_header ? "the columns must be t_s, then frames"
                                         : read_row(row, callbacks, &callbacks[(*count)++]);
-        if (!mistake) continue;
-        scape_error error = {.line = line, .column = 1};
-        snprintf(error.message, sizeof error.message, "%s", mistake);
-        return report_error(&error, path);
+        if (mistake) return report_line(path, line, "%s", mistake);
     }
     return *count ? EXIT_OK : report(path, "there are no callbacks; expected rows of t_s,frames");
 }

@@ -9,6 +9,7 @@ typedef struct tally {
     const arguments *args;
     scape_test *playing;
     int passed, failed;
+    bool has_matched[MAX_GIVEN]; /* for each --only */
 } tally;
 
 /* Keeps a failure beside the events that led to it, where both streams go to one place. */
@@ -52,12 +53,24 @@ static void play_test(tally *results, const scape_content *content, const char *
     scape_test_destroy(results->playing);
 }
 
-static bool is_chosen(const arguments *args, const char *name)
+static bool choose_test(tally *results, const char *name)
 {
+    bool is_chosen = !has_option(results->args, "only");
     const char *part;
-    for (int index = 0; (part = option_at(args, "only", index)); index++)
-        if (strstr(name, part)) return true;
-    return !has_option(args, "only");
+    for (int index = 0; (part = option_at(results->args, "only", index)); index++)
+        if (strstr(name, part)) is_chosen = results->has_matched[index] = true;
+    return is_chosen;
+}
+
+static int report_unmatched(const tally *results)
+{
+    int code = EXIT_OK;
+    const char *part;
+    fflush(stdout);
+    for (int index = 0; (part = option_at(results->args, "only", index)); index++)
+        if (!results->has_matched[index])
+            code = report(NULL, "no test has \"%s\" in its name", part);
+    return code;
 }
 
 static int play_path(tally *results, const char *path)
@@ -69,7 +82,7 @@ static int play_path(tally *results, const char *path)
         code = report(path, "there are no tests here; write them under \"tests:\" in its YAML");
     const char *name;
     for (uint32_t index = 0; (name = scape_content_test(content, index)); index++)
-        if (is_chosen(results->args, name)) play_test(results, content, name);
+        if (choose_test(results, name)) play_test(results, content, name);
     scape_content_destroy(content);
     return code;
 }
@@ -84,10 +97,10 @@ static int test(const arguments *args)
         printf("FAILED %s\n", path);
         results.failed++;
     }
-    if (results.passed + results.failed == 0)
-        return report(NULL, "no test has \"%s\" in its name", option_text(args, "only"));
-    printf("%d passed, %d failed\n", results.passed, results.failed);
-    return results.failed ? EXIT_BAD_INPUT : EXIT_OK;
+    int code = report_unmatched(&results);
+    if (results.passed + results.failed > 0)
+        printf("%d passed, %d failed\n", results.passed, results.failed);
+    return results.failed ? EXIT_BAD_INPUT : code;
 }
 
 const command test_command = {

@@ -29,14 +29,15 @@ typedef struct trials {
     run_list *runs;
 } trials;
 
-static void add_timings(const arguments *args, const char *list, uint32_t skill, trials *self)
+/* The skill's bots begin at `first`. */
+static void add_timings(const arguments *args, const char *list, uint32_t skill, size_t first,
+                        trials *self)
 {
     char *end;
-    size_t count = 0;
     for (const char *next = list;; next = end + 1) {
         double value = strtod(next, &end);
         if (end == next || (*end && *end != ',') || !(value >= 0 && value <= MAX_TIMING_MS) ||
-            count++ == MAX_TIMINGS)
+            self->bot_count - first == MAX_TIMINGS)
             usage_error(args,
                         "--timing-sd takes up to %d numbers from 0 to %d, as in %s, not \"%s\"",
                         MAX_TIMINGS, MAX_TIMING_MS, DEFAULT_TIMINGS, list);
@@ -65,12 +66,16 @@ static void read_bots(const arguments *args, trials *self)
 {
     bool is_chosen[SKILL_COUNT] = {0};
     read_skills(args, is_chosen);
-    const char *timings = option_text(args, "timing-sd");
     for (uint32_t skill = 0; skill < SKILL_COUNT; skill++) {
         double own_timing = (double)bot_of_skill(args, skill).timing_sd / MILLISECOND;
         if (!is_chosen[skill]) continue;
-        if (timings || skill == 0)
-            add_timings(args, timings ? timings : DEFAULT_TIMINGS, skill, self);
+        size_t first = self->bot_count;
+        const char *list;
+        for (int i = 0; (list = option_at(args, "timing-sd", i)); i++)
+            add_timings(args, list, skill, first, self);
+        if (self->bot_count > first) continue;
+        if (skill == 0)
+            add_timings(args, DEFAULT_TIMINGS, skill, first, self);
         else
             self->bots[self->bot_count++] = (bot_type){skill, own_timing};
     }
@@ -119,8 +124,8 @@ static trials read_trials(const arguments *args)
 /* In one order however they were typed, so that files can be told to belong together. */
 static char *name_setting(const arguments *args)
 {
-    static const char *const options[] = {"scene",    "tier", "assist",
-                                          "reaction", "give", "upgrades"};
+    static const char *const options[] = {"scene", "tier",     "assist", "reaction",
+                                          "give",  "upgrades", "seconds"};
     document setting;
     FILE *out = open_document(&setting);
     const char *gap = "";

@@ -188,8 +188,8 @@ static int add_run(const char *path, const line *row, const size_t *places, run_
     }
     int wrong = parse_run(added);
     if (wrong == COLUMN_COUNT) return EXIT_OK;
-    return report(path, "line %zu: %s cannot be \"%.40s\"", row->number, columns[wrong].heading,
-                  added->cells[wrong]);
+    return report_line(path, row->number, "%s cannot be \"%.40s\"", columns[wrong].heading,
+                       added->cells[wrong]);
 }
 
 /* Sorting a sheet can put runs above the headings, and those must not pass for a title. */
@@ -218,8 +218,8 @@ static int read_rows(reader *self, run_list *runs)
         else if (width == 0)
             break;
         else if (row.count != width)
-            code = report(self->path, "line %zu: it has %zu cells, not %zu", row.number, row.count,
-                          width);
+            code = report_line(self->path, row.number, "the row has %zu cells, not %zu", row.count,
+                               width);
         else
             code = add_run(self->path, &row, places, runs);
     }

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "../commands.h"
+#include "../dropped.h"
 #include "../replay_file.h"
 #include "history.h"
 
@@ -49,6 +50,7 @@ static int tell(const history *self, scape_entity only, const char *path)
     explain_variables(self, 0);
     putchar('\n');
     explain_damage(self, only);
+    print_dropped(self->dropped);
     return EXIT_OK;
 }
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "../dropped.h"
 #include "../listings.h"
 
 static bool is_explained(uint32_t kind)
@@ -40,6 +41,7 @@ static void take_events(history *self, uint64_t tick)
 {
     for (scape_event event; scape_world_next_event(self->world, &event, sizeof event);) {
         enrol_spawned(&self->met, &event);
+        note_dropped(self->dropped, &event);
         if (!is_explained(event.kind)) continue;
         self->entries = with_room(self->entries, self->count, &self->room, sizeof *self->entries);
         self->entries[self->count++] = (entry){tick, event};
@@ -49,7 +51,8 @@ static void take_events(history *self, uint64_t tick)
 int relive(history *self, scape_replay *replay, uint64_t tick, const char *path)
 {
     scape_world *world = scape_replay_world(replay);
-    *self = (history){replay, world, scape_world_content(world), .tick = tick};
+    *self = (history){replay, world, scape_world_content(world), .tick = tick,
+                      .dropped = json_object()};
     scape_replay_info info = {0};
     scape_replay_describe(replay, &info, sizeof info, NULL);
     if (tick < info.first_tick || tick > info.last_tick)
@@ -70,6 +73,7 @@ void forget_history(history *self)
 {
     free_roster(&self->met);
     free(self->entries);
+    json_decref(self->dropped);
 }
 
 const entry *latest(const history *self, sieve wanted, scape_entity about)

@@ -18,6 +18,7 @@ typedef struct history {
     roster met;
     entry *entries; /* of the kinds that are explained, in order */
     size_t count, room;
+    json_t *dropped; /* see dropped.h */
 } history;
 
 /* Simulates up to `tick`, and returns an exit code. Call forget_history either way. */

@@ -245,8 +245,8 @@ const command fairness_command = {
     .summary = "Search for attacks that a player cannot avoid",
     .details = "Tries each move of each enemy, and each pair that a boss can play in a row, from\n"
                "every starting spot. The player has its base speed, and its dashes and guards\n"
-               "ready. Where "
-               "there is no way out, it names the move, beat and spot, draws them, and fails.",
+               "ready. Where there is no way out, it names the move, beat and spot, draws them,\n"
+               "and fails.",
     .options =
         {
             {"reaction", "MS", "How long the player takes to answer a new threat; 250", 0},
