@@ -75,6 +75,29 @@ scape_status scape_begin_bake_of_files(baker *bake, const scape_bake_desc *desc,
     return SCAPE_OK;
 }
 
+/* False if the document held nothing but tests and their anchors. */
+static bool leave_tests_out(baker *bake, node *document)
+{
+    if (!node_get(document, "tests")) return true;
+    node rest = empty_node(document->at, NODE_MAP);
+    FOR_EACH_KEY (key, document)
+        if (strcmp(key->text, "tests") != 0 && key->text[0] != '_')
+            scape_bake_put_pair(bake, &rest, *key, *value_of(key));
+    *document = rest;
+    return rest.count > 0;
+}
+
+static void add_documents(baker *bake, const scape_file *file)
+{
+    node documents = scape_read_documents(bake, file);
+    for (uint32_t i = 0; i < documents.count; i++) {
+        node document = documents.items[i];
+        if (!bake->keeps_tests && !leave_tests_out(bake, &document)) continue;
+        if (!bake->keeps_references) scape_bake_expand(bake, &document);
+        scape_bake_append(bake, &bake->documents, document);
+    }
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(((const node *)a)->text, ((const node *)b)->text);
@@ -95,7 +118,7 @@ const scape_file *scape_read_sources(baker *bake)
         const scape_file *file = scape_bake_open(bake, path, (place){0});
         if (file && bake->named_file && scape_is_container(file->bytes)) return file;
         if (file && *checked)
-            scape_bake_yaml(bake, file);
+            add_documents(bake, file);
         else
             doubt_everything(bake);
     }

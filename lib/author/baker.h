@@ -69,11 +69,12 @@ scape_status scape_finish_bake(baker *bake, scape_pack **pack, scape_error *erro
 void scape_bake_error(baker *bake, scape_status status, place at, const char *format, ...)
     FORMAT_AT(4);
 void scape_bake_warning(baker *bake, place at, const char *format, ...) FORMAT_AT(3);
+#define REFUSE_AT(bake, at, ...) scape_bake_error(bake, SCAPE_ERROR_CONTENT, at, __VA_ARGS__)
 /* The end of a message that suggests a word; "" for NULL. */
 const char *scape_did_you_mean(baker *bake, const char *meant);
 
-/* salvage.c: adds the file's documents. */
-void scape_bake_yaml(baker *bake, const scape_file *file);
+/* salvage.c: a list of the file's documents, or after an error of what could be saved of them. */
+node scape_read_documents(baker *bake, const scape_file *file);
 /* Adds one to the unread words. */
 void scape_bake_doubt(baker *bake, const char *word, size_t length);
 
@@ -122,11 +123,18 @@ node scape_combine_timing(baker *bake, const node *song, const node *read);
 void scape_expand_tiled(baker *bake, const scape_file *file, const node *room, node *into);
 void scape_warn_of_unused_meanings(baker *bake);
 
-/* Building nodes. Lists and maps start as {.at = ..., .kind = ...}. Running out of memory fails the
- * bake later, so these need no checks. */
+/* nodes.c: building nodes. Lists and maps start empty. Running out of memory fails the bake later,
+ * so these need no checks. */
+static inline node empty_node(place at, node_kind kind)
+{
+    return (node){.at = at, .kind = kind};
+}
+
 node scape_bake_text(baker *bake, place at, const char *format, ...) FORMAT_AT(3);
 void scape_bake_append(baker *bake, node *list, node item);
 void scape_bake_put(baker *bake, node *map, const char *key, node value);
+/* The same, under a key that keeps the place where it was written. */
+void scape_bake_put_pair(baker *bake, node *map, node key, node value);
 
 /* The map with those keys of `defaults` that it lacks. */
 node scape_bake_merge(baker *bake, const node *map, const node *defaults);

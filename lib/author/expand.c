@@ -23,11 +23,8 @@ static node expand_definition(baker *bake, const expansion *rule, const node *na
     const node *path = reference ? file_named_by(reference) : NULL;
     if (!path || (path != reference && !rule->has_options)) return *definition;
     node own = {.at = definition->at, .kind = NODE_MAP};
-    FOR_EACH_KEY (key, definition) {
-        if (value_of(key) == reference) continue;
-        scape_bake_append(bake, &own, *key);
-        scape_bake_append(bake, &own, *value_of(key));
-    }
+    FOR_EACH_KEY (key, definition)
+        if (value_of(key) != reference) scape_bake_put_pair(bake, &own, *key, *value_of(key));
     node read = {.at = reference->at, .kind = NODE_MAP};
     uint32_t errors = bake->found.count;
     const scape_file *file = scape_bake_follow(bake, path->text, path->at);

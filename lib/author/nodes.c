@@ -23,11 +23,16 @@ void scape_bake_append(baker *bake, node *list, node item)
     list->items = items;
 }
 
-void scape_bake_put(baker *bake, node *map, const char *key, node value)
+void scape_bake_put_pair(baker *bake, node *map, node key, node value)
 {
-    scape_bake_append(bake, map, scape_bake_text(bake, value.at, "%s", key));
+    scape_bake_append(bake, map, key);
     scape_bake_append(bake, map, value);
     map->count -= map->count % 2; /* a key whose value found no memory */
+}
+
+void scape_bake_put(baker *bake, node *map, const char *key, node value)
+{
+    scape_bake_put_pair(bake, map, scape_bake_text(bake, value.at, "%s", key), value);
 }
 
 node scape_bake_merge(baker *bake, const node *map, const node *defaults)
@@ -67,10 +72,8 @@ node scape_bake_join(baker *bake, const node *map, const node *more)
     node joined = {.at = map->at, .kind = NODE_MAP};
     FOR_EACH_KEY (key, map) {
         const node *other = node_get(more, key->text);
-        scape_bake_append(bake, &joined, *key);
-        scape_bake_append(bake, &joined,
-                          other ? join_values(bake, value_of(key), other) : *value_of(key));
+        scape_bake_put_pair(bake, &joined, *key,
+                            other ? join_values(bake, value_of(key), other) : *value_of(key));
     }
-    joined.count -= joined.count % 2;
     return scape_bake_merge(bake, &joined, more);
 }

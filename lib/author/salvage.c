@@ -114,9 +114,8 @@ static void salvage_definitions(const salvage *job, const node *section, yaml_pi
             continue;
         }
         node document = {.at = section->at, .kind = NODE_MAP};
-        scape_bake_append(bake, &document, *section);
-        scape_bake_append(bake, &document, *read.items);
-        if (document.count == 2) scape_bake_append(bake, job->documents, document);
+        scape_bake_put_pair(bake, &document, *section, *read.items);
+        scape_bake_append(bake, job->documents, document);
     }
 }
 
@@ -144,22 +143,7 @@ static void salvage_section(const salvage *job, const yaml_piece *piece)
         give_up(job, piece, &held);
 }
 
-/* False if it held nothing else but their anchors. */
-static bool leave_tests_out(baker *bake, node *document)
-{
-    if (!node_get(document, "tests")) return true;
-    node rest = {.at = document->at, .kind = NODE_MAP};
-    FOR_EACH_KEY (key, document) {
-        if (strcmp(key->text, "tests") == 0 || key->text[0] == '_') continue;
-        scape_bake_append(bake, &rest, *key);
-        scape_bake_append(bake, &rest, *value_of(key));
-    }
-    rest.count -= rest.count % 2; /* a key whose value found no memory */
-    *document = rest;
-    return rest.count > 0;
-}
-
-void scape_bake_yaml(baker *bake, const scape_file *file)
+node scape_read_documents(baker *bake, const scape_file *file)
 {
     dictionary anchors = {0};
     yaml_piece rest = {file->bytes.data, file->bytes.size, {file->path, 1, 1}, &anchors, false};
@@ -179,10 +163,5 @@ void scape_bake_yaml(baker *bake, const scape_file *file)
             salvage_section(&job, &section);
         }
     }
-    for (uint32_t i = 0; i < documents.count; i++) {
-        node document = documents.items[i];
-        if (!bake->keeps_tests && !leave_tests_out(bake, &document)) continue;
-        if (!bake->keeps_references) scape_bake_expand(bake, &document);
-        scape_bake_append(bake, &bake->documents, document);
-    }
+    return documents;
 }

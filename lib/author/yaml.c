@@ -258,7 +258,7 @@ static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item)
     return kept && scape_dictionary_set(in->piece->anchors, &in->bake->memory, NULL, name, kept);
 }
 
-static bool read_documents(yaml_file *in, node *documents)
+static bool parse_documents(yaml_file *in, node *documents)
 {
     while (next_event(in)) {
         if (in->event.type == YAML_STREAM_END_EVENT) return true;
@@ -279,7 +279,7 @@ bool scape_parse_yaml(baker *bake, const yaml_piece *piece, node *documents)
         return false;
     }
     yaml_parser_set_input(&in.parser, feed, &in);
-    bool is_read = read_documents(&in, documents);
+    bool is_read = parse_documents(&in, documents);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     scape_writer_release(&in.pending);

@@ -4,9 +4,6 @@
 #include "pack/decimal.h"
 #include "soundscape/beat_finder.h"
 
-#define REFUSE(bake, value, ...)                                                                   \
-    scape_bake_error(bake, SCAPE_ERROR_CONTENT, (value)->at, __VA_ARGS__)
-
 bool scape_is_timing_choice(const char *key)
 {
     static const char *const keys[] = {"notes", "chart", "count", "grid"};
@@ -19,7 +16,7 @@ static const char *read_text(baker *bake, const node *value, const char *key)
 {
     if (!value || value->kind == NODE_NULL) return NULL;
     if (value->kind == NODE_TEXT) return value->text;
-    REFUSE(bake, value, "\"%s\" takes one word or number", key);
+    REFUSE_AT(bake, value->at, "\"%s\" takes one word or number", key);
     return NULL;
 }
 
@@ -32,8 +29,8 @@ static int64_t read_number(baker *bake, const node *key, int64_t unit, int64_t m
     if (text &&
         !(scape_parse_decimal(text, &written) && (unit > 1 || written.denominator == 1) &&
           scape_count_units(written, unit, &count) && count >= least && count <= most * unit))
-        REFUSE(bake, value_of(key), "\"%s\" is a number from %lld to %lld", key->text,
-               (long long)least, (long long)most);
+        REFUSE_AT(bake, value_of(key)->at, "\"%s\" is a number from %lld to %lld", key->text,
+                  (long long)least, (long long)most);
     return count;
 }
 
@@ -41,7 +38,7 @@ static const char *read_pitches(baker *bake, const node *value)
 {
     if (value->kind != NODE_LIST) return read_text(bake, value, "pitch");
     if (value->count > SCAPE_MAX_NOTE_CUES) {
-        REFUSE(bake, value, "\"pitch\" lists at most %d", SCAPE_MAX_NOTE_CUES);
+        REFUSE_AT(bake, value->at, "\"pitch\" lists at most %d", SCAPE_MAX_NOTE_CUES);
         return NULL;
     }
     const char *all = "";
@@ -60,8 +57,8 @@ static scape_note_cue read_note_cue(baker *bake, const node *name)
     if (filter->kind != NODE_MAP) {
         cue.track = read_text(bake, filter, "track");
         if (filter->kind == NODE_NULL)
-            REFUSE(bake, name, "cue \"%s\" needs a track, or a map such as { pitch: 36 }",
-                   cue.name);
+            REFUSE_AT(bake, name->at, "cue \"%s\" needs a track, or a map such as { pitch: 36 }",
+                      cue.name);
         return cue;
     }
     FOR_EACH_KEY (key, filter) {
@@ -76,10 +73,10 @@ static scape_note_cue read_note_cue(baker *bake, const node *name)
         else if (strcmp(key->text, "apart") == 0)
             cue.apart = read_number(bake, key, SCAPE_BEAT, 10000);
         else
-            REFUSE(bake, key,
-                   "unknown key \"%s\"; notes are chosen by track, pitch, channel, velocity and "
-                   "apart",
-                   key->text);
+            REFUSE_AT(bake, key->at,
+                      "unknown key \"%s\"; notes are chosen by track, pitch, channel, velocity and "
+                      "apart",
+                      key->text);
     }
     return cue;
 }
@@ -88,8 +85,8 @@ static void read_note_cues(baker *bake, const node *notes, scape_read_desc *want
 {
     if (!notes || notes->kind == NODE_NULL) return;
     if (notes->kind != NODE_MAP) {
-        REFUSE(bake, notes,
-               "\"notes\" is a map from cues to notes, such as { kick: { pitch: 36 } }");
+        REFUSE_AT(bake, notes->at,
+                  "\"notes\" is a map from cues to notes, such as { kick: { pitch: 36 } }");
         return;
     }
     scape_note_cue *cues = TAKE(&bake->memory, scape_note_cue, notes->count / 2 + 1);
@@ -110,7 +107,8 @@ static uint32_t read_grid(baker *bake, const node *value)
         if (word) grid |= UINT32_C(1) << bit;
     }
     if (grid >= (SCAPE_GRID_HALVE | SCAPE_GRID_DOUBLE))
-        REFUSE(bake, value, "\"grid\" is shift, halve or double, or shift and one of the others");
+        REFUSE_AT(bake, value->at,
+                  "\"grid\" is shift, halve or double, or shift and one of the others");
     return grid;
 }
 
@@ -119,8 +117,8 @@ static void refuse_for_other_files(baker *bake, const node *song, bool is_audio)
     FOR_EACH_KEY (key, song) {
         if (!scape_is_timing_choice(key->text) || (strcmp(key->text, "grid") == 0) == is_audio)
             continue;
-        REFUSE(bake, key, "\"%s\" is for a \"timing\" that is %s", key->text,
-               is_audio ? "a tempo file, and this is audio" : "audio");
+        REFUSE_AT(bake, key->at, "\"%s\" is for a \"timing\" that is %s", key->text,
+                  is_audio ? "a tempo file, and this is audio" : "audio");
     }
 }
 
@@ -137,7 +135,7 @@ bool scape_read_choices(baker *bake, const node *song, bool is_audio, timing_cho
     const char *count = read_text(bake, node_get(song, "count"), "count");
     wanted->counts_quarters = count && strcmp(count, "quarters") == 0;
     if (count && !wanted->counts_quarters && strcmp(count, "pulse") != 0)
-        REFUSE(bake, node_get(song, "count"), "\"count\" is pulse or quarters");
+        REFUSE_AT(bake, node_get(song, "count")->at, "\"count\" is pulse or quarters");
     return bake->found.count == errors;
 }
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "pack/mistakes.h"
+
 /* By line and column in text, and else by byte. */
 static void name_place(draft *song, const char *source)
 {
@@ -39,12 +41,7 @@ void scape_add_to_phrase(phrase *list, const char *format, ...)
     va_start(arguments, format);
     scape_format_list(item, sizeof item, format, arguments);
     va_end(arguments);
-    if (list->length == sizeof list->text) return;
-    size_t room = sizeof list->text - list->length;
-    bool fits = strlen(item) + sizeof ", , ..." <= room;
-    scape_format(list->text + list->length, room, "%s%s", list->length ? ", " : "",
-                 fits ? item : "...");
-    list->length = fits ? strlen(list->text) : sizeof list->text;
+    scape_list_word(list->text, sizeof list->text, item);
 }
 
 void scape_draft_add(draft *song, changes *list, change added)

@@ -45,7 +45,6 @@ typedef struct slice {
 /* A list for a message, which ends in "..." if it is too long. Starts as all zeros. */
 typedef struct phrase {
     char text[160];
-    size_t length;
 } phrase;
 
 static inline bool draft_ok(const draft *song)

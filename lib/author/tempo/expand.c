@@ -18,7 +18,7 @@ static node fraction(writer out, int64_t numerator, int64_t denominator)
 
 static node empty(writer out, node_kind kind)
 {
-    return (node){.at = out.into->at, .kind = kind};
+    return empty_node(out.into->at, kind);
 }
 
 static void add_pair(writer out, node *list, scape_beat beat, node value)
@@ -181,9 +181,7 @@ node scape_combine_timing(baker *bake, const node *song, const node *read)
         if (strcmp(key->text, "cues") == 0 && notes && notes->kind == NODE_MAP && read_cues &&
             (value.kind == NODE_MAP || value.kind == NODE_NULL))
             value = with_note_cues(bake, &value, notes, read_cues);
-        scape_bake_append(bake, &own, *key);
-        scape_bake_append(bake, &own, value);
+        scape_bake_put_pair(bake, &own, *key, value);
     }
-    own.count -= own.count % 2;
     return scape_bake_merge(bake, &own, read);
 }

@@ -65,7 +65,7 @@ static void refuse_track(draft *song, const midi_score *score, const scape_note_
         if (score->track_names[number])
             scape_add_to_phrase(&tracks, "%u \"%s\"", number, score->track_names[number]);
     scape_draft_refuse(song, wanted, "there is no track \"%s\"; the file has %u%s%s", wanted->track,
-                       score->track_count, tracks.length ? ": " : ", with no names", tracks.text);
+                       score->track_count, *tracks.text ? ": " : ", with no names", tracks.text);
 }
 
 /* A name wins over a number, and several tracks may share one. */

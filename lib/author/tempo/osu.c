@@ -23,8 +23,8 @@ typedef struct beatmap {
     draft *song;
     scape_time shift, end;
     changes points, cues;
-    changes
-        effects; /* of every point: `amount` is its kiai, and `name` is set if it is inherited */
+    /* Of every point: `amount` is its kiai, and `name` is set if it is inherited. */
+    changes effects;
 } beatmap;
 
 static void split(slice line, slice *fields, int count)

@@ -1,7 +1,7 @@
 #include "author/tempo/recording.h"
-#include "base/letters.h"
 
 #include "clock/song.h"
+#include "pack/decimal.h"
 
 /* A loop this near to a whole number of beats is that long, and its last beat takes up the rest. */
 #define NEARLY_WHOLE (SCAPE_BEAT / 8)
@@ -32,12 +32,10 @@ scape_audio_info scape_measure_recording(baker *bake, const node *song, const sc
     return info;
 }
 
-static bool says_yes(const node *flag)
+static bool says_yes(const node *value)
 {
-    static const char *const words[] = {"true", "yes", "on"};
-    for (size_t index = 0; flag->kind == NODE_TEXT && index < COUNT_OF(words); index++)
-        if (same_word(flag->text, words[index])) return true;
-    return false;
+    bool flag;
+    return value->kind == NODE_TEXT && scape_parse_flag(value->text, &flag) && flag;
 }
 
 static scape_beat nearly_whole(scape_beat beats)

@@ -6,9 +6,6 @@
 
 enum { MOST_ENTRIES = 200 };
 
-#define REFUSE(bake, where, ...)                                                                   \
-    scape_bake_error(bake, SCAPE_ERROR_CONTENT, (where)->at, __VA_ARGS__)
-
 static const char *const part_keys[LEGEND_PART_COUNT] = {"layers", "classes", "names", "properties",
                                                          "tiles"};
 
@@ -29,14 +26,12 @@ static map_meaning read_keys(baker *bake, const node *value)
     FOR_EACH_KEY (key, value) {
         map_role role = scape_role_named(key->text);
         if (role == MAP_ENEMY || role >= MAP_SPAWNER) meaning.role = role;
-        scape_bake_append(bake, keys,
-                          role == MAP_SPAWNER ? scape_bake_text(bake, key->at, "waves") : *key);
-        scape_bake_append(bake, keys, *value_of(key));
+        node name = role == MAP_SPAWNER ? scape_bake_text(bake, key->at, "waves") : *key;
+        scape_bake_put_pair(bake, keys, name, *value_of(key));
     }
-    keys->count -= keys->count % 2; /* a key whose value found no memory */
     if (meaning.role == MAP_NOTHING)
-        REFUSE(bake, value,
-               "this needs one of (enemy, spawner, trigger, platform, shop, fixture, pickup)");
+        REFUSE_AT(bake, value->at,
+                  "this needs one of (enemy, spawner, trigger, platform, shop, fixture, pickup)");
     return meaning;
 }
 
@@ -53,12 +48,14 @@ static void read_meaning(baker *bake, const node *value, bool may_be_key, legend
     if (role > MAP_UNKNOWN || (may_be_key && scape_is_object_key(entry->word))) return;
     const char *meant = scape_role_meant(entry->word);
     if (meant)
-        REFUSE(bake, value, "unknown class \"%s\"; did you mean \"%s\"?", entry->word, meant);
+        REFUSE_AT(bake, value->at, "unknown class \"%s\"; did you mean \"%s\"?", entry->word,
+                  meant);
     else
-        REFUSE(bake, value,
-               "\"%s\" must mean a class such as wall, pit, entry, door or note%s, or a map such "
-               "as { enemy: melee }",
-               entry->key->text, may_be_key ? ", a property such as count" : "");
+        REFUSE_AT(
+            bake, value->at,
+            "\"%s\" must mean a class such as wall, pit, entry, door or note%s, or a map such "
+            "as { enemy: melee }",
+            entry->key->text, may_be_key ? ", a property such as count" : "");
 }
 
 static legend_entry *add_entry(baker *bake, map_legend *legend, legend_part part, const node *key)
@@ -103,7 +100,7 @@ static void read_ids(baker *bake, const node *key, legend_entry *entry)
     entry->last_id = entry->first_id;
     if (rest && *rest == '-') rest = read_id(rest + 1, &entry->last_id);
     if (!rest || *rest || entry->last_id < entry->first_id)
-        REFUSE(bake, key, "\"%s\" must be a tile's id, or a range such as 12-15", key->text);
+        REFUSE_AT(bake, key->at, "\"%s\" must be a tile's id, or a range such as 12-15", key->text);
 }
 
 /* Under `tiles`, a tileset has one meaning, or one for each of some ids. */
@@ -117,15 +114,16 @@ static bool lists_ids(legend_part part, const node *value)
 static bool is_repeat(baker *bake, const node *map, const node *key)
 {
     if (node_get(map, key->text) == value_of(key)) return false;
-    REFUSE(bake, key, "\"%s\" is given twice", key->text);
+    REFUSE_AT(bake, key->at, "\"%s\" is given twice", key->text);
     return true;
 }
 
 static void read_part(baker *bake, const node *written, legend_part part, map_legend *legend)
 {
     if (written->kind != NODE_MAP) {
-        REFUSE(bake, written, "\"%s\" must be a map from the map's words to ours: { Rocks: wall }",
-               part_keys[part]);
+        REFUSE_AT(bake, written->at,
+                  "\"%s\" must be a map from the map's words to ours: { Rocks: wall }",
+                  part_keys[part]);
         return;
     }
     FOR_EACH_KEY (key, written) {
@@ -146,7 +144,7 @@ static void read_flag(baker *bake, const node *tiled, const char *key, bool *fla
 {
     const node *value = setting(tiled, key);
     if (value && (value->kind != NODE_TEXT || !scape_parse_flag(value->text, flag)))
-        REFUSE(bake, value, "\"%s\" must be true or false", key);
+        REFUSE_AT(bake, value->at, "\"%s\" must be true or false", key);
 }
 
 static bool read_number(const node *value, double *number)
@@ -162,7 +160,8 @@ static void read_scale(baker *bake, const node *value, double *scale)
 {
     const field *of = scape_find_field(&scape_tiled_table, "tiles_per_metre");
     if (!read_number(value, scale) || *scale < of->least || *scale > of->most)
-        REFUSE(bake, value, "\"%s\" must be a number from %g to %g", of->name, of->least, of->most);
+        REFUSE_AT(bake, value->at, "\"%s\" must be a number from %g to %g", of->name, of->least,
+                  of->most);
 }
 
 static void read_site(baker *bake, const node *value, map_role role, map_legend *legend)
@@ -171,7 +170,8 @@ static void read_site(baker *bake, const node *value, map_role role, map_legend 
     double x, y;
     if (!read_number(is_pair ? &value->items[0] : node_get(value, "x"), &x) ||
         !read_number(is_pair ? &value->items[1] : node_get(value, "y"), &y)) {
-        REFUSE(bake, value, "the %s must be a place in metres: [x, y]", scape_role_name(role));
+        REFUSE_AT(bake, value->at, "the %s must be a place in metres: [x, y]",
+                  scape_role_name(role));
         return;
     }
     legend_site *sites =
@@ -202,8 +202,8 @@ static void check_keys(baker *bake, const node *tiled)
         }
         speller guess = {.word = key->text};
         FOR_EACH_FIELD (known, &scape_tiled_table) scape_consider(&guess, known->name);
-        REFUSE(bake, key, "unknown key \"%s\" in \"tiled\"%s", key->text,
-               scape_did_you_mean(bake, guess.best));
+        REFUSE_AT(bake, key->at, "unknown key \"%s\" in \"tiled\"%s", key->text,
+                  scape_did_you_mean(bake, guess.best));
     }
 }
 

@@ -23,8 +23,7 @@ static bool matches(const legend_entry *entry, const char *word)
 
 static legend_entry *entry_for(map_reader *in, legend_part part, const char *word, bool catches_all)
 {
-    FOR_EACH_ENTRY(entry, in, part)
-    {
+    FOR_EACH_ENTRY (entry, in, part) {
         if (!*word || entry->value || is_catch_all(entry) != catches_all || !matches(entry, word))
             continue;
         entry->is_used = true;
@@ -73,8 +72,7 @@ static bool marks_its_holder(const legend_entry *entry, const map_property *prop
 static map_meaning given_to_properties(map_reader *in, property_list properties)
 {
     map_meaning meaning = {0};
-    FOR_EACH_ENTRY(entry, in, LEGEND_PROPERTIES)
-    {
+    FOR_EACH_ENTRY (entry, in, LEGEND_PROPERTIES) {
         FOR_EACH (map_property, property, properties) {
             if (!matches(entry, property->shown.name) || !marks_its_holder(entry, property))
                 continue;
@@ -158,8 +156,7 @@ bool scape_find_tile_meaning(map_reader *in, map_tile *tile, property_list prope
 
 const map_meaning *scape_meaning_of_id(map_reader *in, const map_tileset *tileset, uint32_t id)
 {
-    FOR_EACH_ENTRY(entry, in, LEGEND_TILES)
-    {
+    FOR_EACH_ENTRY (entry, in, LEGEND_TILES) {
         if (!matches(entry, tileset->name)) continue;
         if (id >= entry->first_id && id <= entry->last_id) return &entry->meaning;
     }
@@ -169,8 +166,8 @@ const map_meaning *scape_meaning_of_id(map_reader *in, const map_tileset *tilese
 bool scape_legend_names_tileset(map_reader *in, const char *name)
 {
     bool is_named = false;
-    FOR_EACH_ENTRY(entry, in, LEGEND_TILES)
-    if (matches(entry, name)) is_named = entry->is_used = true;
+    FOR_EACH_ENTRY (entry, in, LEGEND_TILES)
+        if (matches(entry, name)) is_named = entry->is_used = true;
     return is_named;
 }
 

@@ -102,7 +102,7 @@ typedef struct layer_scope {
     for (size_t item##_index = 0; ((item) = json_array_get(array, item##_index)); item##_index++)
 
 /* Both report at the reader's place. Passing a limit ends the reading. */
-#define REFUSE(in, ...) scape_bake_error((in)->bake, SCAPE_ERROR_CONTENT, (in)->at, __VA_ARGS__)
+#define REFUSE(in, ...) REFUSE_AT((in)->bake, (in)->at, __VA_ARGS__)
 #define REFUSE_SIZE(in, ...)                                                                       \
     ((in)->is_past_limit = true,                                                                   \
      scape_bake_error((in)->bake, SCAPE_ERROR_LIMIT, (in)->at, __VA_ARGS__))

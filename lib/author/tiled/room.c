@@ -31,8 +31,8 @@ static void refuse_slips(room_maker *room)
         scape_dictionary_set(&told, &room->bake->memory, NULL, class_name, object);
         const char *meant = scape_role_meant(class_name);
         if (meant)
-            REFUSE(room, object->at, "unknown class \"%s\"%s", class_name,
-                   scape_did_you_mean(room->bake, meant));
+            REFUSE_AT(room->bake, object->at, "unknown class \"%s\"%s", class_name,
+                      scape_did_you_mean(room->bake, meant));
     }
 }
 
@@ -42,17 +42,18 @@ static void refuse_lacking(room_maker *room, map_role role, const repeats *mista
     place at = mistake->first->at;
     const char *name = scape_role_name(role);
     if (role == MAP_ENTRY)
-        REFUSE(room, at,
-               "a room has one entry, and this is a second%s; or give the \"entry\" in "
-               "the room's \"tiled\"",
-               others);
+        REFUSE_AT(room->bake, at,
+                  "a room has one entry, and this is a second%s; or give the \"entry\" in "
+                  "the room's \"tiled\"",
+                  others);
     else if (role == MAP_PATROL || role == MAP_WANDER)
-        REFUSE(room, at, "no enemy has a \"%s\" property that refers to it%s", name, others);
+        REFUSE_AT(room->bake, at, "no enemy has a \"%s\" property that refers to it%s", name,
+                  others);
     else if (role == MAP_TRIGGER || role == MAP_SPAWNER)
-        REFUSE(room, at, "a %s needs the property %s%s", name,
-               role == MAP_TRIGGER ? "\"do\"" : "\"enemy\" or \"waves\"", others);
+        REFUSE_AT(room->bake, at, "a %s needs the property %s%s", name,
+                  role == MAP_TRIGGER ? "\"do\"" : "\"enemy\" or \"waves\"", others);
     else
-        REFUSE(room, at, "name this object for the %s that it places%s", name, others);
+        REFUSE_AT(room->bake, at, "name this object for the %s that it places%s", name, others);
 }
 
 /* False if it lacks what it needs, or is a second entry. */
@@ -102,20 +103,20 @@ static void put_layout(room_maker *room, node *into)
     const node *doors = &room->lists[MAP_DOOR];
     bool lacks_doors = doors->count == 0;
     if (!entry || lacks_doors)
-        REFUSE(room, map->at, "a room needs %s, or in the room's \"tiled\" %s",
-               entry         ? "an object of class door"
-               : lacks_doors ? "objects of class entry and door"
-                             : "an object of class entry",
-               entry         ? "doors: [[x, y]]"
-               : lacks_doors ? "entry: [x, y] and doors: [[x, y]]"
-                             : "entry: [x, y]");
+        REFUSE_AT(room->bake, map->at, "a room needs %s, or in the room's \"tiled\" %s",
+                  entry         ? "an object of class door"
+                  : lacks_doors ? "objects of class entry and door"
+                                : "an object of class entry",
+                  entry         ? "doors: [[x, y]]"
+                  : lacks_doors ? "entry: [x, y] and doors: [[x, y]]"
+                                : "entry: [x, y]");
     if (!entry) return;
-    node rows = empty(map->at, NODE_LIST);
+    node rows = empty_node(map->at, NODE_LIST);
     for (int32_t y = 0; y < map->shown.height; y++)
         scape_bake_append(bake, &rows,
                           (node){.at = map->at, .kind = NODE_TEXT, .text = map->shown.rows[y]});
-    node layout = empty(map->at, NODE_MAP);
-    scape_bake_put(bake, &layout, "extends", empty(map->at, NODE_NULL));
+    node layout = empty_node(map->at, NODE_MAP);
+    scape_bake_put(bake, &layout, "extends", empty_node(map->at, NODE_NULL));
     scape_bake_put(bake, &layout, "rows", rows);
     scape_bake_put(bake, &layout, "entry", *entry);
     scape_bake_put(bake, &layout, "doors", *doors);
@@ -144,7 +145,8 @@ static bool index_objects(room_maker *room)
 void scape_put_room(baker *bake, const scape_map *map, node *into)
 {
     room_maker room = {.bake = bake, .map = map};
-    for (size_t i = 0; i < COUNT_OF(room.lists); i++) room.lists[i] = empty(map->at, NODE_LIST);
+    for (size_t i = 0; i < COUNT_OF(room.lists); i++)
+        room.lists[i] = empty_node(map->at, NODE_LIST);
     if (!index_objects(&room)) return;
     refuse_slips(&room);
     add_objects(&room);
@@ -152,7 +154,7 @@ void scape_put_room(baker *bake, const scape_map *map, node *into)
     /* Empty lists too, so that nothing shows through from a room that this one replaces. */
     put_layout(&room, into);
     scape_bake_put(bake, into, "props", room.lists[MAP_FIXTURE]);
-    node encounter = empty(map->at, NODE_MAP);
+    node encounter = empty_node(map->at, NODE_MAP);
     scape_bake_put(bake, &encounter, "residents", room.lists[MAP_ENEMY]);
     scape_bake_put(bake, &encounter, "spawners", room.lists[MAP_SPAWNER]);
     scape_bake_put(bake, into, "encounter", encounter);

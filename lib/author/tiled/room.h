@@ -13,13 +13,6 @@ typedef struct room_maker {
     tally passed_over;
 } room_maker;
 
-#define REFUSE(room, at, ...) scape_bake_error((room)->bake, SCAPE_ERROR_CONTENT, at, __VA_ARGS__)
-
-static inline node empty(place at, node_kind kind)
-{
-    return (node){.at = at, .kind = kind};
-}
-
 /* things.c */
 node scape_point_node(baker *bake, place at, vec2 point);
 /* The keys of the enemy, spawner or prop that an object places. */

@@ -16,7 +16,7 @@ static node number_node(baker *bake, place at, float number)
 
 node scape_point_node(baker *bake, place at, vec2 point)
 {
-    node pair = empty(at, NODE_LIST);
+    node pair = empty_node(at, NODE_LIST);
     scape_bake_append(bake, &pair, number_node(bake, at, point.x));
     scape_bake_append(bake, &pair, number_node(bake, at, point.y));
     return pair;
@@ -37,9 +37,9 @@ static void put_box(room_maker *room, const map_object *object, node *map)
 {
     const scape_map_object *shape = &object->shown;
     if (shape->shape != SCAPE_MAP_RECTANGLE && shape->shape != SCAPE_MAP_TILE)
-        REFUSE(room, object->at, "draw a %s as a rectangle", shape->role);
+        REFUSE_AT(room->bake, object->at, "draw a %s as a rectangle", shape->role);
     else if (fmodf(shape->degrees, 90) != 0)
-        REFUSE(room, object->at, "a %s can be turned only by right angles", shape->role);
+        REFUSE_AT(room->bake, object->at, "a %s can be turned only by right angles", shape->role);
     put_point(room, map, "at", shape->centre);
     put_point(room, map, "size", shape->size);
 }
@@ -50,8 +50,8 @@ static node patrol_node(room_maker *room, const map_object *patrol)
     const scape_map_object *line = &patrol->shown;
     if (line->shape == SCAPE_MAP_POINT || line->shape == SCAPE_MAP_ELLIPSE ||
         line->shape == SCAPE_MAP_CAPSULE)
-        REFUSE(room, patrol->at, "draw a patrol as a polygon, a polyline or a rectangle");
-    node nodes = empty(patrol->at, NODE_LIST);
+        REFUSE_AT(room->bake, patrol->at, "draw a patrol as a polygon, a polyline or a rectangle");
+    node nodes = empty_node(patrol->at, NODE_LIST);
     uint32_t back = 2 * line->point_count - 2;
     for (uint32_t i = 0; i < (line->shape == SCAPE_MAP_POLYLINE ? back : line->point_count); i++)
         scape_bake_append(room->bake, &nodes,
@@ -68,8 +68,8 @@ static void add_area(room_maker *room, const map_object *area, node *list)
                           : scape_dictionary_find(&room->used, area, "");
     if (!made) return;
     if (is_first) {
-        *made =
-            area->meaning.role == MAP_PATROL ? patrol_node(room, area) : empty(area->at, NODE_MAP);
+        *made = area->meaning.role == MAP_PATROL ? patrol_node(room, area)
+                                                 : empty_node(area->at, NODE_MAP);
         if (area->meaning.role == MAP_WANDER) put_box(room, area, made);
         scape_dictionary_set(&room->used, &room->bake->memory, area, "", made);
     }
@@ -84,8 +84,8 @@ static const map_object *referred_by(room_maker *room, const map_object *object,
 {
     const map_object *target = scape_dictionary_find(&room->by_id, NULL, property->value);
     if (!target)
-        REFUSE(room, object->at, "\"%s\" refers to object %s, which is not in the map",
-               property->name, property->value);
+        REFUSE_AT(room->bake, object->at, "\"%s\" refers to object %s, which is not in the map",
+                  property->name, property->value);
     return target;
 }
 
@@ -98,8 +98,8 @@ static void add_areas(room_maker *room, const map_object *enemy, const scape_map
         if (area && area->meaning.role == role)
             add_area(room, area, list);
         else if (area)
-            REFUSE(room, enemy->at, "\"%s\" refers to object %u, whose class is not %s",
-                   property->name, area->shown.id, scape_role_name(role));
+            REFUSE_AT(room->bake, enemy->at, "\"%s\" refers to object %u, whose class is not %s",
+                      property->name, area->shown.id, scape_role_name(role));
         return;
     }
     speller guess = {.word = property->value};
@@ -113,10 +113,10 @@ static void add_areas(room_maker *room, const map_object *enemy, const scape_map
         count++;
     }
     if (count == 0)
-        REFUSE(room, enemy->at, "no %s is named \"%s\"%s", scape_role_name(role), guess.word,
-               scape_did_you_mean(room->bake, guess.best));
+        REFUSE_AT(room->bake, enemy->at, "no %s is named \"%s\"%s", scape_role_name(role),
+                  guess.word, scape_did_you_mean(room->bake, guess.best));
     if (count > 1 && role == MAP_PATROL)
-        REFUSE(room, enemy->at, "%u patrols are named \"%s\"", count, guess.word);
+        REFUSE_AT(room->bake, enemy->at, "%u patrols are named \"%s\"", count, guess.word);
 }
 
 /* Tiled leaves a property that was never filled in empty, or at object 0. */
@@ -134,7 +134,7 @@ static node value_node(room_maker *room, const map_object *object, const map_pro
         return scape_bake_yaml_value(room->bake, property->shown.value, at);
     /* Such as `travel` and `facing`: the way to that object. */
     const map_object *target = referred_by(room, object, &property->shown);
-    if (!target) return empty(object->at, NODE_NULL);
+    if (!target) return empty_node(object->at, NODE_NULL);
     return scape_point_node(room->bake, object->at,
                             vec_sub(target->shown.centre, object->shown.centre));
 }
@@ -164,7 +164,7 @@ static node property_node(room_maker *room, const map_object *object, const map_
     place at = object->at;
     at.file =
         scape_bake_text(room->bake, at, "%s, property \"%s\"", at.file, property->shown.name).text;
-    node list = empty(at, NODE_LIST);
+    node list = empty_node(at, NODE_LIST);
     if (property->item_count > MOST_ITEMS) {
         scape_bake_error(room->bake, SCAPE_ERROR_LIMIT, at, "a list has at most %d items",
                          MOST_ITEMS);
@@ -242,7 +242,7 @@ static const char *key_of(room_maker *room, const map_object *object, const map_
 /* Its properties, over what the legend says, over what its shape and name say. */
 static node with_properties(room_maker *room, const map_object *object, const node *drawn)
 {
-    node own = empty(object->at, NODE_MAP);
+    node own = empty_node(object->at, NODE_MAP);
     node wave = own;
     FOR_EACH (map_property, property, object->properties) {
         const char *key = key_of(room, object, property);
@@ -255,8 +255,8 @@ static node with_properties(room_maker *room, const map_object *object, const no
     const node *given = object->meaning.keys;
     const node *given_wave = given ? node_get(given, "waves") : NULL;
     if (wave.count > 0 && node_get(&own, "waves"))
-        REFUSE(room, object->at, "a spawner has \"waves\", or the \"%s\" of one wave, not both",
-               wave.items->text);
+        REFUSE_AT(room->bake, object->at,
+                  "a spawner has \"waves\", or the \"%s\" of one wave, not both", wave.items->text);
     else if (wave.count > 0 && given_wave && given_wave->kind == NODE_MAP)
         scape_bake_put(room->bake, &own, "waves", scape_bake_merge(room->bake, &wave, given_wave));
     else if (wave.count > 0)
@@ -272,7 +272,8 @@ static void put_shape(room_maker *room, const map_object *object, node *drawn)
     if (object->meaning.role == MAP_TRIGGER || (object->meaning.role == MAP_PLATFORM && has_area)) {
         put_box(room, object, drawn);
     } else if (object->meaning.role == MAP_PLATFORM && shape->shape == SCAPE_MAP_POLYLINE) {
-        if (shape->point_count != 2) REFUSE(room, object->at, "a platform's line has two points");
+        if (shape->point_count != 2)
+            REFUSE_AT(room->bake, object->at, "a platform's line has two points");
         put_point(room, drawn, "at", shape->points[0]);
         put_point(room, drawn, "travel",
                   vec_sub(shape->points[shape->point_count - 1], shape->points[0]));
@@ -289,7 +290,7 @@ static void put_shape(room_maker *room, const map_object *object, node *drawn)
 
 node scape_thing_node(room_maker *room, const map_object *object)
 {
-    node drawn = empty(object->at, NODE_MAP);
+    node drawn = empty_node(object->at, NODE_MAP);
     put_shape(room, object, &drawn);
     const scape_map_object *shown = &object->shown;
     map_role role = object->meaning.role;
