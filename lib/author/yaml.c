@@ -6,6 +6,7 @@
 typedef struct anchor {
     node value;
     uint32_t node_count;
+    uint32_t levels; /* of lists and maps; 0 for a scalar */
 } anchor;
 
 typedef struct yaml_file {
@@ -15,6 +16,7 @@ typedef struct yaml_file {
     size_t bytes_fed;
     yaml_event_t event;
     byte_writer pending; /* the items of the lists and maps that are still open */
+    uint32_t deepest;    /* the depth of the innermost list or map in the node being read */
 } yaml_file;
 
 /* A merge key is known by this very text, which a quoted "<<" is not. */
@@ -184,15 +186,20 @@ static bool apply_merge_keys(yaml_file *in, node *map)
     return true;
 }
 
+static bool reach_depth(yaml_file *in, place at, uint32_t depth)
+{
+    in->deepest = MAX(in->deepest, depth);
+    if (depth < PACK_MOST_DEPTH) return true;
+    scape_bake_error(in->bake, SCAPE_ERROR_LIMIT, at, "content nests at most %d deep",
+                     PACK_MOST_DEPTH - 1);
+    return false;
+}
+
 static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item);
 
 static bool read_items(yaml_file *in, uint32_t depth, node *holder)
 {
-    if (depth >= PACK_MOST_DEPTH) {
-        scape_bake_error(in->bake, SCAPE_ERROR_LIMIT, holder->at, "content nests at most %d deep",
-                         PACK_MOST_DEPTH - 1);
-        return false;
-    }
+    if (!reach_depth(in, holder->at, depth)) return false;
     size_t start = in->pending.size;
     for (;; holder->count++) {
         if (!next_event(in)) return false;
@@ -214,7 +221,7 @@ static bool read_items(yaml_file *in, uint32_t depth, node *holder)
     return holder->kind == NODE_LIST || apply_merge_keys(in, holder);
 }
 
-static bool read_alias(yaml_file *in, node *item)
+static bool read_alias(yaml_file *in, uint32_t depth, node *item)
 {
     const char *name = (const char *)in->event.data.alias.anchor;
     const anchor *known = scape_dictionary_find(in->piece->anchors, NULL, name);
@@ -228,7 +235,7 @@ static bool read_alias(yaml_file *in, node *item)
     }
     *item = known->value;
     item->at = at;
-    return count_nodes(in, at, known->node_count);
+    return reach_depth(in, at, depth - 1 + known->levels) && count_nodes(in, at, known->node_count);
 }
 
 /* Reads the node that the current event begins. */
@@ -236,7 +243,7 @@ static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item)
 {
     const yaml_event_t *event = &in->event;
     *item = (node){.at = place_of(in, event->start_mark)};
-    if (event->type == YAML_ALIAS_EVENT) return read_alias(in, item);
+    if (event->type == YAML_ALIAS_EVENT) return read_alias(in, depth, item);
 
     /* Scalars, lists and maps all begin with their anchor and tag. */
     const char *name = (const char *)event->data.scalar.anchor;
@@ -247,14 +254,18 @@ static bool read_node(yaml_file *in, uint32_t depth, bool is_key, node *item)
     if (name) name = scape_arena_text(&in->bake->memory, name, strlen(name));
 
     uint32_t before = in->bake->node_count;
+    uint32_t deepest_before = in->deepest;
+    in->deepest = depth - 1;
     if (!count_nodes(in, item->at, 1)) return false;
     if (event->type != YAML_SCALAR_EVENT)
         item->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
     if (item->kind == NODE_NULL ? !read_scalar(in, is_key, item) : !read_items(in, depth, item))
         return false;
+    uint32_t levels = in->deepest - (depth - 1);
+    in->deepest = MAX(in->deepest, deepest_before);
     if (!name) return true;
     anchor *kept = TAKE(&in->bake->memory, anchor, 1);
-    if (kept) *kept = (anchor){*item, in->bake->node_count - before};
+    if (kept) *kept = (anchor){*item, in->bake->node_count - before, levels};
     return kept && scape_dictionary_set(in->piece->anchors, &in->bake->memory, NULL, name, kept);
 }
 

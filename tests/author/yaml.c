@@ -56,6 +56,10 @@ TEST(nesting_is_limited)
     LINK(yaml);
     sprintf(yaml, "_: %.63s1%.63s", open, close);
     ASSERT_ERRORS("1.yaml:1:66: content nests at most 63 deep", yaml);
+    sprintf(yaml, "_a: &a %.60s1%.60s\n_b: &b [*a, 1]\n_c: [*b]", open, close);
+    LINK(yaml);
+    sprintf(yaml, "_a: &a %.60s1%.60s\n_b: &b [*a, 1]\n_c: [[*b]]", open, close);
+    ASSERT_ERRORS("1.yaml:3:7: content nests at most 63 deep", yaml);
 }
 
 TEST(aliases_that_multiply_are_refused)
