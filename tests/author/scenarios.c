@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/base.h"
 #include "soundscape/author.h"
 #include "soundscape/scenario.h"
 #include "support/shell.h"
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BAG                                                                                        \
     "player: {extends: clio, stats: {crit_chance: 0}}, spawn: {bag: {enemy: dummy, at: [1.2, "     \
     "0]}}, "
@@ -118,7 +118,7 @@ static const char *const sound[] = {
     "{beat: 20, event: {kind: died, count: 0}}, {beat: 20, event: {kind: shot, count: [2, 4]}}]",
 };
 
-TEST_ROUNDS(each_key_does_what_it_says, COUNT(sound))
+TEST_ROUNDS(each_key_does_what_it_says, COUNT_OF(sound))
 {
     uint32_t outcome = outcome_of(sound[round]);
     ck_assert_msg(outcome == SCAPE_TEST_PASSED, "%s", said);
@@ -152,7 +152,7 @@ static const char *const failing[][2] = {
      "raise the world's max_actors"},
 };
 
-TEST_ROUNDS(a_test_fails_and_says_why, COUNT(failing))
+TEST_ROUNDS(a_test_fails_and_says_why, COUNT_OF(failing))
 {
     ck_assert_uint_eq(outcome_of(failing[round][0]), SCAPE_TEST_FAILED);
     assert_has(said, failing[round][1]);
@@ -189,13 +189,14 @@ static const char *const mistaken[][2] = {
     {"map: ['..', '.'], at: [1, 1], script: [" FINE "]", "of one length"},
     {"map: ['.x'], at: [1, 1], script: [" FINE "]", "drawn with these alone"},
     {"map: ['..'], script: [" FINE "]", "\"at\" for the player"},
+    {"room: arena, elevation: 2, script: [" FINE "]", "\"elevation\" goes with \"at\""},
     {"room: arena, run: true, script: [" FINE "]", "cannot be in the same"},
     {"player: {extends: clio, traits: [{when: beat, if: hit.damage > 1, do: [{heal: 1}]}]}, "
      "script: [" FINE "]",
      "\"hit.damage\" needs"},
 };
 
-TEST_ROUNDS(check_finds_a_mistake_in_a_test_and_the_game_still_loads, COUNT(mistaken))
+TEST_ROUNDS(check_finds_a_mistake_in_a_test_and_the_game_still_loads, COUNT_OF(mistaken))
 {
     const char *path = file_with(mistaken[round][0]);
     scape_content_desc desc = over_stock();
@@ -226,7 +227,7 @@ TEST_ROUNDS(steps_are_taken_in_order_of_time_and_then_as_written, 12)
     };
     unsigned seed = (unsigned)round;
     /* The first two share an instant, so they keep their order. */
-    for (size_t index = COUNT(instants) - 1; index > 1; index--) {
+    for (size_t index = COUNT_OF(instants) - 1; index > 1; index--) {
         size_t other = 1 + (size_t)rand_r(&seed) % index;
         const char *held = instants[index];
         instants[index] = instants[other];
@@ -235,7 +236,7 @@ TEST_ROUNDS(steps_are_taken_in_order_of_time_and_then_as_written, 12)
     char keys[2048];
     int length = snprintf(keys, sizeof keys, "bpm: %d.%d, tick_rate: %d, " BAG "script: [",
                           60 + rand_r(&seed) % 100, round, 20 + rand_r(&seed) % 200);
-    for (size_t index = 0; index < COUNT(instants); index++)
+    for (size_t index = 0; index < COUNT_OF(instants); index++)
         length += snprintf(keys + length, sizeof keys - (size_t)length, "%s", instants[index]);
     (void)snprintf(keys + length, sizeof keys - (size_t)length, "]");
     uint32_t outcome = outcome_of(keys);

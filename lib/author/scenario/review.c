@@ -268,6 +268,8 @@ void scape_finish_test(void *self, linker *link)
     test->at = keep_place(link, link->finishing->source->at);
     test->has_start =
         scape_link_is_written(link, &test->start.x) || scape_link_is_written(link, &test->start.y);
+    allow_if(link, places_players(test), &test->elevation, "elevation",
+             "\"at\" in a room or a run");
     if (test->paced) pace_song(test, link);
     if (test->ground == ON_MAP) check_map(test, link);
     if (test->seed != (double)(uint64_t)test->seed)

@@ -67,7 +67,7 @@ static scape_status ready_player(scape_test *test, uint32_t player, scape_error 
     const test_def *written = test->written;
     scape_world *world = test->world;
     scape_entity id = test->cast[player] = player + 1;
-    if (written->has_start || !(written->room || written->is_run)) {
+    if (places_players(written)) {
         scape_vec2 spot = {written->start.x, written->start.y + PLAYER_GAP * (float)player};
         scape_placement placement = {.actor = id,
                                      .pose = {.position = spot, .facing = {1, 0}},

@@ -165,6 +165,12 @@ typedef struct test_def {
 
 enum { ON_MAP = 1, IN_ROOM, IN_RUN };
 
+/* Otherwise they start at the room's entry. */
+static inline bool places_players(const test_def *test)
+{
+    return test->has_start || !(test->room || test->is_run);
+}
+
 extern const field_table scape_test_table;
 
 /* As SCAPE_EVENT_ON_BEAT and its fellows are written. NULL-terminated. */
