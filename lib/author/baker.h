@@ -109,6 +109,10 @@ void scape_bake_close(baker *bake, const scape_file *file);
 
 /* expand.c: replaces each reference to a file, such as a song's `timing`, by what that says. */
 void scape_bake_expand(baker *bake, node *document);
+/* The linker never sees the keys that say how to read a file, so the baker refuses those that are
+ * written twice or left blank, at any depth. `is_taken` picks which of the map's own keys to look
+ * at, or is NULL for all. False after errors. */
+bool scape_check_taken_keys(baker *bake, const node *map, bool (*is_taken)(const char *key));
 
 /* The text of `tiled: FILE` or `tiled: { file: FILE }`; NULL if it is neither. */
 static inline const node *file_named_by(const node *reference)

@@ -16,6 +16,38 @@ static const expansion expansions[] = {
     {0},
 };
 
+static void refuse_repeat(baker *bake, const node *key, place first)
+{
+    REFUSE_AT(bake, key->at, "\"%s\" is given twice (first on line %u)", key->text, first.line);
+}
+
+static void check_keys(baker *bake, const node *holder, bool (*is_taken)(const char *key),
+                       dictionary *seen)
+{
+    for (uint32_t i = 0; holder->kind == NODE_LIST && i < holder->count; i++)
+        check_keys(bake, &holder->items[i], NULL, seen);
+    if (holder->kind != NODE_MAP) return;
+    FOR_EACH_KEY (key, holder) {
+        if (is_taken && !is_taken(key->text)) continue;
+        /* An alias leads to the same keys again. */
+        const node *first = scape_dictionary_find(seen, holder->items, key->text);
+        if (!first) scape_dictionary_set(seen, &bake->memory, holder->items, key->text, key);
+        if (first && first != key)
+            refuse_repeat(bake, key, first->at);
+        else if (is_blank(value_of(key)))
+            REFUSE_AT(bake, key->at, "\"%s\" has no value", key->text);
+        else
+            check_keys(bake, value_of(key), NULL, seen);
+    }
+}
+
+bool scape_check_taken_keys(baker *bake, const node *map, bool (*is_taken)(const char *key))
+{
+    uint32_t errors = bake->found.count;
+    check_keys(bake, map, is_taken, &(dictionary){0});
+    return bake->found.count == errors;
+}
+
 static node expand_definition(baker *bake, const expansion *rule, const node *name)
 {
     const node *definition = value_of(name);
@@ -23,8 +55,12 @@ static node expand_definition(baker *bake, const expansion *rule, const node *na
     const node *path = reference ? file_named_by(reference) : NULL;
     if (!path || (path != reference && !rule->has_options)) return *definition;
     node own = {.at = definition->at, .kind = NODE_MAP};
-    FOR_EACH_KEY (key, definition)
-        if (value_of(key) != reference) scape_bake_put_pair(bake, &own, *key, *value_of(key));
+    FOR_EACH_KEY (key, definition) {
+        if (strcmp(key->text, rule->key) != 0)
+            scape_bake_put_pair(bake, &own, *key, *value_of(key));
+        else if (value_of(key) != reference)
+            refuse_repeat(bake, key, reference->at);
+    }
     node read = {.at = reference->at, .kind = NODE_MAP};
     uint32_t errors = bake->found.count;
     const scape_file *file = scape_bake_follow(bake, path->text, path->at);

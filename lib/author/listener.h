@@ -3,9 +3,10 @@
 #ifndef SCAPE_AUTHOR_LISTENER_H
 #define SCAPE_AUTHOR_LISTENER_H
 
-#include "base/arena.h"
+#include "base/dictionary.h"
 #include "pack/song_def.h"
 #include "soundscape/audio_file.h"
+#include "soundscape/author.h"
 #include "soundscape/beat_finder.h"
 
 struct scape_listener {
@@ -27,6 +28,8 @@ void scape_find_misfit(const song_def *song, const scape_bytes *stems,
 bool scape_is_audio_name(const char *name);
 /* Where a stem's file is in a content folder, or NULL. One that leads outside it counts as none. */
 const char *scape_find_stem(arena *memory, const char *folder, const char *name);
+/* The same among files in memory, by their paths. */
+const scape_file *scape_find_stem_among(arena *memory, const dictionary *files, const char *name);
 /* The whole file, for scape_unload_stem; empty if it cannot be read. */
 scape_bytes scape_load_stem(const scape_allocator *allocator, const char *path);
 void scape_unload_stem(const scape_allocator *allocator, scape_bytes bytes);

@@ -20,9 +20,22 @@ bool scape_is_audio_name(const char *name)
     return false;
 }
 
+static const char *const subfolders[] = {"", "music", "effects"};
+
+const scape_file *scape_find_stem_among(arena *memory, const dictionary *files, const char *name)
+{
+    char *simple = scape_arena_text(memory, name, strlen(name));
+    if (!simple || !scape_simplify_path(simple)) return NULL;
+    for (size_t i = 0; i < COUNT_OF(subfolders); i++) {
+        const char *path = scape_join_path(memory, subfolders[i], simple);
+        const scape_file *file = path ? scape_dictionary_find(files, NULL, path) : NULL;
+        if (file) return file;
+    }
+    return NULL;
+}
+
 const char *scape_find_stem(arena *memory, const char *folder, const char *name)
 {
-    static const char *const subfolders[] = {"", "music", "effects"};
     char *simple = scape_arena_text(memory, name, strlen(name));
     if (!simple || !scape_simplify_path(simple)) return NULL;
     for (size_t i = 0; i < COUNT_OF(subfolders); i++) {

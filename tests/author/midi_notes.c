@@ -153,7 +153,8 @@ static scape_status try_load(const char *yaml, scape_content **content, scape_er
 {
     midi_file file = band();
     const scape_file files[] = {{"song.yaml", {yaml, strlen(yaml)}},
-                                {"band.mid", {file.bytes, file.size}}};
+                                {"band.mid", {file.bytes, file.size}},
+                                {"a.sm", {"#BPMS:0=60;", 11}}};
     scape_content_desc desc;
     scape_content_desc_init(&desc, sizeof desc);
     desc.stock = scape_stock_pack();
@@ -175,7 +176,7 @@ TEST(a_songs_own_cues_stand_beside_those_of_its_notes)
     scape_content_destroy(content);
 }
 
-TEST_ROUNDS(a_mistake_in_how_to_read_a_file_is_reported_where_it_was_written, 5)
+TEST_ROUNDS(a_mistake_in_how_to_read_a_file_is_reported_where_it_was_written, 11)
 {
     static const char *const mistakes[][2] = {
         {"songs: {a: {timing: band.mid,\n notes: {kick: {pitch: 35}}}}", "no note fits"},
@@ -183,6 +184,12 @@ TEST_ROUNDS(a_mistake_in_how_to_read_a_file_is_reported_where_it_was_written, 5)
         {"songs: {a: {timing: band.mid,\n notes: {kick: {channel: 0}}}}", "from 1 to 16"},
         {"songs: {a: {timing: band.mid,\n chart: Hard}}", "only a StepMania file"},
         {"songs: {a: {bpm: 90,\n notes: {kick: Drums}}}", "needs a \"timing\""},
+        {"songs: {a: {timing: band.mid,\n timing: band.mid}}", "twice (first on line 1)"},
+        {"songs: {a: {timing: band.mid, notes: {a: Drums},\n notes: {b: Keys}}}", "twice"},
+        {"songs: {a: {timing: band.mid, notes: {a: Drums,\n a: Keys}}}", "twice"},
+        {"songs: {a: {timing: band.mid, notes: {a: {pitch: 36,\n pitch: 38}}}}", "twice"},
+        {"songs: {a: {timing: band.mid,\n notes: {a: {pitch: }}}}", "\"pitch\" has no value"},
+        {"songs: {a: {timing: a.sm, grid: null,\n count: pulse}}", "only a MIDI file"},
     };
     scape_content *content;
     scape_error error;

@@ -115,7 +115,8 @@ static uint32_t read_grid(baker *bake, const node *value)
 static void refuse_for_other_files(baker *bake, const node *song, bool is_audio)
 {
     FOR_EACH_KEY (key, song) {
-        if (!scape_is_timing_choice(key->text) || (strcmp(key->text, "grid") == 0) == is_audio)
+        if (!scape_is_timing_choice(key->text) || value_of(key)->kind == NODE_NULL ||
+            (strcmp(key->text, "grid") == 0) == is_audio)
             continue;
         REFUSE_AT(bake, key->at, "\"%s\" is for a \"timing\" that is %s", key->text,
                   is_audio ? "a tempo file, and this is audio" : "audio");
@@ -124,6 +125,7 @@ static void refuse_for_other_files(baker *bake, const node *song, bool is_audio)
 
 bool scape_read_choices(baker *bake, const node *song, bool is_audio, timing_choices *choices)
 {
+    if (!scape_check_taken_keys(bake, song, scape_is_timing_choice)) return false;
     uint32_t errors = bake->found.count;
     refuse_for_other_files(bake, song, is_audio);
     const node *grid = node_get(song, "grid");
@@ -134,7 +136,8 @@ bool scape_read_choices(baker *bake, const node *song, bool is_audio, timing_cho
     read_note_cues(bake, node_get(song, "notes"), wanted);
     const char *count = read_text(bake, node_get(song, "count"), "count");
     wanted->counts_quarters = count && strcmp(count, "quarters") == 0;
-    if (count && !wanted->counts_quarters && strcmp(count, "pulse") != 0)
+    choices->asks_for_pulse = count && strcmp(count, "pulse") == 0;
+    if (count && !wanted->counts_quarters && !choices->asks_for_pulse)
         REFUSE_AT(bake, node_get(song, "count")->at, "\"count\" is pulse or quarters");
     return bake->found.count == errors;
 }

@@ -7,7 +7,8 @@
 
 typedef struct timing_choices {
     scape_read_desc reading;
-    uint32_t grid; /* SCAPE_GRID_* */
+    uint32_t grid;       /* SCAPE_GRID_* */
+    bool asks_for_pulse; /* in so many words, though it is the default */
 } timing_choices;
 
 bool scape_is_timing_choice(const char *key);

@@ -128,6 +128,15 @@ static void put_loop(writer out, const scape_song_desc *desc)
                    fraction(out, seconds.numerator, seconds.denominator));
 }
 
+/* What a parent or a lower layer says of these would not fit beats that are found in this audio. */
+static void forget_other_recordings(writer out)
+{
+    static const char *const keys[] = {"lead_in", "loop_start", "loop_seconds"};
+    for (size_t index = 0; index < COUNT_OF(keys); index++)
+        if (!node_get(out.into, keys[index]))
+            scape_bake_put(out.bake, out.into, keys[index], empty(out, NODE_NULL));
+}
+
 static void put_only_stem(writer out, const scape_file *file)
 {
     node layers = empty(out, NODE_MAP);
@@ -145,6 +154,9 @@ void scape_expand_timing(baker *bake, const scape_file *file, const node *song, 
                                      : read_tempo_file(bake, file, song, &choices.reading);
     scape_song *read = reading.song;
     if (!read) return;
+    if (choices.asks_for_pulse && reading.format != FORMAT_MIDI)
+        REFUSE_AT(bake, node_get(song, "count")->at,
+                  "only a MIDI file can be counted by its pulse; this one keeps its own beats");
     scape_song_desc desc = *scape_song_describe(read);
     scape_audio_info audio = scape_measure_recording(bake, song, is_audio ? file : NULL);
     if (reading.format == FORMAT_STEPMANIA)
@@ -156,6 +168,7 @@ void scape_expand_timing(baker *bake, const scape_file *file, const node *song, 
     put_cues(out, &desc, desc.length ? desc.length : NEVER);
     scape_bake_put(bake, into, "beats", fraction(out, desc.length, SCAPE_BEAT));
     if (desc.loops) put_loop(out, &desc);
+    if (is_audio) forget_other_recordings(out);
     if (is_audio && !node_get(song, "extends")) put_only_stem(out, file);
     scape_song_destroy(read);
 }

@@ -21,7 +21,8 @@ scape_audio_info scape_measure_recording(baker *bake, const node *song, const sc
     scape_audio_info info = {0};
     if (!bake->listener) return info;
     const char *name = first_stem(song);
-    const scape_file *given = name ? scape_dictionary_find(&bake->files, NULL, name) : NULL;
+    const scape_file *given =
+        name ? scape_find_stem_among(&bake->memory, &bake->files, name) : NULL;
     const char *path =
         name && !given && bake->root ? scape_find_stem(&bake->memory, bake->root, name) : NULL;
     scape_bytes loaded = scape_load_stem(&bake->memory.allocator, path);

@@ -111,13 +111,6 @@ static bool lists_ids(legend_part part, const node *value)
            !scape_is_object_key(value->items->text);
 }
 
-static bool is_repeat(baker *bake, const node *map, const node *key)
-{
-    if (node_get(map, key->text) == value_of(key)) return false;
-    REFUSE_AT(bake, key->at, "\"%s\" is given twice", key->text);
-    return true;
-}
-
 static void read_part(baker *bake, const node *written, legend_part part, map_legend *legend)
 {
     if (written->kind != NODE_MAP) {
@@ -128,7 +121,6 @@ static void read_part(baker *bake, const node *written, legend_part part, map_le
     }
     FOR_EACH_KEY (key, written) {
         const node *value = value_of(key);
-        if (is_repeat(bake, written, key)) return;
         bool has_ids = lists_ids(part, value);
         for (uint32_t i = 0; i < (has_ids ? value->count : 1); i += 2) {
             legend_entry *entry = add_entry(bake, legend, part, key);
@@ -167,8 +159,9 @@ static void read_scale(baker *bake, const node *value, double *scale)
 static void read_site(baker *bake, const node *value, map_role role, map_legend *legend)
 {
     bool is_pair = value->kind == NODE_LIST && value->count == 2;
+    bool has_other_keys = value->kind == NODE_MAP && value->count > 4;
     double x, y;
-    if (!read_number(is_pair ? &value->items[0] : node_get(value, "x"), &x) ||
+    if (has_other_keys || !read_number(is_pair ? &value->items[0] : node_get(value, "x"), &x) ||
         !read_number(is_pair ? &value->items[1] : node_get(value, "y"), &y)) {
         REFUSE_AT(bake, value->at, "the %s must be a place in metres: [x, y]",
                   scape_role_name(role));
@@ -193,13 +186,10 @@ static void read_sites(baker *bake, const node *tiled, map_legend *legend)
         read_site(bake, is_several ? &doors->items[i] : doors, MAP_DOOR, legend);
 }
 
-static void check_keys(baker *bake, const node *tiled)
+static void refuse_unknown_keys(baker *bake, const node *tiled)
 {
     FOR_EACH_KEY (key, tiled) {
-        if (scape_find_field(&scape_tiled_table, key->text)) {
-            if (is_repeat(bake, tiled, key)) return;
-            continue;
-        }
+        if (scape_find_field(&scape_tiled_table, key->text)) continue;
         speller guess = {.word = key->text};
         FOR_EACH_FIELD (known, &scape_tiled_table) scape_consider(&guess, known->name);
         REFUSE_AT(bake, key->at, "unknown key \"%s\" in \"tiled\"%s", key->text,
@@ -211,7 +201,8 @@ bool scape_read_legend(baker *bake, const node *tiled, map_legend *legend)
 {
     uint32_t errors = bake->found.count;
     *legend = (map_legend){.tiles_per_metre = 1, .reads_collisions = true};
-    if (tiled && tiled->kind == NODE_MAP) check_keys(bake, tiled);
+    if (tiled && !scape_check_taken_keys(bake, tiled, NULL)) return false;
+    if (tiled && tiled->kind == NODE_MAP) refuse_unknown_keys(bake, tiled);
     for (legend_part part = 0; part < LEGEND_PART_COUNT; part++) {
         const node *written = setting(tiled, part_keys[part]);
         if (written) read_part(bake, written, part, legend);
