@@ -3,6 +3,7 @@
 
 #include "base/container.h"
 #include "run/tour.h"
+#include "soundscape/author.h"
 #include "support/stored.h"
 #include "world/stored/save.h"
 
@@ -286,6 +287,54 @@ TEST_ROUNDS(a_run_goes_on_whatever_was_removed, 12)
     ck_assert_uint_gt(run_of(g->s).depth, depth);
 }
 
+/* The fingerprint follows the name's end and its kind, which takes a byte. */
+static void mark_as_changed(const char *name)
+{
+    ((char *)name)[strlen(name) + 2] ^= 1;
+}
+
+static void load_without_each_name(const scene *s, bool has_all_changed)
+{
+    scape_bytes save = save_of(s->world);
+    const char *names[200];
+    size_t count = find_names(save, names);
+    for (size_t index = 0; has_all_changed && index < count; index++) mark_as_changed(names[index]);
+    for (size_t index = 0; index < count; index++) {
+        char initial = *names[index];
+        *(char *)names[index] = '?';
+        reseal(save);
+        scene loaded = {.content = s->content};
+        ASSERT_OK(load_save(s->content, save, &loaded.world, &error));
+        uint32_t strikes;
+        forecast_of(&loaded, &strikes);
+        assert_save_plays_on(&loaded, 3);
+        close_scene(&loaded);
+        *(char *)names[index] = initial;
+    }
+}
+
+/* The fuzzers' game has a definition of every kind. */
+TEST_ROUNDS(a_busy_run_loads_and_saves_again_without_any_one_definition, 2)
+{
+    scape_content_desc how = {.size = sizeof how};
+    scape_content *content;
+    const char *path = "tests/fuzz/game.yaml";
+    ASSERT_OK(scape_content_load_paths(&how, &path, 1, &content, &error));
+    game g;
+    scape_world_desc_init(&g.desc, sizeof g.desc);
+    g.desc.content = content;
+    g.desc.seed = round;
+    g.s = open_world(&g.desc);
+    ASSERT_OK(scape_bot_create(&(scape_bot_desc){.size = sizeof(scape_bot_desc)}, g.bots, &error));
+    for (int stretch = 0; stretch < 8; stretch++) {
+        play_ticks(&g, 197 + 23 * round);
+        load_without_each_name(g.s, round % 2);
+    }
+    scape_bot_destroy(g.bots[0]);
+    close_scene(g.s);
+    scape_content_destroy(content);
+}
+
 TEST_ROUNDS(a_booked_song_keeps_its_bar_when_the_tempo_before_it_changes, BOTH_WAYS)
 {
     scene *s = open_scene(NULL);
@@ -315,4 +364,45 @@ TEST_ROUNDS(variables_are_kept_by_name_started_if_new_and_reported_if_lost, BOTH
                                  "self.mana == 5 and run.heat == 8",
                                  0),
                         1);
+}
+
+TEST_ROUNDS(formulas_that_are_worked_out_anew_see_what_replaced_a_removed_weapon_or_room, BOTH_WAYS)
+{
+    scene *s = open_run("weapons: {sling: {extends: sword}}\nrooms: {den: {layout: yard}}\n"
+                        "regions: {moor: {start: den, finale: guardian}}\n"
+                        "game: {run: {hub: null, regions: [moor]}}",
+                        1);
+    ASSERT_OK(scape_world_equip(s->world, PLAYER, SCAPE_BUTTON_MELEE,
+                                def_named(s, SCAPE_KIND_WEAPON, "sling"), &error));
+    change_content(s,
+                   "variables: {armed: {start: 'if(self.wields(sword), 1, 2)'},\n"
+                   "  home: {of: run, start: 'if(room.is(glade), 1, 2)'}}",
+                   round);
+    ck_assert_double_eq(variable_of(s, PLAYER, "armed"), 1);
+    ck_assert_double_eq(variable_of(s, 0, "home"), 1);
+}
+
+TEST_ROUNDS(a_removed_enemy_goes_with_the_shots_that_it_was_yet_to_fire, BOTH_WAYS)
+{
+    scene *s = open_scene("enemies: {gunner: {fixed: true, rules: [attack], "
+                          "attack: [{fire: {projectile: seed, preview: 3}}]}}");
+    spawn_alerted(s, "gunner", 5, 0);
+    run_to_event(s, SCAPE_EVENT_PREVIEW, 4);
+    change_content(s, NULL, round);
+    ck_assert_uint_eq(threats(s), 0);
+    run_to_beat(s, 8);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT, 0), 0);
+}
+
+TEST_ROUNDS(a_move_is_cancelled_whose_emitter_or_projectile_was_removed, 2 * BOTH_WAYS)
+{
+#define GUNNER(fire)                                                                               \
+    "enemies: {gunner: {fixed: true, rules: [attack], attack: [{fire: {preview: 3, " fire "}}]}}"
+    scene *s = open_scene(round < BOTH_WAYS ? GUNNER("projectile: seed, emitter: {count: 2}")
+                                            : GUNNER("projectile: {speed: 2}"));
+    spawn_alerted(s, "gunner", 5, 0);
+    run_to_event(s, SCAPE_EVENT_PREVIEW, 4);
+    change_content(s, GUNNER("projectile: seed"), round % BOTH_WAYS);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_CANCELLED, 2), 1);
+    ck_assert_uint_eq(threats(s), 0);
 }

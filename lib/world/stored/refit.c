@@ -1,4 +1,8 @@
-/* Fitting a loaded state to content that may have changed since it was saved. */
+/* Fitting a loaded state to content that may have changed since it was saved.
+ *
+ * It takes two passes. The first replaces or drops whatever names a definition that is gone, and
+ * runs no formula or trigger, since those may read any part of the state. The second works out what
+ * follows from the definitions, and cancels what was under way with one that has changed. */
 #include "ai/minds.h"
 #include "ai/senses.h"
 #include "clock/segment.h"
@@ -7,6 +11,7 @@
 #include "combat/hazards.h"
 #include "combat/moves.h"
 #include "combat/timers.h"
+#include "combat/volleys.h"
 #include "state/events.h"
 #include "state/level.h"
 #include "state/pools.h"
@@ -51,28 +56,43 @@ static void count_enemies(scape_world *world)
     }
 }
 
+static bool is_by_lost_enemy(const scape_world *world, const cause *why)
+{
+    const actor *source = find_actor(world, why->source);
+    return source && !source->def;
+}
+
 static void drop_lost_actors(scape_world *world)
 {
     FOR_EACH_PLAYER (who, world)
         if (!who->def) who->def = world->settings.player;
-    FOR_EACH_HAZARD (danger, world) {
-        const actor *source = find_actor(world, danger->cause.source);
-        if (source && !source->def) danger->flags |= HAZARD_OVER;
-    }
+    FOR_EACH_HAZARD (danger, world)
+        if (is_by_lost_enemy(world, &danger->cause)) danger->flags |= HAZARD_OVER;
+    FOR_EACH_VOLLEY (waiting, world)
+        if (is_by_lost_enemy(world, &waiting->cause)) waiting->flags |= VOLLEY_OVER;
     bool has_lost_any = false;
     FOR_EACH_ENEMY (who, world) has_lost_any |= !who->def;
     if (has_lost_any) scape_remove_dead(world);
 }
 
-static void end_lost_hazards(scape_world *world, name_reader *names)
+static void end_lost_hazards(scape_world *world)
+{
+    FOR_EACH_HAZARD (danger, world)
+        if (!danger->def && !danger->launches) danger->flags |= HAZARD_OVER;
+}
+
+/* Those that belong to a cancelled move have ended with it, and are no loss of their own. */
+static void end_changed_hazards_and_volleys(scape_world *world, name_reader *names)
 {
     world->state.ended_hazards = 0;
     FOR_EACH_HAZARD (danger, world) {
-        if (!(danger->flags & HAZARD_OVER) &&
-            (danger->def ? must_cancel(names, danger->def) : !danger->launches))
+        if (!(danger->flags & HAZARD_OVER) && must_cancel(names, danger->def))
             danger->flags |= HAZARD_OVER;
         world->state.ended_hazards += (danger->flags & HAZARD_OVER) != 0;
     }
+    FOR_EACH_VOLLEY (waiting, world)
+        if (!(waiting->flags & VOLLEY_OVER) && must_cancel(names, waiting->emitter))
+            waiting->flags |= VOLLEY_OVER;
 }
 
 /* Saves from 0.1.0 do not say which hazard left a mark, and keep those of hazards long gone. */
@@ -144,25 +164,35 @@ static void refit_move(scape_world *world, actor *who, name_reader *names)
         scape_break_off(world, who);
 }
 
+static void clear_up_losses(scape_world *world, const name_reader *names)
+{
+    count_enemies(world);
+    drop_lost_actors(world);
+    FOR_EACH_ACTOR (who, world) {
+        refit_weapons(world, who);
+        refit_mind(world, who, names);
+    }
+    scape_refit_shots(world);
+    end_lost_hazards(world);
+    scape_refit_run(world);
+}
+
 void scape_refit(scape_world *world, name_reader *names)
 {
     refit_music(world, names);
     scape_open_work(world);
-    count_enemies(world);
-    drop_lost_actors(world);
+    clear_up_losses(world, names);
+
     FOR_EACH_ACTOR (who, world) scape_refresh_effects(world, who);
     scape_refit_variables(world, names);
     FOR_EACH_ACTOR (who, world) {
-        refit_weapons(world, who);
         refit_body(world, who, names);
-        refit_mind(world, who, names);
         refit_move(world, who, names);
         scape_wind_timers(world, who);
     }
-    scape_refit_shots(world, names);
-    end_lost_hazards(world, names);
+    end_changed_hazards_and_volleys(world, names);
     adopt_endless_marks(world);
-    scape_refit_run(world, names);
+    scape_reprice_offers(world, names);
     scape_forget_registry(world);
     /* 0.1.0 could leave the alerting of a newcomer for later. */
     FOR_EACH_ENEMY (who, world) {

@@ -50,13 +50,7 @@ static bool is_lost(const prop *thing)
     return !thing->def && thing->kind != SCAPE_PROP_DOOR;
 }
 
-static bool has_repriced(const name_reader *names, const prop *offer)
-{
-    return has_changed(names, offer->def) || has_changed(names, offer->with) ||
-           has_changed(names, offer->slot);
-}
-
-void scape_refit_run(scape_world *world, const name_reader *names)
+void scape_refit_run(scape_world *world)
 {
     run_state *run = &world->state.run;
     drop_lost_cards(world);
@@ -71,10 +65,17 @@ void scape_refit_run(scape_world *world, const name_reader *names)
     FOR_EACH_PROP (thing, world) {
         if (is_lost(thing) || (has_lost_door && thing->kind == SCAPE_PROP_DOOR))
             scape_remove_prop(world, thing);
-        if (thing->kind == SCAPE_PROP_OFFER && has_repriced(names, thing))
-            thing->price = scape_price_of(world, thing);
         run->encounter.arriving += thing->kind == SCAPE_PROP_ARRIVAL;
     }
     scape_remove_spent_props(world);
     if (has_lost_door) scape_hang_doors(world);
+}
+
+void scape_reprice_offers(scape_world *world, const name_reader *names)
+{
+    FOR_EACH_PROP (offer, world)
+        if (offer->kind == SCAPE_PROP_OFFER &&
+            (has_changed(names, offer->def) || has_changed(names, offer->with) ||
+             has_changed(names, offer->slot)))
+            offer->price = scape_price_of(world, offer);
 }

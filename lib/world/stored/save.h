@@ -42,7 +42,7 @@ scape_status scape_read_paths(byte_reader chunk, name_reader *names, scape_world
                               scape_error *error);
 
 /* Drops the projectiles and volleys whose definitions are gone. */
-void scape_refit_shots(scape_world *world, name_reader *names);
+void scape_refit_shots(scape_world *world);
 
 /* Adds a loaded effect to its holder's, and gives its place. NULL if it is gone or finds no room.
  */
@@ -67,8 +67,9 @@ scape_status scape_check_soundness(const scape_world *world, const name_reader *
  * has changed it gives back the very state that was saved. */
 void scape_refit(scape_world *world, name_reader *names);
 
-/* The run's share of that. */
-void scape_refit_run(scape_world *world, const name_reader *names);
+/* The run's shares of that, in the first pass and the second: see refit.c. */
+void scape_refit_run(scape_world *world);
+void scape_reprice_offers(scape_world *world, const name_reader *names);
 
 /* Whether the schedule holds a song that is gone or has changed, and so must be laid out anew. */
 bool scape_has_stale_music(const scape_world *world, const name_reader *names);

@@ -73,7 +73,7 @@ static void adopt_line_of_fire(scape_world *world, hazard *line)
     };
 }
 
-void scape_refit_shots(scape_world *world, name_reader *names)
+void scape_refit_shots(scape_world *world)
 {
     FOR_EACH_HAZARD (danger, world) {
         const def *launched = definition(world, danger->launches);
@@ -81,12 +81,8 @@ void scape_refit_shots(scape_world *world, name_reader *names)
             adopt_line_of_fire(world, danger);
     }
     FOR_EACH_VOLLEY (waiting, world) {
-        bool has_lost_emitter = waiting->emitter == REMOVED_DEF;
-        if (has_lost_emitter) waiting->emitter = 0;
-        if (!waiting->projectile || has_lost_emitter ||
-            (!(waiting->flags & VOLLEY_OVER) && waiting->emitter &&
-             must_cancel(names, waiting->emitter)))
-            waiting->flags |= VOLLEY_OVER;
+        if (!waiting->projectile || waiting->emitter == REMOVED_DEF) waiting->flags |= VOLLEY_OVER;
+        if (waiting->emitter == REMOVED_DEF) waiting->emitter = 0;
     }
     uint32_t *rows = scape_borrow_rows(world, count_of(world, POOL_SHOTS));
     uint32_t count = 0;
