@@ -43,11 +43,11 @@ static scape_status apply(scape_world *world, const command *order, scape_error 
 {
     if (only_sets_values(order->kind)) return handlers[order->kind](world, order, NULL, error);
 
-    uint32_t likeness;
-    cause why = {.key = scape_key_of_command(world, order, &likeness), .dealt = 1};
+    uint32_t number;
+    cause why = {.key = scape_key_of_command(world, order, &number), .dealt = 1};
     scape_open_work(world);
     TRY(handlers[order->kind](world, order, &why, error));
-    scape_count_command(world, likeness);
+    scape_count_command(world, number);
     scape_close_command(world);
     return SCAPE_OK;
 }

@@ -57,9 +57,9 @@ typedef struct command {
 /* Checks a command and applies it, or fails and changes nothing. */
 scape_status scape_submit(scape_world *world, const command *order, scape_error *error);
 
-/* The key of a command's events. Once it has succeeded, count it with the `likeness` given. */
-uint64_t scape_key_of_command(const scape_world *world, const command *order, uint32_t *likeness);
-void scape_count_command(scape_world *world, uint32_t likeness);
+/* The key of a command's events. Once it has succeeded, count it with the `number` given. */
+uint64_t scape_key_of_command(scape_world *world, const command *order, uint32_t *number);
+void scape_count_command(scape_world *world, uint32_t number);
 
 /* A handler checks everything before it changes anything. `why` is the host's own cause. */
 typedef scape_status command_handler(scape_world *world, const command *order, const cause *why,

@@ -132,6 +132,7 @@ static void carve_world(scape_world *world)
     pad->news = CARVE(block, body_news, actors);
     pad->news_rows = CARVE(block, uint32_t, actors);
     scape_carve_keys(world, block);
+    scape_carve_buckets(&pad->by_key[POOL_COMMANDS], block, world->capacities[POOL_COMMANDS]);
     pad->tokens = CARVE(block, token_count, world->content->def_count);
 }
 

@@ -147,7 +147,7 @@ void scape_plan_capacities(scape_world *world, const scape_world_desc *desc)
     world->capacities[POOL_SITES] = SCAPE_MAX_SITES;
     world->capacities[POOL_CARDS] = SCAPE_MAX_CARDS;
     world->capacities[POOL_LAYERS] = MAX_LAYER_STATES;
-    world->capacities[POOL_COMMANDS] = KEYED_COMMANDS;
+    world->capacities[POOL_COMMANDS] = KEYED_COMMANDS + 4 * desc->max_actors + shots;
     const belongings_plan *plan = &world->game->belongings;
     world->capacities[POOL_VALUES] = plan->shared.count;
     world->capacities[POOL_BLOWS] = BLOWS_A_PLAYER * world->capacities[POOL_PLAYERS];
