@@ -7,7 +7,8 @@
 /* For the formulas of an offer that has its key. It points to `at_hand`, which it fills. */
 context scape_context_of_offer(const prop *offer, particulars *at_hand);
 
-/* The player has what an effect or an edit requires, nothing that it excludes, and room for it. */
+/* The player has what an effect or an edit requires and nothing that it excludes, is not immune to
+ * it, and does not hold all its stacks. */
 bool scape_can_receive(const scape_world *world, actor *who, const def *goods);
 
 /* For an offer that has its slot and its key, and whose rarity it sets. NULL if they have run out.

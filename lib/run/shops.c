@@ -54,6 +54,8 @@ static uint64_t key_of_offer(scape_world *world, const prop *offer)
 {
     if (is_drawn(definition(world, offer->slot)))
         return key_in_room(world, PART_OFFERS, world->state.run.offers_drawn++);
+    /* It takes the place of one that was just taken. */
+    if (offer->key) return derive(offer->key, 0);
     uint64_t place;
     memcpy(&place, &offer->position, sizeof place);
     return derive(key_in_room(world, PART_OFFERS, UINT32_MAX), place);

@@ -387,3 +387,31 @@ TEST(the_time_in_the_hub_is_told_apart_from_the_runs_own)
     advance_to(s, SCAPE_STAGE_FINALE);
     ck_assert_uint_eq(run_of(s).hub_ticks, left_at);
 }
+
+/* With no hardship, one and two. The fourth fight is the last, whose pay the victory gathers. */
+TEST_ROUNDS(each_hardship_pays_a_sheet_for_every_second_fight_won_and_lasts_one_run, 3)
+{
+    const char *yaml = "rooms: {den: {layout: yard, encounter: {residents: [melee]}},\n"
+                       "  lair: {extends: den}, rest: {layout: yard}}\n"
+                       "regions: {glade: {start: rest, rooms: 3, finale: lair}}\n"
+                       "game: {run: {regions: [glade], deck: [den]}}";
+    scape_profile *profile = profile_with(0, 1, 0);
+    scene *s = open_from(profile, yaml);
+    scape_def shop = def_named(s, SCAPE_KIND_SHOP, "hardships");
+    prop_list offers = props_of(s, SCAPE_PROP_OFFER);
+    int taken = 0;
+    for (uint32_t index = 0; index < offers.count && taken < round; index++) {
+        if (offers.items[index].shop != shop) continue;
+        use_prop(s, 0, offers.items[index]);
+        taken++;
+    }
+    take_door(s, 0);
+    take_door(s, 0);
+    for (int won = 1; won <= 4; won++) {
+        win_fight(s);
+        if (won < 4) take_door(s, 0);
+        ck_assert_uint_eq(update(s, profile).sheets, won / 2 * round);
+    }
+    ck_assert_uint_eq(progress_of(s).outcome, SCAPE_OUTCOME_WON);
+    ck_assert(!has_tag(open_from(profile, yaml), PLAYER, "hardship"));
+}

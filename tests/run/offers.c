@@ -229,3 +229,18 @@ TEST(a_common_stack_does_not_lower_an_epic_one)
     use_prop(s, 0, offer_of(s, "keen"));
     ck_assert_float_eq(stat_of(s, PLAYER, "attack"), attack + 2 * 3);
 }
+
+TEST(nobody_pays_for_an_effect_that_they_are_immune_to)
+{
+    scene *s = open_room("players: {clio: {immune_to: [ware]}}\n"
+                         "items: {gem: {tags: ware}}\n" ONE_SLOT);
+    ck_assert_uint_eq(offer_of(s, "gem").usable_by, 0);
+}
+
+TEST(fixed_goods_that_are_restocked_are_taken_under_a_new_key_each_time)
+{
+    scene *s = open_room(SHOP("restocks: true, slots: [{melee: axe}, {melee: sword}]"));
+    for (int pick = 0; pick < 3; pick++) use_prop(s, 0, offer_of(s, pick == 1 ? "sword" : "axe"));
+    ck_assert_uint_ne(nth_event(s, SCAPE_EVENT_OFFER_TAKEN, PLAYER, 0).key,
+                      nth_event(s, SCAPE_EVENT_OFFER_TAKEN, PLAYER, 2).key);
+}
