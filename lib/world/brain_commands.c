@@ -120,7 +120,11 @@ scape_status scape_apply_order_move(scape_world *world, const command *order, co
     TRY(get_puppet(world, order->subject, &who, error));
     actor *target = scape_nearest_foe(world, who);
     if (order->other) TRY(scape_get_actor(world, order->other, &target, error));
-    scape_def move = order->def ? order->def : id_of(def_of(world, who)->attack);
+    const actor_def *kind = def_of(world, who);
+    if (!order->def && !kind->attack)
+        return FAIL(error, SCAPE_ERROR_NOT_FOUND, "\"%s\" has no attack of its own: name a move",
+                    kind->header.name);
+    scape_def move = order->def ? order->def : id_of(kind->attack);
     TRY(scape_check_def(world->content, move, SCAPE_KIND_MOVE, error));
     const move_def *ordered = definition(world, move);
     if (ordered->song) TRY(book_song_of(world, who, ordered, error));

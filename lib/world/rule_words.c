@@ -33,7 +33,7 @@ scape_status scape_content_rule(const scape_content *content, scape_def enemy, u
 {
     REQUIRE(content, error);
     REQUIRE(text, error);
-    TRY(scape_check_capacity("the text", 1, capacity, error));
+    if (capacity == 0) return FAIL(error, SCAPE_ERROR_LIMIT, "capacity is 0: there is no room");
     TRY(scape_check_def(content, enemy, SCAPE_KIND_ENEMY, error));
     const actor_def *kind = (const actor_def *)content_def(content, enemy);
     if (index >= kind->rules.count)

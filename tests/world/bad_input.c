@@ -90,6 +90,14 @@ TEST(values_out_of_range_and_definitions_of_the_wrong_kind_are_refused)
     run_ticks(s, 1);
 }
 
+TEST(an_enemy_with_no_attack_cannot_be_ordered_to_make_it)
+{
+    scene *s = open_scene(NULL);
+    scape_entity post = spawn_idle(s, "post", 3, 0);
+    REFUSES(s, scape_world_order_move(s->world, post, 0, 0, &error), SCAPE_ERROR_NOT_FOUND,
+            "\"post\" has no attack");
+}
+
 TEST(a_full_pool_refuses_the_host_and_tells_it_of_what_content_lost)
 {
     scape_world_desc desc = scene_desc(NULL);

@@ -63,6 +63,8 @@ TEST(a_rule_reads_back_in_the_keys_that_it_was_written_with)
     ck_assert_str_eq(text, "perform blink if within 2.5 and in_sight unless has poison or step 2");
     ASSERT_OK(scape_content_rule(content, grunt, 1, text, 8, &error));
     ck_assert_str_eq(text, "perform");
+    ASSERT_FAILS(scape_content_rule(content, grunt, 1, text, 0, &error), SCAPE_ERROR_LIMIT,
+                 "no room");
     ck_assert_int_eq(scape_content_rule(content, grunt, 2, text, sizeof text, NULL),
                      SCAPE_ERROR_NOT_FOUND);
 }
