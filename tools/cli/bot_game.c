@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "content.h"
-#include "soundscape/soundscape.h"
+#include "readers.h"
 
 enum { HOUR = 3600, MAX_SECONDS = 100 * HOUR, MAX_TIER = 99, MAX_REACTION_MS = 10000 };
 
@@ -107,14 +107,12 @@ int start_bot_game(bot_game *self, const scape_world_desc *desc, scape_bot_desc 
 
 int step_bot_game(bot_game *self, bool *over)
 {
-    scape_error error;
-    scape_progress progress;
-    if (scape_world_progress(self->world, &progress, sizeof progress, &error) != SCAPE_OK)
-        return report_error(&error, NULL);
+    scape_progress progress = progress_of(self->world);
     *over =
         progress.outcome != SCAPE_OUTCOME_PLAYING || scape_world_time(self->world) >= self->limit;
     if (*over) return EXIT_OK;
 
+    scape_error error;
     for (uint32_t i = 0; i < progress.players; i++)
         if (scape_bot_play(self->bots[i], self->world, &error) != SCAPE_OK)
             return report_error(&error, NULL);

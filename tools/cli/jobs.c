@@ -43,20 +43,20 @@ static void *take_jobs(void *user)
 int run_jobs(int threads, size_t count, const char *units, job work, void *user)
 {
     queue shared = {work, user, count, isatty(STDERR_FILENO) ? units : NULL, 0, 0, EXIT_OK};
-    pthread_attr_t roomy;
-    pthread_attr_init(&roomy);
-    pthread_attr_setstacksize(&roomy, STACK_SIZE);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
 
     /* This thread works too, so the work gets done even if no other can start. */
     pthread_t others[MAX_THREADS];
     size_t started = 0;
     while (started + 1 < (size_t)threads && started + 1 < count && started < MAX_THREADS &&
-           pthread_create(&others[started], &roomy, take_jobs, &shared) == 0)
+           pthread_create(&others[started], &attributes, take_jobs, &shared) == 0)
         started++;
     take_jobs(&shared);
     while (started > 0) pthread_join(others[--started], NULL);
 
-    pthread_attr_destroy(&roomy);
+    pthread_attr_destroy(&attributes);
     if (shared.units) fputs("\r\033[K", stderr);
     return shared.code;
 }

@@ -12,12 +12,12 @@ picture new_picture(int width, int height)
     return (picture){width, height, allocated(calloc((size_t)width, (size_t)height))};
 }
 
-void draw_box(picture *sheet, int x, int y, int width, int height, uint8_t ink)
+void draw_box(picture *image, int x, int y, int width, int height, uint8_t ink)
 {
     int west = x > 0 ? x : 0;
-    int east = x + width < sheet->width ? x + width : sheet->width;
-    for (int row = y > 0 ? y : 0; row < y + height && row < sheet->height && west < east; row++)
-        memset(sheet->inks + (size_t)row * (size_t)sheet->width + west, ink, (size_t)(east - west));
+    int east = x + width < image->width ? x + width : image->width;
+    for (int row = y > 0 ? y : 0; row < y + height && row < image->height && west < east; row++)
+        memset(image->inks + (size_t)row * (size_t)image->width + west, ink, (size_t)(east - west));
 }
 
 /* Narrows the shares of a line, from 0 to 1, to those at which one coordinate is on the picture. */
@@ -31,17 +31,17 @@ static void clip(double from, double step, int side, double *first, double *last
     *last = fmin(*last, fmax(-from / step, (side - from) / step));
 }
 
-void draw_line(picture *sheet, scape_vec2 from, scape_vec2 to, uint8_t ink)
+void draw_line(picture *image, scape_vec2 from, scape_vec2 to, uint8_t ink)
 {
     double east = (double)to.x - from.x, south = (double)to.y - from.y;
     double first = 0, last = 1;
-    clip(from.x, east, sheet->width, &first, &last);
-    clip(from.y, south, sheet->height, &first, &last);
+    clip(from.x, east, image->width, &first, &last);
+    clip(from.y, south, image->height, &first, &last);
     if (first > last) return;
     int steps = 1 + (int)((last - first) * fmax(fabs(east), fabs(south)));
     for (int step = 0; step <= steps; step++) {
         double share = first + (last - first) * step / steps;
-        draw_box(sheet, (int)(from.x + east * share) - 1, (int)(from.y + south * share) - 1, 2, 2,
+        draw_box(image, (int)(from.x + east * share) - 1, (int)(from.y + south * share) - 1, 2, 2,
                  ink);
     }
 }
@@ -74,7 +74,7 @@ int text_width(const char *text)
     return width;
 }
 
-void draw_text(picture *sheet, int x, int y, const char *text, uint8_t ink)
+void draw_text(picture *image, int x, int y, const char *text, uint8_t ink)
 {
     enum { ROWS = LETTER_HEIGHT / DOT, BITS_A_ROW = 6 };
     for (; *text; text++) {
@@ -82,7 +82,7 @@ void draw_text(picture *sheet, int x, int y, const char *text, uint8_t ink)
         for (int row = 0; row < ROWS; row++)
             for (int column = 0; column < columns; column++)
                 if (dots_of(*text) >> ((ROWS - 1 - row) * BITS_A_ROW + columns - 1 - column) & 1)
-                    draw_box(sheet, x + column * DOT, y + row * DOT, DOT, DOT, ink);
+                    draw_box(image, x + column * DOT, y + row * DOT, DOT, DOT, ink);
         x += (columns + 1) * DOT;
     }
 }
@@ -104,15 +104,15 @@ static uint8_t *close_chunk(uint8_t *chunk, const char *type, uint8_t *end)
     return put_big_endian(end, (uint32_t)crc32(0, checked, size + 4), CHUNK_TAIL);
 }
 
-int write_png(const picture *sheet, const uint32_t *palette, size_t ink_count, const char *maker,
+int write_png(const picture *image, const uint32_t *palette, size_t ink_count, const char *maker,
               const char *path)
 {
     enum { BITS = 8, INDEXED = 3, ROOM_FOR_HEADS = 200 };
     /* Each row begins with its filter, of which 0 is none. */
-    size_t width = (size_t)sheet->width, height = (size_t)sheet->height;
+    size_t width = (size_t)image->width, height = (size_t)image->height;
     uint8_t *rows = allocated(calloc(height, width + 1));
     for (size_t y = 0; y < height; y++)
-        memcpy(rows + y * (width + 1) + 1, sheet->inks + y * width, width);
+        memcpy(rows + y * (width + 1) + 1, image->inks + y * width, width);
     uLong rows_size = (uLong)(height * (width + 1));
     uLongf packed_size = compressBound(rows_size);
     uint8_t *file =

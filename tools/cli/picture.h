@@ -15,14 +15,14 @@ typedef struct picture {
 picture new_picture(int width, int height);
 
 /* These leave out what lies off the picture. */
-void draw_box(picture *sheet, int x, int y, int width, int height, uint8_t ink);
-void draw_line(picture *sheet, scape_vec2 from, scape_vec2 to, uint8_t ink);
+void draw_box(picture *image, int x, int y, int width, int height, uint8_t ink);
+void draw_line(picture *image, scape_vec2 from, scape_vec2 to, uint8_t ink);
 /* What is not a digit or one of A to Z is a gap. */
-void draw_text(picture *sheet, int x, int y, const char *text, uint8_t ink);
+void draw_text(picture *image, int x, int y, const char *text, uint8_t ink);
 int text_width(const char *text);
 
 /* The palette's colours are 0xRRGGBB. `maker` is stored as the program that made it. */
-int write_png(const picture *sheet, const uint32_t *palette, size_t ink_count, const char *maker,
+int write_png(const picture *image, const uint32_t *palette, size_t ink_count, const char *maker,
               const char *path);
 
 #endif

@@ -33,14 +33,14 @@ static const char *const ink_names[] = {NULL,      "floor", "wall",       "cover
                                         "pit",     "slope", "cut off",    "ways",
                                         "enemies", "props", "passed over"};
 
-typedef struct room_sheet {
-    picture sheet;
+typedef struct room_drawing {
+    picture image;
     const scape_map *map;
     const scape_map_info *info;
     int scale; /* pixels to a metre */
-} room_sheet;
+} room_drawing;
 
-static scape_vec2 pixel_at(const room_sheet *room, scape_vec2 metres)
+static scape_vec2 pixel_at(const room_drawing *room, scape_vec2 metres)
 {
     return (scape_vec2){MARGIN + metres.x * (float)room->scale,
                         MARGIN + metres.y * (float)room->scale};
@@ -80,7 +80,7 @@ static bool *find_reached(const scape_map *map, const scape_map_info *info)
 }
 
 /* A chevron that points downhill. `way` counts quarter turns from east. */
-static void draw_slope(room_sheet *room, int x, int y, int way)
+static void draw_slope(room_drawing *room, int x, int y, int way)
 {
     scape_vec2 down = {(float)((way == 0) - (way == 2)) / 5, (float)((way == 1) - (way == 3)) / 5};
     scape_vec2 middle = {(float)x + 0.5F, (float)y + 0.5F};
@@ -88,18 +88,18 @@ static void draw_slope(room_sheet *room, int x, int y, int way)
     for (int side = -1; side <= 1; side += 2) {
         scape_vec2 tail = {middle.x - down.x / 2 + down.y * (float)side,
                            middle.y - down.y / 2 + down.x * (float)side};
-        draw_line(&room->sheet, tip, pixel_at(room, tail), INK_STRAY);
+        draw_line(&room->image, tip, pixel_at(room, tail), INK_STRAY);
     }
 }
 
-static void draw_ground(room_sheet *room)
+static void draw_ground(room_drawing *room)
 {
     enum { LEAST_SCALE_FOR_DETAIL = 8 };
     const scape_map_info *info = room->info;
     bool *is_reached = find_reached(room->map, info);
     int scale = room->scale;
     int line = scale >= LEAST_SCALE_FOR_DETAIL;
-    draw_box(&room->sheet, MARGIN - 1, MARGIN - 1, info->width * scale + 2,
+    draw_box(&room->image, MARGIN - 1, MARGIN - 1, info->width * scale + 2,
              info->height * scale + 2, INK_GRID);
     for (int y = 0; y < info->height; y++) {
         for (int x = 0; x < info->width; x++) {
@@ -108,7 +108,7 @@ static void draw_ground(room_sheet *room)
             if (ink == INK_FLOOR && is_reached && !is_reached[y * info->width + x])
                 ink = INK_CUT_OFF;
             int gap = ink == INK_WALL ? 0 : line;
-            draw_box(&room->sheet, MARGIN + x * scale, MARGIN + y * scale, scale - gap, scale - gap,
+            draw_box(&room->image, MARGIN + x * scale, MARGIN + y * scale, scale - gap, scale - gap,
                      (uint8_t)ink);
             if (ink == INK_SLOPE && line) draw_slope(room, x, y, ground - INK_SLOPE);
         }
@@ -116,7 +116,7 @@ static void draw_ground(room_sheet *room)
     free(is_reached);
 }
 
-static void draw_rulers(room_sheet *room)
+static void draw_rulers(room_drawing *room)
 {
     int step = 5;
     while (step * room->scale < text_width("000000")) step *= 2;
@@ -127,22 +127,22 @@ static void draw_rulers(room_sheet *room)
         int width = text_width(text);
         int along = MARGIN + metres * room->scale;
         if (metres <= room->info->width) {
-            draw_box(&room->sheet, along, MARGIN - 5, 1, 5, INK_TEXT);
-            draw_text(&room->sheet, along + 1 - width / 2, MARGIN - 18, text, INK_TEXT);
+            draw_box(&room->image, along, MARGIN - 5, 1, 5, INK_TEXT);
+            draw_text(&room->image, along + 1 - width / 2, MARGIN - 18, text, INK_TEXT);
         }
         if (metres <= room->info->height) {
-            draw_box(&room->sheet, MARGIN - 5, along, 5, 1, INK_TEXT);
-            draw_text(&room->sheet, MARGIN - 6 - width, along - LETTER_HEIGHT / 2, text, INK_TEXT);
+            draw_box(&room->image, MARGIN - 5, along, 5, 1, INK_TEXT);
+            draw_text(&room->image, MARGIN - 6 - width, along - LETTER_HEIGHT / 2, text, INK_TEXT);
         }
     }
 }
 
-static void draw_key(picture *sheet)
+static void draw_key(picture *image)
 {
-    int y = sheet->height - KEY_HEIGHT + LETTER_HEIGHT / 2;
+    int y = image->height - KEY_HEIGHT + LETTER_HEIGHT / 2;
     for (int ink = INK_FLOOR, x = MARGIN; ink <= INK_STRAY; ink++) {
-        draw_box(sheet, x, y, LETTER_HEIGHT, LETTER_HEIGHT, (uint8_t)ink);
-        draw_text(sheet, x + LETTER_HEIGHT + 3, y, ink_names[ink], INK_TEXT);
+        draw_box(image, x, y, LETTER_HEIGHT, LETTER_HEIGHT, (uint8_t)ink);
+        draw_text(image, x + LETTER_HEIGHT + 3, y, ink_names[ink], INK_TEXT);
         x += text_width(ink_names[ink]) + 2 * LETTER_HEIGHT + 3;
     }
 }
@@ -177,7 +177,7 @@ static scape_vec2 on_ellipse(const scape_map_object *object, uint32_t nth, uint3
                             (corner[3].y - corner[0].y) * across};
 }
 
-static void draw_outline(room_sheet *room, const scape_map_object *object, uint8_t ink)
+static void draw_outline(room_drawing *room, const scape_map_object *object, uint8_t ink)
 {
     enum { ELLIPSE_POINTS = 32 };
     bool is_round = object->shape == SCAPE_MAP_ELLIPSE;
@@ -186,28 +186,28 @@ static void draw_outline(room_sheet *room, const scape_map_object *object, uint8
         uint32_t before = (i + count - 1) % count;
         scape_vec2 from = is_round ? on_ellipse(object, before, count) : object->points[before];
         scape_vec2 to = is_round ? on_ellipse(object, i, count) : object->points[i];
-        draw_line(&room->sheet, pixel_at(room, from), pixel_at(room, to), ink);
+        draw_line(&room->image, pixel_at(room, from), pixel_at(room, to), ink);
     }
 }
 
-static void draw_label(room_sheet *room, const scape_map_object *object, uint8_t ink)
+static void draw_label(room_drawing *room, const scape_map_object *object, uint8_t ink)
 {
     bool is_line = object->shape == SCAPE_MAP_POLYLINE || object->shape == SCAPE_MAP_POLYGON;
     scape_vec2 place = is_line ? object->points[object->point_count / 2] : object->centre;
     if (!is_on_map(room->info, place)) return;
     int x = (int)pixel_at(room, place).x, y = (int)pixel_at(room, place).y;
-    draw_box(&room->sheet, x - 4, y - 4, 8, 8, ink);
+    draw_box(&room->image, x - 4, y - 4, 8, 8, ink);
     const char *word = *object->role ? object->role : object->class_name;
     char text[32];
     snprintf(text, sizeof text, "%.16s%s%.0u", word, *word && object->id ? " " : "", object->id);
     int width = text_width(text);
-    x = x + 7 + width < room->sheet.width ? x + 7 : x - 5 - width;
-    draw_box(&room->sheet, x - 1, y - 6, width, LETTER_HEIGHT + 2, INK_PAPER);
-    draw_text(&room->sheet, x, y - 5, text, ink);
+    x = x + 7 + width < room->image.width ? x + 7 : x - 5 - width;
+    draw_box(&room->image, x - 1, y - 6, width, LETTER_HEIGHT + 2, INK_PAPER);
+    draw_text(&room->image, x, y - 5, text, ink);
 }
 
 /* What is passed over lies beneath the rest, and is labelled only where that leaves room. */
-static void draw_objects(room_sheet *room)
+static void draw_objects(room_drawing *room)
 {
     const scape_map_object *object;
     uint32_t shown = 0;
@@ -230,14 +230,14 @@ int write_room_picture(const scape_map *map, const char *path)
     int scale = USUAL_SIDE / (info->width > info->height ? info->width : info->height);
     scale = scale < LEAST_SCALE ? LEAST_SCALE : scale > MOST_SCALE ? MOST_SCALE : scale;
     int width = info->width * scale > LEAST_WIDTH ? info->width * scale : LEAST_WIDTH;
-    room_sheet room = {
+    room_drawing room = {
         new_picture(width + 2 * MARGIN, info->height * scale + MARGIN + KEY_HEIGHT + LETTER_HEIGHT),
         map, info, scale};
     draw_ground(&room);
     draw_rulers(&room);
-    draw_key(&room.sheet);
+    draw_key(&room.image);
     draw_objects(&room);
-    int code = write_png(&room.sheet, palette, INK_COUNT, "soundscape room", path);
-    free(room.sheet.inks);
+    int code = write_png(&room.image, palette, INK_COUNT, "soundscape room", path);
+    free(room.image.inks);
     return code;
 }

@@ -17,13 +17,6 @@ typedef struct spectator {
     json_t *dropped;
 } spectator;
 
-static scape_progress progress_of(const scape_world *world)
-{
-    scape_progress progress = {0};
-    scape_world_progress(world, &progress, sizeof progress, NULL);
-    return progress;
-}
-
 /* As text, since many JSON readers keep only 53 bits of a number. */
 static json_t *hexadecimal(uint64_t value)
 {

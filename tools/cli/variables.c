@@ -22,10 +22,10 @@ static json_t *values_of_players(const scape_world *world, uint32_t players, sca
 
 json_t *variables_as_json(const scape_world *world)
 {
-    scape_progress progress = {0};
-    scape_world_progress(world, &progress, sizeof progress, NULL);
+    scape_progress progress = progress_of(world);
     uint32_t count;
-    scape_variable *variables = read_variables(world, progress.players > 0, &count);
+    scape_entity first_player = progress.players > 0 ? 1 : 0;
+    scape_variable *variables = read_variables(world, first_player, &count);
     json_t *all = json_object();
     for (const scape_variable *each = variables; each < variables + count; each++)
         if (each->of != SCAPE_OF_EFFECT)

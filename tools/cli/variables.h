@@ -2,7 +2,7 @@
 #ifndef CLI_VARIABLES_H
 #define CLI_VARIABLES_H
 
-#include "listings.h"
+#include "readers.h"
 
 /* Each name with its value, or for a variable of actors with a list of the players' values. */
 json_t *variables_as_json(const scape_world *world);

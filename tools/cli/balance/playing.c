@@ -5,16 +5,16 @@
 
 #include "../bot_game.h"
 #include "../dropped.h"
+#include "../readers.h"
 #include "../roster.h"
 #include "runs.h"
-#include "soundscape/soundscape.h"
 
 enum { PLAYER = 1 };
 
-typedef struct diary {
+typedef struct run_log {
     scape_world *world;
     const scape_content *content;
-    roster met;
+    roster actors;
     scape_run room;
     scape_time entered;
     int64_t damage_here;
@@ -22,9 +22,9 @@ typedef struct diary {
     /* Of the latest blow. */
     const char *killed_by, *killed_with;
     json_t *gear[GEAR_COUNT], *rooms, *hurt_by, *dropped;
-} diary;
+} run_log;
 
-static void leave_room(diary *self, scape_time time)
+static void leave_room(run_log *self, scape_time time)
 {
     scape_time tenths = (time - self->entered + SCAPE_SECOND / 20) / (SCAPE_SECOND / 10);
     if (self->room.room)
@@ -35,10 +35,10 @@ static void leave_room(diary *self, scape_time time)
     self->damage_here = 0;
 }
 
-static void note_damage(diary *self, const scape_event *event)
+static void note_damage(run_log *self, const scape_event *event)
 {
     self->damage_here += event->amount;
-    self->killed_by = scape_content_name(self->content, def_in(&self->met, event->source));
+    self->killed_by = scape_content_name(self->content, def_in(&self->actors, event->source));
     self->killed_with = scape_content_name(self->content, event->def);
     if (event->time == self->last_fall && !*self->killed_with) self->killed_by = "a fall";
     char *cause = cause_of(self->killed_by, self->killed_with);
@@ -46,7 +46,7 @@ static void note_damage(diary *self, const scape_event *event)
     free(cause);
 }
 
-static void note_gear(diary *self, scape_def def)
+static void note_gear(run_log *self, scape_def def)
 {
     bool has_begun = scape_world_time(self->world) > 0;
     json_int_t depth = has_begun ? (json_int_t)self->room.depth : FROM_THE_START;
@@ -56,9 +56,9 @@ static void note_gear(diary *self, scape_def def)
                                   json_pack("[sI]", scape_content_name(self->content, def), depth));
 }
 
-static void note(diary *self, const scape_event *event)
+static void note(run_log *self, const scape_event *event)
 {
-    enrol_spawned(&self->met, event);
+    enrol_spawned(&self->actors, event);
     note_dropped(self->dropped, event);
     if (event->kind == SCAPE_EVENT_ROOM_ENTERED) {
         leave_room(self, event->time);
@@ -78,10 +78,9 @@ static char *cell_of(const json_t *value)
     return allocated(json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(9)));
 }
 
-static void fill_row(diary *self, const run_order *order, char **cells)
+static void fill_row(run_log *self, const run_order *order, char **cells)
 {
-    scape_progress progress = {0};
-    scape_world_progress(self->world, &progress, sizeof progress, NULL);
+    scape_progress progress = progress_of(self->world);
     scape_time now = scape_world_time(self->world);
     if (progress.outcome == SCAPE_OUTCOME_WON) leave_room(self, now);
     bool has_died = progress.outcome == SCAPE_OUTCOME_DIED;
@@ -161,14 +160,14 @@ int play_run(const run_order *order, run *played)
 {
     bot_game game = {.limit = order->limit};
     int code = start_run(order, &game);
-    diary self = {game.world,
-                  order->world.content,
-                  .last_fall = -1,
-                  .killed_by = "",
-                  .killed_with = "",
-                  .rooms = json_array(),
-                  .hurt_by = json_object(),
-                  .dropped = json_object()};
+    run_log self = {game.world,
+                    order->world.content,
+                    .last_fall = -1,
+                    .killed_by = "",
+                    .killed_with = "",
+                    .rooms = json_array(),
+                    .hurt_by = json_object(),
+                    .dropped = json_object()};
     for (int gear = 0; gear < GEAR_COUNT; gear++) self.gear[gear] = json_array();
     for (bool over = false; code == EXIT_OK && !over;) {
         for (scape_event event; scape_world_next_event(game.world, &event, sizeof event);)
@@ -183,7 +182,7 @@ int play_run(const run_order *order, run *played)
     json_decref(self.rooms);
     json_decref(self.hurt_by);
     json_decref(self.dropped);
-    free_roster(&self.met);
+    free_roster(&self.actors);
     end_bot_game(&game);
     return code;
 }

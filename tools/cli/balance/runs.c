@@ -150,6 +150,11 @@ static void move_changes_first(run_list *runs)
     }
 }
 
+static void free_run(run *self)
+{
+    for (int column = 0; column < COLUMN_COUNT; column++) free(self->cells[column]);
+}
+
 int merge_runs(run_list *runs)
 {
     if (runs->count == 0) return report(NULL, "there are no runs to report on");
@@ -167,11 +172,6 @@ int merge_runs(run_list *runs)
     }
     runs->count = kept;
     return EXIT_OK;
-}
-
-void free_run(run *self)
-{
-    for (int column = 0; column < COLUMN_COUNT; column++) free(self->cells[column]);
 }
 
 void free_runs(run_list *runs)

@@ -103,7 +103,6 @@ int parse_run(run *self);
 
 /* Sorts by side, bot and seed, and drops repeats. Refuses runs that do not belong together. */
 int merge_runs(run_list *runs);
-void free_run(run *self);
 void free_runs(run_list *runs);
 
 /* csv.c. Both return exit codes. */
@@ -115,7 +114,7 @@ int write_runs(const char *path, const run_list *runs);
 enum { UPGRADES_NONE, UPGRADES_RANDOM, UPGRADES_ALL };
 
 typedef struct run_order {
-    const arguments *args; /* for --assist and --give */
+    const arguments *args; /* for --assist, --give and --reaction */
     int side;
     const char *pack, *setting;
     scape_world_desc world;

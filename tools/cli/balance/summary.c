@@ -26,25 +26,18 @@ static void print_results(const figures *all, const char *name, const results *o
     putchar('\n');
 }
 
-static void print_leaders(const char *heading, const ranking *table, bool is_whole)
+/* Each with its count, or else with its share. */
+static void print_leaders(const char *heading, const ranking *table, bool counts, bool is_whole)
 {
     size_t i = 0;
     for (; i < table->count && (is_whole || i < LEADERS); i++) {
         estimate share = table->rows[i].sides[SIDE_MAIN];
         if (share.count == 0) break;
-        printf("%s%s (%zu)", i ? ", " : heading, table->rows[i].name, share.count);
-    }
-    if (i > 0) putchar('\n');
-}
-
-static void print_hurts(const ranking *table, bool is_whole)
-{
-    size_t i = 0;
-    for (; i < table->count && (is_whole || i < LEADERS); i++) {
-        estimate share = table->rows[i].sides[SIDE_MAIN];
-        if (share.count == 0) break;
-        printf("%s%s (%.0f%%)", i ? ", " : "Most damage from: ", table->rows[i].name,
-               100 * share.value);
+        printf("%s%s ", i ? ", " : heading, table->rows[i].name);
+        if (counts)
+            printf("(%zu)", share.count);
+        else
+            printf("(%.0f%%)", 100 * share.value);
     }
     if (i > 0) putchar('\n');
 }
@@ -110,9 +103,9 @@ void print_summary(const figures *all, bool is_whole)
 {
     if (all->packs[SIDE_MAIN]) {
         print_side(all, SIDE_MAIN);
-        print_leaders("Most deaths in: ", &all->death_rooms, is_whole);
-        print_leaders("Most deaths to: ", &all->causes, is_whole);
-        print_hurts(&all->hurts, is_whole);
+        print_leaders("Most deaths in: ", &all->death_rooms, true, is_whole);
+        print_leaders("Most deaths to: ", &all->causes, true, is_whole);
+        print_leaders("Most damage from: ", &all->hurts, false, is_whole);
         for (int gear = 0; gear < GEAR_COUNT; gear++)
             print_lifts(&gear_kinds[gear], &all->lifts[gear], is_whole);
     }

@@ -1,5 +1,6 @@
 /* Why an enemy did what it did, and what keeps it from attacking. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "history.h"
 
@@ -23,7 +24,7 @@ static scape_brain brain_of(const history *self, scape_entity enemy)
 static void print_rule(const history *self, scape_entity enemy, int32_t index)
 {
     char words[400] = "";
-    scape_content_rule(self->content, def_in(&self->met, enemy), (uint32_t)index, words,
+    scape_content_rule(self->content, def_in(&self->actors, enemy), (uint32_t)index, words,
                        sizeof words, NULL);
     printf("rule %d (%s)", index + 1, words);
 }
@@ -31,8 +32,8 @@ static void print_rule(const history *self, scape_entity enemy, int32_t index)
 static void print_token_holders(const history *self, scape_entity waiting)
 {
     const char *joint = "; tokens are held by ";
-    for (size_t i = 0; i < self->met.count; i++) {
-        scape_entity other = self->met.members[i].id;
+    for (size_t i = 0; i < self->actors.count; i++) {
+        scape_entity other = self->actors.members[i].id;
         scape_def token = brain_of(self, other).token;
         if (!token || other == waiting) continue;
         printf("%s%s (%s)", joint, label_of(self, other).text, name_of(self, token));
@@ -55,7 +56,7 @@ static void print_reason(const history *self, const scape_event *trace)
         [SCAPE_WHY_CONDITION] = "its conditions did not hold",
     };
     fputs(reasons[trace->detail], stdout);
-    scape_view target = view_of(self, trace->target);
+    scape_view target = view_of(self->world, trace->target);
     /* It decided before anyone moved on this tick. */
     if (trace->detail == SCAPE_WHY_OUT_OF_RANGE && target.id)
         printf(", %.2f m away", metres_between(trace->point, target.previous.position));
@@ -91,15 +92,15 @@ static void print_part_in_series(const history *self, const scape_event *started
         [SCAPE_PART_INTRO] = "the intro of",
         [SCAPE_PART_REST] = "the rest that follows each draw of attacks in",
     };
-    scape_known_move moves[256];
-    uint32_t count = 0;
-    scape_content_moves(self->content, def_in(&self->met, started->source), moves, 256,
-                        sizeof *moves, &count, NULL);
-    for (uint32_t i = 0; i < count && i < 256; i++) {
+    uint32_t count;
+    scape_known_move *moves =
+        read_moves(self->content, def_in(&self->actors, started->source), &count);
+    for (uint32_t i = 0; i < count; i++) {
         if (moves[i].move != started->def || !moves[i].series) continue;
         printf(", %s %s", parts[moves[i].part], name_of(self, moves[i].series));
-        return;
+        break;
     }
+    free(moves);
 }
 
 static bool is_decision(const scape_event *event, scape_entity enemy)
@@ -116,7 +117,8 @@ static void print_decision(const history *self, const scape_event *event)
         print_awareness(event);
     } else if (event->kind == SCAPE_EVENT_MOVE_STARTED) {
         printf("Began %s", name_of(self, event->def));
-        if (view_of(self, event->source).flags & SCAPE_IS_BOSS) print_part_in_series(self, event);
+        if (view_of(self->world, event->source).flags & SCAPE_IS_BOSS)
+            print_part_in_series(self, event);
     } else if (event->kind == SCAPE_EVENT_MOVE_CANCELLED) {
         printf("Broke off %s", name_of(self, event->def));
     } else if (event->detail == SCAPE_WHY_CHOSEN) {
@@ -173,7 +175,7 @@ static void print_state(const history *self, const scape_view *view)
     scape_vec2 place = view->pose.position;
     printf("%s, at (%.1f, %.1f) with %d of %d health, is %s", label_of(self, view->id).text,
            place.x, place.y, view->health, view->max_health, moods[view->awareness]);
-    scape_view target = view_of(self, view->target);
+    scape_view target = view_of(self->world, view->target);
     if (view->awareness == SCAPE_AWARE_ENGAGED && target.id)
         printf(" with %s, %.1f m away", label_of(self, target.id).text,
                metres_between(place, target.pose.position));
@@ -205,7 +207,7 @@ static void print_end(const history *self, scape_entity enemy)
 void explain_enemy(const history *self, scape_entity enemy)
 {
     visit(self, self->tick);
-    scape_view view = view_of(self, enemy);
+    scape_view view = view_of(self->world, enemy);
     if (view.id)
         print_state(self, &view);
     else

@@ -18,7 +18,7 @@ static void print_moment(const history *self)
 static void explain_actor(const history *self, scape_entity id)
 {
     putchar('\n');
-    if (scape_content_kind(self->content, def_in(&self->met, id)) == SCAPE_KIND_PLAYER)
+    if (scape_content_kind(self->content, def_in(&self->actors, id)) == SCAPE_KIND_PLAYER)
         explain_presses(self, id);
     else
         explain_enemy(self, id);
@@ -28,16 +28,16 @@ static void explain_actor(const history *self, scape_entity id)
 
 static void explain_everyone(const history *self)
 {
-    for (size_t i = 0; i < self->met.count; i++) {
+    for (size_t i = 0; i < self->actors.count; i++) {
         visit(self, self->tick);
-        scape_view view = view_of(self, self->met.members[i].id);
+        scape_view view = view_of(self->world, self->actors.members[i].id);
         if (view.id && view.team != SCAPE_TEAM_NEUTRAL) explain_actor(self, view.id);
     }
 }
 
 static int tell(const history *self, scape_entity only, const char *path)
 {
-    if (only && !def_in(&self->met, only))
+    if (only && !def_in(&self->actors, only))
         return report(path,
                       "no player or enemy has had the id %u by tick %" PRIu64
                       "; without --entity, those present are listed",

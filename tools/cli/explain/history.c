@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "../dropped.h"
-#include "../listings.h"
 
 static bool is_explained(uint32_t kind)
 {
@@ -33,14 +32,14 @@ static void enrol_present(history *self)
 {
     uint32_t count;
     scape_view *views = read_views(self->world, SCAPE_ENTITY_PLAYER | SCAPE_ENTITY_ENEMY, &count);
-    for (uint32_t i = 0; i < count; i++) enrol(&self->met, views[i].id, views[i].def);
+    for (uint32_t i = 0; i < count; i++) enrol(&self->actors, views[i].id, views[i].def);
     free(views);
 }
 
 static void take_events(history *self, uint64_t tick)
 {
     for (scape_event event; scape_world_next_event(self->world, &event, sizeof event);) {
-        enrol_spawned(&self->met, &event);
+        enrol_spawned(&self->actors, &event);
         note_dropped(self->dropped, &event);
         if (!is_explained(event.kind)) continue;
         self->entries = with_room(self->entries, self->count, &self->room, sizeof *self->entries);
@@ -71,7 +70,7 @@ int relive(history *self, scape_replay *replay, uint64_t tick, const char *path)
 
 void forget_history(history *self)
 {
-    free_roster(&self->met);
+    free_roster(&self->actors);
     free(self->entries);
     json_decref(self->dropped);
 }
@@ -128,23 +127,9 @@ label value_of_term(const scape_event *term)
     return made;
 }
 
-static scape_progress progress_of(const history *self)
-{
-    scape_progress progress = {0};
-    scape_world_progress(self->world, &progress, sizeof progress, NULL);
-    return progress;
-}
-
 void visit(const history *self, uint64_t tick)
 {
-    if (progress_of(self).ticks != tick) scape_replay_seek(self->replay, tick, NULL);
-}
-
-scape_view view_of(const history *self, scape_entity id)
-{
-    scape_view view = {0};
-    scape_world_entity(self->world, id, &view, sizeof view, NULL);
-    return view;
+    if (progress_of(self->world).ticks != tick) scape_replay_seek(self->replay, tick, NULL);
 }
 
 const char *name_of(const history *self, scape_def def)
@@ -156,7 +141,8 @@ label label_of(const history *self, scape_entity id)
 {
     label made = {"the world"};
     if (id)
-        snprintf(made.text, sizeof made.text, "%s #%u", name_of(self, def_in(&self->met, id)), id);
+        snprintf(made.text, sizeof made.text, "%s #%u", name_of(self, def_in(&self->actors, id)),
+                 id);
     return made;
 }
 
@@ -166,5 +152,5 @@ void print_when(const history *self, const char *indent, uint64_t tick)
         printf("%sOn this tick", indent);
     else
         printf("%sOn tick %" PRIu64 ", %.2f s earlier,", indent, tick,
-               (double)(self->tick - tick) / progress_of(self).tick_rate);
+               (double)(self->tick - tick) / progress_of(self->world).tick_rate);
 }

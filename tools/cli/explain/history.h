@@ -2,8 +2,8 @@
 #ifndef CLI_EXPLAIN_HISTORY_H
 #define CLI_EXPLAIN_HISTORY_H
 
+#include "../readers.h"
 #include "../roster.h"
-#include "soundscape/soundscape.h"
 
 typedef struct entry {
     uint64_t tick;
@@ -15,7 +15,7 @@ typedef struct history {
     scape_world *world;
     const scape_content *content;
     uint64_t tick; /* the one asked about */
-    roster met;
+    roster actors;
     entry *entries; /* of the kinds that are explained, in order */
     size_t count, room;
     json_t *dropped; /* see dropped.h */
@@ -40,9 +40,6 @@ const entry *next_on_tick(const history *self, const entry *after, uint32_t kind
 
 /* Puts the world at the end of a tick that has been lived through. */
 void visit(const history *self, uint64_t tick);
-
-/* All zeros for an entity that is not there on the tick being visited. */
-scape_view view_of(const history *self, scape_entity id);
 
 /* Such as "golem #14". */
 typedef struct label {

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../listings.h"
 #include "history.h"
 
 enum { MOST_TOLD_OF_A_TICK = 3 };

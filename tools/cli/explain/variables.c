@@ -1,6 +1,4 @@
 /* What each variable that has changed now is, and how it last came to change. */
-#include "../listings.h"
-
 #include <math.h>
 #include <stdlib.h>
 

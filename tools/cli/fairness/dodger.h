@@ -7,10 +7,10 @@
 enum { STEP_TICKS = 6 };
 #define STEP_TIME (STEP_TICKS * SCAPE_SECOND / TICK_RATE)
 
-typedef struct abilities {
+typedef struct human_limits {
     scape_time reaction;
     bool may_defend;
-} abilities;
+} human_limits;
 
 typedef struct input {
     scape_vec2 stick;
@@ -33,7 +33,7 @@ typedef struct dodger {
 
 /* Plays `chosen` until the next time that the player may choose, and keeps `seen` current. If the
  * player is hit on the way it returns false, with the event in `hit`. */
-bool take_step(const stage *set, const abilities *able, input chosen, dodger *self, outlook *seen,
-               scape_event *hit);
+bool take_step(const stage *stage, const human_limits *limits, input chosen, dodger *self,
+               outlook *seen, scape_event *hit);
 
 #endif

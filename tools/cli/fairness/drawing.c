@@ -35,9 +35,9 @@ static double beat_in_move(const trap *found, scape_beat beat)
     return round((double)(beat - found->caught.lands) / (double)SCAPE_BEAT * 100) / 100;
 }
 
-static char *describe(const staging *plan, const stage *set, const trap *found)
+static char *describe(const staging *plan, const stage *stage, const trap *found)
 {
-    const scape_strike *culprit = culprit_of(found, set->player.radius);
+    const scape_strike *culprit = culprit_of(found, stage->body.radius);
     bool has_own_beat = culprit && !(culprit->flags & SCAPE_STRIKE_PROJECTILE) &&
                         culprit->strike_beat >= found->caught.lands;
     scape_def what = culprit ? culprit->def : found->hit.def;
@@ -47,7 +47,7 @@ static char *describe(const staging *plan, const stage *set, const trap *found)
                    scape_content_name(plan->content, found->caught.move),
                    what ? scape_content_name(plan->content, what) : "a fall or plain damage",
                    (double)found->spot.x, (double)found->spot.y,
-                   (double)metres_between(found->spot, set->post));
+                   (double)metres_between(found->spot, stage->post));
 }
 
 static void draw_disc(FILE *out, const char *class, scape_vec2 centre, float radius)
@@ -88,7 +88,7 @@ static void draw_cells(FILE *out, const scape_grid *grid)
                     classes[grid->cells[cell]], cell % grid->width, cell / grid->width);
 }
 
-static void draw_fight(FILE *out, const stage *set, const trap *found)
+static void draw_fight(FILE *out, const stage *stage, const trap *found)
 {
     for (uint32_t i = 0; i < found->seen.count; i++) {
         const scape_strike *threat = &found->seen.threats[i];
@@ -96,12 +96,12 @@ static void draw_fight(FILE *out, const stage *set, const trap *found)
         scape_strike_shape_at(threat, found->hit.time, &shape);
         draw_shape(out, threat->strikes <= found->hit.time ? "fatal" : "threat", &shape);
     }
-    scape_view others[64];
-    uint32_t count = 0;
-    scape_world_entities(set->world, SCAPE_ENTITY_ENEMY, others, 64, sizeof *others, &count, NULL);
-    for (uint32_t i = 0; i < count && i < 64; i++)
-        if (others[i].id != set->enemy)
+    uint32_t count;
+    scape_view *others = read_views(stage->world, SCAPE_ENTITY_ENEMY, &count);
+    for (uint32_t i = 0; i < count; i++)
+        if (others[i].id != stage->enemy)
             draw_disc(out, "cover", others[i].pose.position, others[i].radius);
+    free(others);
     draw_disc(out, "enemy", found->enemy.pose.position, found->enemy.radius);
     for (size_t i = 0; i < found->catch_count; i++)
         draw_disc(out, "catch", found->catches[i], 0.07f);
@@ -110,8 +110,8 @@ static void draw_fight(FILE *out, const stage *set, const trap *found)
     for (size_t i = 0; i < found->path_length; i++)
         fprintf(out, "%.2f,%.2f ", found->path[i].x, found->path[i].y);
     fprintf(out, "%.2f,%.2f'/>\n", found->caught.place.x, found->caught.place.y);
-    draw_disc(out, "player", found->spot, set->player.radius);
-    draw_disc(out, "way", found->caught.place, set->player.radius);
+    draw_disc(out, "player", found->spot, stage->body.radius);
+    draw_disc(out, "way", found->caught.place, stage->body.radius);
 }
 
 static void draw_legend(FILE *out)
@@ -131,7 +131,7 @@ static void draw_legend(FILE *out)
     }
 }
 
-static char *draw(const accusation *about, const stage *set, const trap *found)
+static char *draw(const trap_report *about, const stage *stage, const trap *found)
 {
     document picture;
     FILE *out = open_document(&picture);
@@ -140,8 +140,7 @@ static char *draw(const accusation *about, const stage *set, const trap *found)
     fprintf(out, "</text>\n<text x='%d' y='56'>", MARGIN);
     print_escaped(out, about->words);
 
-    scape_grid grid = {0};
-    scape_world_grid(set->world, &grid, NULL);
+    scape_grid grid = grid_of(stage->world);
     float corner = grid.width ? 0 : -OPEN_GROUND_REACH;
     float width = grid.width ? (float)grid.width : 2 * OPEN_GROUND_REACH;
     float height = grid.width ? (float)grid.height : 2 * OPEN_GROUND_REACH;
@@ -151,13 +150,13 @@ static char *draw(const accusation *about, const stage *set, const trap *found)
     fprintf(out, "<rect class='floor' x='%g' y='%g' width='%g' height='%g'/>\n", corner, corner,
             width, height);
     draw_cells(out, &grid);
-    draw_fight(out, set, found);
+    draw_fight(out, stage, found);
     fputs("</svg>\n", out);
     draw_legend(out);
     return close_document(&picture);
 }
 
-accusation accuse(const staging *plan, const stage *set, const trap *found)
+trap_report report_trap(const staging *plan, const stage *stage, const trap *found)
 {
     document title;
     FILE *out = open_document(&title);
@@ -165,19 +164,19 @@ accusation accuse(const staging *plan, const stage *set, const trap *found)
             scape_content_name(plan->content, plan->move));
     if (found->follower)
         fprintf(out, " then %s", scape_content_name(plan->content, found->follower));
-    accusation made = {close_document(&title), describe(plan, set, found), NULL};
-    made.picture = draw(&made, set, found);
+    trap_report made = {close_document(&title), describe(plan, stage, found), NULL};
+    made.picture = draw(&made, stage, found);
     return made;
 }
 
-void free_accusation(accusation *self)
+void free_trap_report(trap_report *self)
 {
     free(self->title);
     free(self->words);
     free(self->picture);
 }
 
-int save_drawings(const accusation *all, size_t count, const char *path)
+int save_drawings(const trap_report *all, size_t count, const char *path)
 {
     document svg;
     FILE *out = open_document(&svg);

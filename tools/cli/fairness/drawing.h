@@ -4,16 +4,16 @@
 
 #include "search.h"
 
-typedef struct accusation {
+typedef struct trap_report {
     char *title;   /* such as "boss, boss_roots then boss_spike" */
     char *words;   /* the beat and the spot */
     char *picture; /* SVG elements that fill a panel */
-} accusation;
+} trap_report;
 
-accusation accuse(const staging *plan, const stage *set, const trap *found);
-void free_accusation(accusation *self);
+trap_report report_trap(const staging *plan, const stage *stage, const trap *found);
+void free_trap_report(trap_report *self);
 
 /* One panel under another. Returns an exit code. */
-int save_drawings(const accusation *all, size_t count, const char *path);
+int save_drawings(const trap_report *all, size_t count, const char *path);
 
 #endif

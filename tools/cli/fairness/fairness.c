@@ -15,17 +15,17 @@ typedef struct trial {
     bool is_unfair_alone, remembers_aim; /* settled before any pair is tried */
     followers fair_after;                /* those that may follow it and are not yet found unfair */
     size_t spots;
-    accusation accusations[MAX_FOLLOWERS];
-    size_t accusation_count;
+    trap_report reports[MAX_FOLLOWERS];
+    size_t report_count;
 } trial;
 
 typedef struct inquiry {
     const scape_content *content;
-    abilities able;
+    human_limits limits;
     uint32_t takes;
     scape_def song;
     trial *trials;
-    size_t count;
+    size_t count, room;
 } inquiry;
 
 static double opening_bpm(const scape_content *content, scape_def song)
@@ -55,12 +55,8 @@ static scape_def part_of(const scape_known_move *moves, uint32_t count, scape_de
 
 static void add_trials(inquiry *self, scape_def enemy)
 {
-    uint32_t count = 0;
-    scape_content_moves(self->content, enemy, NULL, 0, sizeof(scape_known_move), &count, NULL);
-    if (count == 0) return;
-    scape_known_move *moves = allocated(calloc(count, sizeof *moves));
-    scape_content_moves(self->content, enemy, moves, count, sizeof *moves, &count, NULL);
-    self->trials = allocated(realloc(self->trials, (self->count + count) * sizeof *self->trials));
+    uint32_t count;
+    scape_known_move *moves = read_moves(self->content, enemy, &count);
     for (const scape_known_move *known = moves; known < moves + count; known++) {
         staging plan = {self->content, enemy, known->move, .song = self->song,
                         .dropped = json_object()};
@@ -68,6 +64,7 @@ static void add_trials(inquiry *self, scape_def enemy)
             plan.intro = part_of(moves, count, known->series, SCAPE_PART_INTRO);
             plan.rest = part_of(moves, count, known->series, SCAPE_PART_REST);
         }
+        self->trials = with_room(self->trials, self->count, &self->room, sizeof *self->trials);
         self->trials[self->count++] = (trial){.plan = plan, .known = *known};
     }
     free(moves);
@@ -86,6 +83,7 @@ static bool can_follow(const trial *first, const trial *second)
            (before->draw > 1 && first != second);
 }
 
+/* With no move, the first of the pair was at fault by itself, so nothing can follow it fairly. */
 static void strike_off(followers *list, scape_def move)
 {
     uint32_t kept = 0;
@@ -95,16 +93,16 @@ static void strike_off(followers *list, scape_def move)
 }
 
 /* Searches again without each follower that proves unfair, so that all such pairs are named. */
-static int search_take(const inquiry *self, trial *tried, const stage *set, finding *found)
+static int search_take(const inquiry *self, trial *tried, const stage *stage, finding *found)
 {
     bool is_alone = tried->fair_after.count == 0;
-    if (is_alone) tried->remembers_aim |= set->remembers_aim;
+    if (is_alone) tried->remembers_aim |= stage->remembers_aim;
     do {
-        int code = search_stage(set, &self->able, &tried->fair_after, found);
+        int code = search_stage(stage, &self->limits, &tried->fair_after, found);
         if (code != EXIT_OK) return code;
         if (is_alone) tried->spots += found->spots;
         if (!found->is_trapped) break;
-        tried->accusations[tried->accusation_count++] = accuse(&tried->plan, set, &found->worst);
+        tried->reports[tried->report_count++] = report_trap(&tried->plan, stage, &found->worst);
         if (is_alone) tried->is_unfair_alone = true;
         strike_off(&tried->fair_after, found->worst.follower);
     } while (tried->fair_after.count > 0);
@@ -118,11 +116,11 @@ static int try_takes(const inquiry *self, trial *tried)
     int code = EXIT_OK;
     for (uint32_t take = 0; take < self->takes && code == EXIT_OK; take++) {
         if (is_alone ? tried->is_unfair_alone : tried->fair_after.count == 0) break;
-        stage set;
+        stage stage;
         tried->plan.take = take;
-        code = set_stage(&set, &tried->plan);
-        if (code == EXIT_OK) code = search_take(self, tried, &set, found);
-        clear_stage(&set);
+        code = set_stage(&stage, &tried->plan);
+        if (code == EXIT_OK) code = search_take(self, tried, &stage, found);
+        clear_stage(&stage);
     }
     free(found->worst.seen.threats);
     free(found);
@@ -159,8 +157,8 @@ static void print_trial(const inquiry *self, const trial *tried)
         if (pairs > 0) printf(", and before %u other move%s", pairs, pairs > 1 ? "s" : "");
         putchar('\n');
     }
-    for (size_t i = 0; i < tried->accusation_count; i++)
-        printf("UNFAIR  %s: %s\n", tried->accusations[i].title, tried->accusations[i].words);
+    for (size_t i = 0; i < tried->report_count; i++)
+        printf("UNFAIR  %s: %s\n", tried->reports[i].title, tried->reports[i].words);
     const char *warning;
     json_t *times;
     json_object_foreach (tried->plan.dropped, warning, times)
@@ -177,18 +175,19 @@ static bool may_draw_in(const char *path)
     return false;
 }
 
-static int pass_sentence(const inquiry *self, const char *svg_path)
+static int print_verdicts(const inquiry *self, const char *svg_path)
 {
-    accusation *all = allocated(calloc(self->count * MAX_FOLLOWERS + 1, sizeof *all));
+    trap_report *all = allocated(calloc(self->count * MAX_FOLLOWERS + 1, sizeof *all));
     size_t unfair = 0;
     for (const trial *tried = self->trials; tried < self->trials + self->count; tried++) {
         print_trial(self, tried);
-        for (size_t i = 0; i < tried->accusation_count; i++) all[unfair++] = tried->accusations[i];
+        for (size_t i = 0; i < tried->report_count; i++) all[unfair++] = tried->reports[i];
     }
     printf("\n%zu tried, %zu unfair, with a reaction time of %d ms and %s. Moves with no song ran "
            "at %g BPM.\n",
-           self->count, unfair, (int)(self->able.reaction / MILLISECOND),
-           self->able.may_defend ? "the dash" : "no dash", opening_bpm(self->content, self->song));
+           self->count, unfair, (int)(self->limits.reaction / MILLISECOND),
+           self->limits.may_defend ? "the dash" : "no dash",
+           opening_bpm(self->content, self->song));
     if (unfair > 0 && may_draw_in(svg_path) && save_drawings(all, unfair, svg_path) == EXIT_OK)
         printf("Drawn in %s\n", svg_path);
     free(all);
@@ -214,8 +213,8 @@ static int plan_trials(const arguments *args, inquiry *self)
 static int fairness(const arguments *args)
 {
     inquiry self = {0};
-    self.able.reaction = option_integer(args, "reaction", 0, MAX_REACTION_MS, 250) * MILLISECOND;
-    self.able.may_defend = !has_option(args, "no-dash");
+    self.limits.reaction = option_integer(args, "reaction", 0, MAX_REACTION_MS, 250) * MILLISECOND;
+    self.limits.may_defend = !has_option(args, "no-dash");
     self.takes = (uint32_t)option_integer(args, "takes", 1, MAX_TAKES, 2);
     int threads = option_jobs(args);
     const char *svg_path = option_text(args, "svg");
@@ -226,12 +225,12 @@ static int fairness(const arguments *args)
     if (code == EXIT_OK) code = plan_trials(args, &self);
     if (code == EXIT_OK) code = run_jobs(threads, self.count, "moves", try_alone, &self);
     if (code == EXIT_OK) code = run_jobs(threads, self.count, "in pairs", try_in_pairs, &self);
-    if (code == EXIT_OK) code = pass_sentence(&self, svg_path ? svg_path : "unfair.svg");
+    if (code == EXIT_OK) code = print_verdicts(&self, svg_path ? svg_path : "unfair.svg");
 
     for (size_t i = 0; i < self.count; i++) {
         json_decref(self.trials[i].plan.dropped);
-        for (size_t each = 0; each < self.trials[i].accusation_count; each++)
-            free_accusation(&self.trials[i].accusations[each]);
+        for (size_t each = 0; each < self.trials[i].report_count; each++)
+            free_trap_report(&self.trials[i].reports[each]);
     }
     free(self.trials);
     scape_content_destroy(content);

@@ -1,5 +1,17 @@
-/* Depth first through the world itself, so an escape is one that was really played. The forecast
- * only decides which input to try first. */
+/* A depth-first search through the world itself, so an escape is one that was really played.
+ *
+ * A node is the world at a moment when the player may choose. From each, the search takes a
+ * snapshot, plays one input for a step, and goes on from there. After a hit it restores the
+ * snapshot and tries the next input. The forecast only decides their order, safest first. A spot is
+ * escaped once the move is over and nothing that it left is still to strike.
+ *
+ * Where a boss draws its next move, the choice is the boss's: the node is escaped only if every
+ * follower is.
+ *
+ * Different ways often meet, so a node's result is remembered under a hash of the time, the places
+ * and the threats. An escape is shared only by nodes that agree to FINE_GRAIN, and is kept for all
+ * spots. A failure is shared by nodes that agree only roughly, which prunes far more but may hide a
+ * narrow way out. So a spot that fails is searched again at a finer grain. */
 #include "search.h"
 
 #include <stdlib.h>
@@ -27,8 +39,8 @@ typedef struct key_set {
 } key_set;
 
 typedef struct search {
-    const stage *set;
-    const abilities *able;
+    const stage *stage;
+    const human_limits *limits;
     const followers *next;
     scape_vec2 home; /* where it goes when nothing presses, so that ways from all spots meet */
     key_set escapes, failures;
@@ -45,43 +57,45 @@ typedef struct search {
 } search;
 
 typedef struct node {
-    dodger who;
+    dodger dodger;
     size_t depth;
     struct follower follower; /* once it is ordered */
     scape_beat due;           /* the start of the move last ordered */
     scape_beat ends;          /* and its end, once known */
 } node;
 
-static uint64_t *slot_for(const key_set *set, uint64_t key)
+/* The slot that holds the key, or else the empty one where it would go. */
+static uint64_t *slot_for(const key_set *keys, uint64_t key)
 {
-    size_t index = (size_t)(key >> 1) & (set->capacity - 1);
-    while (set->slots[index] && set->slots[index] != key) index = (index + 1) & (set->capacity - 1);
-    return &set->slots[index];
+    size_t index = (size_t)(key >> 1) & (keys->capacity - 1);
+    while (keys->slots[index] && keys->slots[index] != key)
+        index = (index + 1) & (keys->capacity - 1);
+    return &keys->slots[index];
 }
 
-static bool has_key(const key_set *set, uint64_t key)
+static bool has_key(const key_set *keys, uint64_t key)
 {
-    return set->count > 0 && *slot_for(set, key) == key;
+    return keys->count > 0 && *slot_for(keys, key) == key;
 }
 
-static void add_key(key_set *set, uint64_t key)
+static void add_key(key_set *keys, uint64_t key)
 {
-    if (2 * set->count >= set->capacity) {
-        key_set larger = {NULL, set->capacity ? 2 * set->capacity : 256, set->count};
+    if (2 * keys->count >= keys->capacity) {
+        key_set larger = {NULL, keys->capacity ? 2 * keys->capacity : 256, keys->count};
         larger.slots = allocated(calloc(larger.capacity, sizeof *larger.slots));
-        for (size_t i = 0; i < set->capacity; i++)
-            if (set->slots[i]) *slot_for(&larger, set->slots[i]) = set->slots[i];
-        free(set->slots);
-        *set = larger;
+        for (size_t i = 0; i < keys->capacity; i++)
+            if (keys->slots[i]) *slot_for(&larger, keys->slots[i]) = keys->slots[i];
+        free(keys->slots);
+        *keys = larger;
     }
-    *slot_for(set, key) = key;
-    set->count++;
+    *slot_for(keys, key) = key;
+    keys->count++;
 }
 
-static void empty_keys(key_set *set)
+static void empty_keys(key_set *keys)
 {
-    free(set->slots);
-    *set = (key_set){0};
+    free(keys->slots);
+    *keys = (key_set){0};
 }
 
 /* The abilities that one press uses, and that dash or guard. */
@@ -91,8 +105,8 @@ static size_t read_defences(const search *self, scape_ability defences[MAX_DEFEN
     scape_ability all[MAX_ABILITIES];
     uint32_t count = 0;
     size_t found = 0;
-    if (self->able->may_defend)
-        scape_world_abilities(self->set->world, 0, all, MAX_ABILITIES, sizeof *all, &count, NULL);
+    if (self->limits->may_defend)
+        scape_world_abilities(self->stage->world, 0, all, MAX_ABILITIES, sizeof *all, &count, NULL);
     for (uint32_t i = 0; i < count && i < MAX_ABILITIES && found < MAX_DEFENCES; i++)
         if ((all[i].distance > 0 || all[i].guard_time > 0) && all[i].steps == 1 &&
             all[i].input == SCAPE_INPUT_PRESS && (all[i].flags & usable) == usable &&
@@ -109,15 +123,15 @@ static uint64_t stir_defences(const search *self, uint64_t key)
     return key;
 }
 
-/* Never 0. */
+/* Never 0, which marks an empty slot. */
 static uint64_t key_of(const search *self, const node *at, const scape_view *enemy, float grain)
 {
-    uint64_t key = stir(stir(stir(1, self->seen.now), at->follower.move), at->who.is_warned);
-    key = stir(key, at->who.protected_until > self->seen.now ? at->who.protected_until : 0);
-    key = stir_point(stir_defences(self, key), at->who.place, grain);
+    uint64_t key = stir(stir(stir(1, self->seen.now), at->follower.move), at->dodger.is_warned);
+    key = stir(key, at->dodger.protected_until > self->seen.now ? at->dodger.protected_until : 0);
+    key = stir_point(stir_defences(self, key), at->dodger.place, grain);
     key = stir_point(key, enemy->pose.position, grain);
-    bool is_first = enemy->move_starts == self->set->starts;
-    bool is_aimed = is_first ? self->set->remembers_aim : at->follower.remembers_aim;
+    bool is_first = enemy->move_starts == self->stage->starts;
+    bool is_aimed = is_first ? self->stage->remembers_aim : at->follower.remembers_aim;
     if (enemy->move && is_aimed) key = stir_point(key, enemy->pose.facing, grain / 10);
     for (uint32_t i = 0; i < self->seen.count; i++)
         key = stir_threat(key, &self->seen.threats[i], grain);
@@ -127,22 +141,22 @@ static uint64_t key_of(const search *self, const node *at, const scape_view *ene
 static float danger_after(const search *self, const node *at, input chosen)
 {
     float metres =
-        chosen.metres > 0 ? chosen.metres : self->set->powers.speed * seconds_of(STEP_TIME);
-    scape_vec2 place = {at->who.place.x + chosen.stick.x * metres,
-                        at->who.place.y + chosen.stick.y * metres};
+        chosen.metres > 0 ? chosen.metres : self->stage->player.speed * seconds_of(STEP_TIME);
+    scape_vec2 place = {at->dodger.place.x + chosen.stick.x * metres,
+                        at->dodger.place.y + chosen.stick.y * metres};
     scape_question sweep = {SCAPE_QUESTION_SWEEP,
                             0,
                             SCAPE_BLOCKED_ON_FOOT,
-                            self->set->player.radius,
-                            at->who.place,
+                            self->stage->body.radius,
+                            at->dodger.place,
                             place,
                             0,
                             0};
     scape_answer answer = {1, place, 0};
-    scape_world_ask(self->set->world, &sweep, &answer, 1, NULL);
+    scape_world_ask(self->stage->world, &sweep, &answer, 1, NULL);
     place.x -= chosen.stick.x * metres * (1 - answer.value);
     place.y -= chosen.stick.y * metres * (1 - answer.value);
-    return danger_at(&self->seen, place, self->set->player.radius);
+    return danger_at(&self->seen, place, self->stage->body.radius);
 }
 
 /* Adds an input for each of the sticks from `first` to `last`, the safer first. */
@@ -173,7 +187,7 @@ static size_t rank_inputs(const search *self, const node *at, input *ranked)
     size_t count = rank_sticks(self, at, (input){0}, 0, DIRECTIONS, ranked);
     scape_ability defences[MAX_DEFENCES];
     scape_time now = self->seen.now;
-    for (size_t i = 0, known = at->who.is_fleeing ? read_defences(self, defences) : 0; i < known;
+    for (size_t i = 0, known = at->dodger.is_fleeing ? read_defences(self, defences) : 0; i < known;
          i++) {
         const scape_ability *each = &defences[i];
         bool needs_beat = each->flags & SCAPE_ABILITY_NEEDS_BEAT;
@@ -189,10 +203,10 @@ static size_t rank_inputs(const search *self, const node *at, input *ranked)
 static input homeward(const search *self, const node *at)
 {
     scape_time left = STEP_TIME - self->seen.now % STEP_TIME;
-    float stride = self->set->powers.speed * seconds_of(left);
-    float scale = fmaxf(fmaxf(metres_between(self->home, at->who.place), stride), FINE_GRAIN);
-    return (input){.stick = {(self->home.x - at->who.place.x) / scale,
-                             (self->home.y - at->who.place.y) / scale}};
+    float stride = self->stage->player.speed * seconds_of(left);
+    float scale = fmaxf(fmaxf(metres_between(self->home, at->dodger.place), stride), FINE_GRAIN);
+    return (input){.stick = {(self->home.x - at->dodger.place.x) / scale,
+                             (self->home.y - at->dodger.place.y) / scale}};
 }
 
 static void note_catch(search *self, const node *at, const scape_event *hit)
@@ -201,15 +215,15 @@ static void note_catch(search *self, const node *at, const scape_event *hit)
     if (hit->time < worst->hit.time) return;
     if (hit->time > worst->hit.time) {
         worst->follower = at->follower.move;
-        worst->caught = at->who;
+        worst->caught = at->dodger;
         worst->hit = *hit;
-        worst->enemy = view_in(self->set, self->set->enemy);
+        worst->enemy = view_of(self->stage->world, self->stage->enemy);
         copy_outlook(&worst->seen, &self->seen);
         worst->path_length = at->depth;
         memcpy(worst->path, self->path, at->depth * sizeof *self->path);
         worst->catch_count = 0;
     }
-    if (worst->catch_count < MAX_CATCHES) worst->catches[worst->catch_count++] = at->who.place;
+    if (worst->catch_count < MAX_CATCHES) worst->catches[worst->catch_count++] = at->dodger.place;
 }
 
 static void copy_trap(trap *to, const trap *from)
@@ -223,21 +237,21 @@ static void copy_trap(trap *to, const trap *from)
 static size_t push_snapshot(search *self)
 {
     size_t offset = self->snapshots_used;
-    size_t size = scape_world_snapshot_size(self->set->world);
+    size_t size = scape_world_snapshot_size(self->stage->world);
     self->snapshots_used += size;
     if (self->snapshots_used > self->snapshots_room) {
         self->snapshots_room = 2 * self->snapshots_used;
         self->snapshots = allocated(realloc(self->snapshots, self->snapshots_room));
     }
-    scape_world_snapshot(self->set->world, self->snapshots + offset, size, NULL, NULL);
+    scape_world_snapshot(self->stage->world, self->snapshots + offset, size, NULL, NULL);
     return offset;
 }
 
 static void go_back(search *self, size_t offset)
 {
-    scape_world_restore(self->set->world, self->snapshots + offset, self->snapshots_used - offset,
+    scape_world_restore(self->stage->world, self->snapshots + offset, self->snapshots_used - offset,
                         NULL);
-    look_ahead(self->set->world, &self->seen);
+    look_ahead(self->stage->world, &self->seen);
 }
 
 static bool escapes(search *self, node at);
@@ -246,9 +260,9 @@ static bool escapes_by(search *self, node at, input chosen)
 {
     if (self->steps_left-- <= 0) return false;
     scape_event hit;
-    self->path[at.depth++] = at.who.place;
-    bool is_unhurt = take_step(self->set, self->able, chosen, &at.who, &self->seen, &hit);
-    self->has_begun |= at.who.move != 0;
+    self->path[at.depth++] = at.dodger.place;
+    bool is_unhurt = take_step(self->stage, self->limits, chosen, &at.dodger, &self->seen, &hit);
+    self->has_begun |= at.dodger.move != 0;
     if (is_unhurt) return escapes(self, at);
     note_catch(self, &at, &hit);
     return false;
@@ -257,8 +271,8 @@ static bool escapes_by(search *self, node at, input chosen)
 static bool escapes_somehow(search *self, const node *at, size_t snapshot)
 {
     /* Until something shows, a player has no reason to move. */
-    if (!at->who.is_warned) return escapes_by(self, *at, (input){0});
-    if (!at->who.is_fleeing && danger_after(self, at, homeward(self, at)) == 0) {
+    if (!at->dodger.is_warned) return escapes_by(self, *at, (input){0});
+    if (!at->dodger.is_fleeing && danger_after(self, at, homeward(self, at)) == 0) {
         if (escapes_by(self, *at, homeward(self, at))) return true;
         go_back(self, snapshot);
     }
@@ -276,7 +290,7 @@ static bool escapes_every_follower(search *self, node at, size_t snapshot)
     for (uint32_t i = 0; i < self->next->count; i++) {
         if (i > 0) go_back(self, snapshot);
         at.follower = self->next->items[i];
-        self->code = order_move(self->set, at.follower.move, &at.due);
+        self->code = order_move(self->stage, at.follower.move, &at.due);
         if (self->code != EXIT_OK) self->steps_left = 0;
         self->in_follower.hit.time = -1;
         if (escapes(self, at)) continue;
@@ -291,15 +305,15 @@ static bool escapes_every_follower(search *self, node at, size_t snapshot)
 static bool is_time_to_draw(const search *self, const node *at)
 {
     if (at->follower.move || self->next->count == 0) return false;
-    scape_time longest_step = 2 * STEP_TIME + self->able->reaction;
-    return scape_world_time_of(self->set->world, at->ends) <= self->seen.now + longest_step;
+    scape_time longest_step = 2 * STEP_TIME + self->limits->reaction;
+    return scape_world_time_of(self->stage->world, at->ends) <= self->seen.now + longest_step;
 }
 
 static bool escapes(search *self, node at)
 {
-    look_ahead(self->set->world, &self->seen);
-    scape_beat beat = scape_world_beat(self->set->world);
-    scape_view enemy = view_in(self->set, self->set->enemy);
+    look_ahead(self->stage->world, &self->seen);
+    scape_beat beat = scape_world_beat(self->stage->world);
+    scape_view enemy = view_of(self->stage->world, self->stage->enemy);
     if (enemy.move) at.ends = enemy.move_ends;
     bool is_drawing = enemy.id && beat >= at.due && is_time_to_draw(self, &at);
     bool is_done = beat > at.due && !enemy.move && !is_drawing;
@@ -311,7 +325,7 @@ static bool escapes(search *self, node at)
     uint64_t rough = key_of(self, &at, &enemy, self->grain);
     if (has_key(&self->failures, rough)) return false;
 
-    at.who.is_fleeing = danger_at(&self->seen, at.who.place, self->set->player.radius) > 0;
+    at.dodger.is_fleeing = danger_at(&self->seen, at.dodger.place, self->stage->body.radius) > 0;
     size_t snapshot = push_snapshot(self);
     bool escaped = is_drawing ? escapes_every_follower(self, at, snapshot)
                               : escapes_somehow(self, &at, snapshot);
@@ -322,22 +336,22 @@ static bool escapes(search *self, node at)
 
 static bool escapes_from(search *self, scape_vec2 spot)
 {
-    const stage *set = self->set;
+    const stage *stage = self->stage;
     self->worst->spot = self->in_follower.spot = spot;
     self->worst->hit.time = -1;
     self->has_begun = false;
     for (size_t pass = 0; pass < sizeof pass_grains / sizeof *pass_grains; pass++) {
-        start_from(set, spot);
-        look_ahead(set->world, &self->seen);
+        start_from(stage, spot);
+        look_ahead(stage->world, &self->seen);
         /* Nobody would be standing in what the intro left behind. */
-        if (danger_at(&self->seen, spot, set->player.radius) > 0) return true;
-        node first = {.who = {.place = spot}, .due = set->starts};
+        if (danger_at(&self->seen, spot, stage->body.radius) > 0) return true;
+        node first = {.dodger = {.place = spot}, .due = stage->starts};
         /* Standing through a rest would only repeat the search of the next move on its own. */
-        bool is_passing_time = !set->has_cues && self->next->count > 0;
-        first.who.is_warned = self->seen.count > 0 || is_passing_time;
+        bool is_passing_time = !stage->has_cues && self->next->count > 0;
+        first.dodger.is_warned = self->seen.count > 0 || is_passing_time;
         for (uint32_t i = 0; i < self->seen.count; i++)
-            if (self->seen.threats[i].id > first.who.newest)
-                first.who.newest = self->seen.threats[i].id;
+            if (self->seen.threats[i].id > first.dodger.newest)
+                first.dodger.newest = self->seen.threats[i].id;
 
         empty_keys(&self->failures);
         self->grain = pass_grains[pass];
@@ -348,18 +362,19 @@ static bool escapes_from(search *self, scape_vec2 spot)
     return false;
 }
 
-int search_stage(const stage *set, const abilities *able, const followers *next, finding *found)
+int search_stage(const stage *stage, const human_limits *limits, const followers *next,
+                 finding *found)
 {
     search *self = allocated(calloc(1, sizeof *self));
-    self->set = set;
-    self->able = able;
+    self->stage = stage;
+    self->limits = limits;
     self->next = next;
     self->worst = &found->worst;
-    self->home = set->spots[set->spot_count / 3];
+    self->home = stage->spots[stage->spot_count / 3];
     found->spots = 0;
     found->is_trapped = false;
-    for (size_t i = 0; i < set->spot_count && !found->is_trapped; i++) {
-        found->is_trapped = !escapes_from(self, set->spots[i]);
+    for (size_t i = 0; i < stage->spot_count && !found->is_trapped; i++) {
+        found->is_trapped = !escapes_from(self, stage->spots[i]);
         found->spots += !found->is_trapped && self->has_begun;
     }
     int code = self->code;

@@ -37,6 +37,7 @@ typedef struct finding {
 } finding;
 
 /* Returns an exit code. */
-int search_stage(const stage *set, const abilities *able, const followers *next, finding *found);
+int search_stage(const stage *stage, const human_limits *limits, const followers *next,
+                 finding *found);
 
 #endif

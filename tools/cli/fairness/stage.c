@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "../dropped.h"
-#include "../listings.h"
 
 enum { OPEN_GROUND_SIDE = 24, LONGEST_REHEARSAL = 120 * TICK_RATE };
 
@@ -17,25 +16,11 @@ enum { OPEN_GROUND_SIDE = 24, LONGEST_REHEARSAL = 120 * TICK_RATE };
         if ((call) != SCAPE_OK) return report_error(&error, NULL);                                 \
     } while (0)
 
-scape_view view_in(const stage *self, scape_entity id)
-{
-    scape_view view = {0};
-    scape_world_entity(self->world, id, &view, sizeof view, NULL);
-    return view;
-}
-
 bool next_event(const stage *self, scape_event *event)
 {
     if (!scape_world_next_event(self->world, event, sizeof *event)) return false;
     note_dropped(self->dropped, event);
     return true;
-}
-
-static scape_grid grid_of(const scape_world *world)
-{
-    scape_grid grid = {0};
-    scape_world_grid(world, &grid, NULL);
-    return grid;
 }
 
 static scape_vec2 corner_post(const scape_grid *grid, uint32_t corner)
@@ -45,24 +30,25 @@ static scape_vec2 corner_post(const scape_grid *grid, uint32_t corner)
 }
 
 /* Later takes put a boss in the place of each of its trees, and any other enemy in each corner. */
-static void shift_post(scape_spawn *cast, uint32_t count, const scape_grid *grid, uint32_t take)
+static void shift_post(scape_spawn *spawns, uint32_t count, const scape_grid *grid, uint32_t take)
 {
     if (count > 1) {
-        scape_vec2 own = cast[0].position;
-        cast[0].position = cast[take % count].position;
-        cast[take % count].position = own;
+        scape_vec2 own = spawns[0].position;
+        spawns[0].position = spawns[take % count].position;
+        spawns[take % count].position = own;
     } else if (grid->width > 0 && take % 5 > 0) {
-        cast[0].position = corner_post(grid, take % 5 - 1);
+        spawns[0].position = corner_post(grid, take % 5 - 1);
     }
 }
 
-static int bring_on(stage *self, const scape_grid *grid, const scape_spawn *cast, uint32_t members)
+static int populate(stage *self, const scape_grid *grid, const scape_spawn *spawns,
+                    uint32_t spawn_count)
 {
     MUST(scape_world_set_grid(self->world, grid, &error));
-    for (uint32_t i = 0; i < members; i++)
-        MUST(scape_world_spawn(self->world, &cast[i], sizeof *cast, i ? NULL : &self->enemy,
+    for (uint32_t i = 0; i < spawn_count; i++)
+        MUST(scape_world_spawn(self->world, &spawns[i], sizeof *spawns, i ? NULL : &self->enemy,
                                &error));
-    self->post = view_in(self, self->enemy).pose.position;
+    self->post = view_of(self->world, self->enemy).pose.position;
     for (scape_event event; next_event(self, &event);) continue;
     return EXIT_OK;
 }
@@ -72,19 +58,19 @@ static int copy_scene(stage *self, const staging *plan, const scape_world *scene
 {
     uint32_t count;
     scape_view *views = read_views(scene, SCAPE_ENTITY_ENEMY, &count);
-    scape_spawn *cast = allocated(calloc(count + 1, sizeof *cast));
-    cast[0] = (scape_spawn){.def = plan->enemy, .alerted = 1, .control = SCAPE_CONTROL_BRAIN_OFF};
-    uint32_t members = 1;
+    scape_spawn *spawns = allocated(calloc(count + 1, sizeof *spawns));
+    spawns[0] = (scape_spawn){.def = plan->enemy, .alerted = 1, .control = SCAPE_CONTROL_BRAIN_OFF};
+    uint32_t spawn_count = 1;
     for (uint32_t i = 0; i < count; i++) {
         if (views[i].def == plan->enemy)
-            cast[0].position = views[i].pose.position;
+            spawns[0].position = views[i].pose.position;
         else if (views[i].team == SCAPE_TEAM_NEUTRAL)
-            cast[members++] = (scape_spawn){views[i].def, .position = views[i].pose.position};
+            spawns[spawn_count++] = (scape_spawn){views[i].def, .position = views[i].pose.position};
     }
     scape_grid grid = grid_of(scene);
-    shift_post(cast, members, &grid, plan->take);
-    int code = bring_on(self, &grid, cast, members);
-    free(cast);
+    shift_post(spawns, spawn_count, &grid, plan->take);
+    int code = populate(self, &grid, spawns, spawn_count);
+    free(spawns);
     free(views);
     return code;
 }
@@ -100,8 +86,8 @@ static int build_world(stage *self, const staging *plan)
     desc.song = plan->song;
     desc.scene = SCAPE_SCENE_EMPTY;
     MUST(scape_world_create(&desc, &self->world, &error));
-    MUST(scape_world_player(self->world, 0, &self->powers, sizeof self->powers, &error));
-    self->player = view_in(self, PLAYER);
+    MUST(scape_world_player(self->world, 0, &self->player, sizeof self->player, &error));
+    self->body = view_of(self->world, PLAYER);
 
     scape_world *scene;
     desc.scene = SCAPE_SCENE_ENEMY;
@@ -114,7 +100,7 @@ static int build_world(stage *self, const staging *plan)
 
 static bool is_free(const stage *self, scape_vec2 spot)
 {
-    float radius = self->player.radius;
+    float radius = self->body.radius;
     scape_shape body = {SCAPE_SHAPE_CIRCLE, spot, {1, 0}, radius, 0, 0};
     uint32_t others = 1 << SCAPE_TEAM_ENEMIES | 1 << SCAPE_TEAM_NEUTRAL;
     uint32_t touching = 0;
@@ -163,7 +149,7 @@ int order_move(const stage *self, scape_def move, scape_beat *due)
 {
     MUST(scape_world_order_move(self->world, self->enemy, move, PLAYER, &error));
     *due = (scape_world_beat(self->world) / SCAPE_BEAT + 1) * SCAPE_BEAT;
-    scape_beat present_ends = view_in(self, self->enemy).move_ends;
+    scape_beat present_ends = view_of(self->world, self->enemy).move_ends;
     if (present_ends > *due) *due = present_ends;
     scape_playing songs[SCAPE_MAX_PLAYINGS];
     uint32_t count;
@@ -189,7 +175,7 @@ void start_from(const stage *self, scape_vec2 spot)
 {
     scape_world_restore(self->world, self->opening, self->opening_size, NULL);
     put(self, PLAYER, spot, (scape_vec2){0, 0});
-    scape_vec2 post = view_in(self, self->enemy).pose.position;
+    scape_vec2 post = view_of(self->world, self->enemy).pose.position;
     put(self, self->enemy, post, (scape_vec2){spot.x - post.x, spot.y - post.y});
 }
 
@@ -208,7 +194,7 @@ void dismiss_if_summoned(const stage *self, const scape_event *event)
 }
 
 /* A tick that the player sits out, and so must come out of unharmed. */
-static void tick_in_the_wings(const stage *self)
+static void tick_without_player(const stage *self)
 {
     scape_world_tick(self->world, NULL);
     for (scape_event event; next_event(self, &event);) {
@@ -216,7 +202,7 @@ static void tick_in_the_wings(const stage *self)
         if (is_a_hit(self, &event) && event.kind == SCAPE_EVENT_EFFECT_GAINED)
             scape_world_take(self->world, PLAYER, event.def, NULL);
         else if (is_a_hit(self, &event))
-            scape_world_heal(self->world, PLAYER, self->player.max_health, NULL);
+            scape_world_heal(self->world, PLAYER, self->body.max_health, NULL);
     }
 }
 
@@ -227,7 +213,7 @@ static int lead_up_to(stage *self, scape_def move)
     if (code != EXIT_OK) return code;
     scape_time starts = scape_world_time_of(self->world, self->starts);
     while (scape_world_time(self->world) + SCAPE_SECOND / TICK_RATE + 1 < starts)
-        tick_in_the_wings(self);
+        tick_without_player(self);
     return EXIT_OK;
 }
 
@@ -235,7 +221,8 @@ static int play_through(stage *self, scape_def move)
 {
     if (!move) return EXIT_OK;
     int code = lead_up_to(self, move);
-    while (code == EXIT_OK && scape_world_beat(self->world) < self->starts) tick_in_the_wings(self);
+    while (code == EXIT_OK && scape_world_beat(self->world) < self->starts)
+        tick_without_player(self);
     return code;
 }
 
@@ -266,12 +253,14 @@ static uint64_t rehearse(stage *self, scape_vec2 spot, outlook *seen)
         }
         look_ahead(self->world, seen);
         hash = stir_cue(hash, seen, cued);
-        if (!view_in(self, self->enemy).move) break;
+        if (!view_of(self->world, self->enemy).move) break;
         scape_world_tick(self->world, NULL);
     }
     return hash;
 }
 
+/* If the later cues differ with where the player stood at the start, the move keeps its aim, and
+ * the search must tell its nodes apart by the enemy's facing. */
 static void study_move(stage *self)
 {
     outlook seen = {0};

@@ -2,7 +2,7 @@
 #ifndef CLI_FAIRNESS_STAGE_H
 #define CLI_FAIRNESS_STAGE_H
 
-#include "../cli.h"
+#include "../readers.h"
 #include "threats.h"
 
 enum { PLAYER = 1, TICK_RATE = 60 };
@@ -22,8 +22,8 @@ typedef struct staging {
 typedef struct stage {
     scape_world *world;
     scape_entity enemy;
-    scape_view player; /* for its radius */
-    scape_player powers;
+    scape_view body; /* the player's, for its radius and health */
+    scape_player player;
     scape_vec2 post;   /* where the enemy stands */
     scape_beat starts; /* the move's first beat */
     scape_vec2 *spots; /* where a player may start, nearest to the enemy first */
@@ -54,8 +54,5 @@ bool is_a_hit(const stage *self, const scape_event *event);
 
 /* What an enemy summons is judged on its own. */
 void dismiss_if_summoned(const stage *self, const scape_event *event);
-
-/* All zeros for an entity that is gone. */
-scape_view view_in(const stage *self, scape_entity id);
 
 #endif

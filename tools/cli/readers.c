@@ -1,6 +1,36 @@
-#include "listings.h"
+#include "readers.h"
 
 #include <stdlib.h>
+
+scape_progress progress_of(const scape_world *world)
+{
+    scape_progress progress = {0};
+    scape_world_progress(world, &progress, sizeof progress, NULL);
+    return progress;
+}
+
+scape_grid grid_of(const scape_world *world)
+{
+    scape_grid grid = {0};
+    scape_world_grid(world, &grid, NULL);
+    return grid;
+}
+
+scape_view view_of(const scape_world *world, scape_entity id)
+{
+    scape_view view = {0};
+    scape_world_entity(world, id, &view, sizeof view, NULL);
+    return view;
+}
+
+scape_known_move *read_moves(const scape_content *content, scape_def enemy, uint32_t *count)
+{
+    *count = 0;
+    scape_content_moves(content, enemy, NULL, 0, sizeof(scape_known_move), count, NULL);
+    scape_known_move *moves = allocated(calloc(*count + 1, sizeof *moves));
+    scape_content_moves(content, enemy, moves, *count, sizeof *moves, count, NULL);
+    return moves;
+}
 
 scape_view *read_views(const scape_world *world, uint32_t kinds, uint32_t *count)
 {
