@@ -1,4 +1,6 @@
-/* An engaged enemy's choice among its rules. */
+/* An engaged enemy's choice among its rules. It follows the first that it can. If that one needs a
+ * token, the choice waits until every enemy has thought, so that the longest waiter comes first. It
+ * then goes on from that rule, and down the list if the token is refused. */
 #include "ai/brains.h"
 #include "ai/minds.h"
 #include "ai/spots.h"

@@ -1,3 +1,9 @@
+/* A series plays its intro once, and then rounds of `draw` different attacks and a rest. A song
+ * must be booked before it starts, so each move takes two steps:
+ *
+ * 1. As the present move nears its end, the next is drawn, and booked with its song for that end.
+ * 2. On its beat it starts, once it has its token and its spot. If its beat has passed by then,
+ *    another is drawn. */
 #include "ai/series.h"
 
 #include "ai/brains.h"
@@ -12,6 +18,7 @@
 /* What the move last booked is to its series. */
 enum { STAGE_NONE, STAGE_INTRO, STAGE_ATTACK, STAGE_REST, STAGE_ATTACK_AFTER_REST };
 
+/* One of those that this round has not had yet. */
 static const move_def *draw_attack(scape_world *world, mind *head, const series_def *series,
                                    uint32_t drawn_count)
 {
@@ -87,7 +94,8 @@ static bool is_nearly_done(const scape_world *world, const actor *who)
                time_of_beat(world, world->now + SCAPE_BEAT) + slack;
 }
 
-/* A head start comes out of the idle end of the present move. */
+/* With longer previews a move may have to start ahead of its song. That head start comes out of the
+ * idle end of the present move. */
 static bool is_next_due(const scape_world *world, const actor *who)
 {
     const mind *head = mind_of(world, who);

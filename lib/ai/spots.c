@@ -1,3 +1,5 @@
+/* A seeker draws its candidates and asks the same questions about each, all in a row. When the
+ * batch is answered, it takes the best by its spot's scores of those that it can get to. */
 #include "ai/spots.h"
 
 #include "ai/brains.h"

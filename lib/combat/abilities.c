@@ -228,9 +228,11 @@ float scape_speed_left(const scape_world *world, actor *who)
         return speed_with(world, who, definition(world, human->recovering));
     if (!world->game->controls.held_buttons) return 1;
     ability_walk walk = abilities_of(world, who);
-    for (const ability_def *ability; (ability = scape_next_ability(&walk));)
-        if (ability->input != SCAPE_INPUT_PRESS &&
-            human->buttons[ability->button->number].is_down && speed_with(world, who, ability) != 1)
-            return speed_with(world, who, ability);
+    for (const ability_def *ability; (ability = scape_next_ability(&walk));) {
+        if (ability->input == SCAPE_INPUT_PRESS || !human->buttons[ability->button->number].is_down)
+            continue;
+        float share = speed_with(world, who, ability);
+        if (share != 1) return share;
+    }
     return 1;
 }

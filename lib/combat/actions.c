@@ -151,11 +151,8 @@ static void do_to_team(scape_world *world, const action *deed, const context *ab
 static void do_to_tied(scape_world *world, const action *deed, const context *about)
 {
     if (!about->self) return;
-    uint32_t *rows = scape_borrow_rows(world, count_of(world, POOL_ACTORS));
-    if (!rows) {
-        scape_report_limit(world, SCAPE_LIMIT_CHAIN, &about->cause);
-        return;
-    }
+    uint32_t *rows = scape_borrow_in_chain(world, count_of(world, POOL_ACTORS), &about->cause);
+    if (!rows) return;
     uint32_t count = scape_find_tied(world, about->self, rows);
     keep_rows(world, rows, count);
     for (uint32_t index = 0; index < count && scape_afford(world, 1, &about->cause); index++)

@@ -31,7 +31,9 @@ float scape_slope_toward(const scape_world *world, const context *about, const a
     return slope_into(world, about, row_of(world, target), place, 0);
 }
 
-/* The lower of the two arcs that pass through the end of a line; out of reach, the longest. */
+/* The lower of the two arcs that pass through the end of a line; out of reach, the longest. An arc
+ * of slope s does if  share x (1 + s^2) / 2 = s - slope,  and `room` is that quadratic's
+ * discriminant. */
 static float lob(float slope, float run, const missile *sent)
 {
     if (sent->gravity == 0) return slope;

@@ -3,7 +3,6 @@
 #include "combat/actions.h"
 #include "combat/effects.h"
 #include "combat/formulas.h"
-#include "state/events.h"
 #include "state/pools.h"
 
 #define MOST_COOLDOWN (10000 * SCAPE_BEAT)
@@ -132,11 +131,8 @@ static void follow_with_effect(scape_world *world, const effect_def *effect, con
 static void follow_with_added(scape_world *world, const context *hit, modifier_moment moment)
 {
     /* They are listed first, since any of them may give or take effects. */
-    scape_def *effects = scape_borrow_rows(world, hit->self->effect_count);
-    if (!effects) {
-        scape_report_limit(world, SCAPE_LIMIT_CHAIN, &hit->cause);
-        return;
-    }
+    scape_def *effects = scape_borrow_in_chain(world, hit->self->effect_count, &hit->cause);
+    if (!effects) return;
     uint32_t count = 0;
     FOR_EACH_HELD (held, world, hit->self)
         if (changes_attack(world, held, hit)) effects[count++] = held->def;

@@ -42,8 +42,8 @@ void scape_count_into_combo(scape_world *world, actor *who, const attempt *attac
     *on_beat = attack->is_on_beat ? *on_beat + 1 : 0;
     human->combo_beat[track] = attack->beat;
     human->last_track = track;
-    if (why->flags & (CAUSE_ON_BEAT | CAUSE_OFF_BEAT))
-        *(attack->is_on_beat ? &world->state.tally.on_beat : &world->state.tally.off_beat) += 1;
+    if (why->flags & CAUSE_ON_BEAT) world->state.tally.on_beat++;
+    if (why->flags & CAUSE_OFF_BEAT) world->state.tally.off_beat++;
     why->step = (uint8_t)human->combo[track];
     if (*on_beat == length) why->flags |= CAUSE_PERFECT;
 }

@@ -1,3 +1,4 @@
+/* What every action starts from: its cause, its context, its budgets, and whom it can select. */
 #include "combat/actions.h"
 #include "combat/effects.h"
 #include "combat/formulas.h"
@@ -50,11 +51,16 @@ bool scape_afford(scape_world *world, uint32_t actions, const cause *why)
     return *budget > 0;
 }
 
-static uint32_t *borrow_for_selection(scape_world *world, const cause *why)
+uint32_t *scape_borrow_in_chain(scape_world *world, uint32_t most, const cause *why)
 {
-    uint32_t *rows = scape_borrow_rows(world, count_of(world, POOL_ACTORS));
+    uint32_t *rows = scape_borrow_rows(world, most);
     if (!rows) scape_report_limit(world, SCAPE_LIMIT_CHAIN, why);
     return rows;
+}
+
+static uint32_t *borrow_for_selection(scape_world *world, const cause *why)
+{
+    return scape_borrow_in_chain(world, count_of(world, POOL_ACTORS), why);
 }
 
 uint32_t *scape_select(scape_world *world, const scape_shape *shape, uint32_t team,

@@ -146,11 +146,11 @@ void scape_swap_places(scape_world *world, actor *who, const actor_def *kind, co
 {
     actor *partner = NULL;
     uint32_t seen = 0;
+    /* The nth that could be it takes the place by a chance of 1 in n, so all are equally likely. */
     FOR_EACH_ENEMY (other, world)
         if (other != who && is_alive(other) && other->def == id_of(kind) &&
             scape_space_connects(world->ground, position_of(world, who), position_of(world, other),
                                  0, SCAPE_BLOCKED_BY_WALLS) &&
-
             random_below(stream_of(world, STREAM_AI), ++seen) == 0)
             partner = other;
     if (!partner) return;

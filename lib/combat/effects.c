@@ -124,7 +124,6 @@ static void refresh(scape_world *world, actor *who, bool is_lasting, bool is_gai
 }
 
 bool scape_give(scape_world *world, actor *who, gift given, const cause *why)
-
 {
     const effect_def *effect = given.effect;
     if (given.stacks == 0 || is_immune(world, who, effect)) return true;

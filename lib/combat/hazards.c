@@ -1,4 +1,4 @@
-/* How hazards move, launch what they show, and are ended. */
+/* How hazards move, start the dashes that they show, and are ended. */
 #include "combat/hazards.h"
 
 #include "combat/actions.h"
@@ -93,7 +93,7 @@ static void chase_target(const scape_world *world, hazard *danger, const hazard_
     danger->level.floor = floor_of(world, target);
 }
 
-static ALWAYS_INLINE void plan_hazard(scape_world *world, hazard *danger)
+void scape_plan_hazard(scape_world *world, hazard *danger)
 {
     const hazard_def *kind = definition(world, danger->def);
     if (kind && chases(kind)) chase_target(world, danger, &kind->chase);
@@ -101,16 +101,11 @@ static ALWAYS_INLINE void plan_hazard(scape_world *world, hazard *danger)
         scape_book_hazard(world, (uint32_t)(danger - world->hazards));
 }
 
-void scape_plan_hazard(scape_world *world, hazard *danger)
-{
-    plan_hazard(world, danger);
-}
-
 void scape_plan_hazards(scape_world *world)
 {
     forget_strides(world);
     FOR_EACH_HAZARD (danger, world)
-        if (!(danger->flags & HAZARD_OVER)) plan_hazard(world, danger);
+        if (!(danger->flags & HAZARD_OVER)) scape_plan_hazard(world, danger);
 }
 
 void scape_launch(scape_world *world, uint32_t row)

@@ -1,4 +1,4 @@
-/* From players' input to their actors' deeds. */
+/* From players' input to what their actors do. */
 #ifndef SCAPE_COMBAT_PLAYERS_H
 #define SCAPE_COMBAT_PLAYERS_H
 

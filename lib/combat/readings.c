@@ -17,9 +17,9 @@ static bool is_caused(const context *about, uint32_t flag)
     return about->cause.flags & flag;
 }
 
-static bool thinks(const scape_world *world, const actor *who, uint32_t flag)
+static bool is_cornered(const scape_world *world, const actor *who)
 {
-    return mind_of(world, who)->flags & flag;
+    return who && (mind_of(world, who)->flags & MIND_CORNERED);
 }
 
 static double in_beats(scape_beat span)
@@ -196,7 +196,7 @@ READING(ranged, is_caused(about, CAUSE_RANGED))
 READING(crit, is_caused(about, CAUSE_CRIT))
 READING(in_sight, scape_has_line(world, about, MIND_IN_SIGHT))
 READING(clear_shot, scape_has_line(world, about, MIND_CLEAR_SHOT))
-READING(cornered, about->self &&thinks(world, about->self, MIND_CORNERED))
+READING(cornered, is_cornered(world, about->self))
 READING(in_combat, is_in_combat(world))
 
 READING(exists, true)

@@ -17,6 +17,8 @@ beat_range scape_beats_for_step(const scape_world *world, const sequence_step *s
                         before->beat + step->gap.most + lilt};
 }
 
+/* Walks back from the last step wanted and the latest played, a pair at a time. Each played step
+ * must be the right input, good enough, and the right gap before the one after it. */
 const played_step *scape_match_steps(const scape_world *world, const player *human,
                                      const ability_def *ability, uint32_t count,
                                      const played_step *newest)

@@ -9,11 +9,11 @@
 #include "state/belongings.h"
 #include "state/pools.h"
 
-static void count_in_team(scape_world *world, const actor *who, uint32_t change)
+static void count_in_team(scape_world *world, const actor *who, int32_t change)
 {
-    world->state.team_sizes[who->team] += change;
+    world->state.team_sizes[who->team] += (uint32_t)change;
     if (who->team == SCAPE_TEAM_ENEMIES && mind_of(world, who)->awareness == SCAPE_AWARE_ENGAGED)
-        world->state.engaged += change;
+        world->state.engaged += (uint32_t)change;
 }
 
 static uint64_t target_at(const scape_world *world, uint32_t row)
@@ -32,7 +32,7 @@ void scape_change_sides(scape_world *world, actor *who)
     scape_end_shots(world, id);
     scape_drop_delays(world, id);
 
-    count_in_team(world, who, UINT32_MAX);
+    count_in_team(world, who, -1);
     who->team = (uint8_t)team_against(who->team);
     count_in_team(world, who, 1);
     scape_refresh_body(world, who);

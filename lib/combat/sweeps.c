@@ -112,7 +112,6 @@ uint32_t *scape_select_near(scape_world *world, const hazard *danger, scape_beat
     float margin = longest_stride(world, team) + LEAST_ADVANCE;
     if (until > world->now && (!vec_is_zero(danger->travel) || (danger->flags & HAZARD_FOLLOWS)))
         margin += vec_distance(last.origin, scape_shape_in_tick(world, danger, world->now).origin);
-
     if (!vec_is_zero(danger->arm))
         margin += MIN(radians_spun(danger, until - world->now), 2) * 2 * vec_length(danger->arm);
 
@@ -169,7 +168,10 @@ scape_beat scape_first_touch_of_disc(const scape_world *world, const hazard *dan
     while (beat - apart > PRECISION) {
         scape_beat middle = apart + (beat - apart) / 2;
         shape = scape_shape_in_tick(world, danger, middle);
-        *(gap_to(world, danger, &shape, disc, middle) <= 0 ? &beat : &apart) = middle;
+        if (gap_to(world, danger, &shape, disc, middle) <= 0)
+            beat = middle;
+        else
+            apart = middle;
     }
     return beat;
 }

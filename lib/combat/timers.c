@@ -10,13 +10,11 @@ static scape_beat first_to_end(const scape_world *world, const actor *who)
 {
     uint8_t holds = *holds_of(world, who);
     scape_beat first = NEVER;
-
     if (holds & HOLD_STUNNED) first = MIN(first, who->stunned_until);
     if (holds & HOLD_DASHING) first = MIN(first, who->dash.ends);
-    const held_effect *held = effects_of(world, who);
-    for (uint32_t index = 0; index < who->effect_count; index++)
-        if (held[index].until != 0 && !scape_stays_for_a_blow(world, who, &held[index]))
-            first = MIN(first, held[index].until);
+    FOR_EACH_HELD (held, world, who)
+        if (held->until != 0 && !scape_stays_for_a_blow(world, who, held))
+            first = MIN(first, held->until);
     return first;
 }
 

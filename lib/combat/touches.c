@@ -101,7 +101,7 @@ static bool claims(scape_world *world, const hazard *danger, const actor *victim
 {
     if (!can_be_hit(world, victim)) return false;
     if (!(danger->flags & HAZARD_REMEMBERS)) return true;
-    hit_mark mark = {.victim = world->ids[row_of(world, victim)], .group = danger->group};
+    hit_mark mark = {.victim = entity_of(world, victim), .group = danger->group};
     if (danger->period) {
         mark.until = MAX(beat_of_cause(world, why) + danger->period, world->now + 1);
     } else {
@@ -136,10 +136,15 @@ static bool can_meet_walls(const scape_world *world, const hazard_def *kind)
     return kind->walls == WALLS_STOP && (world->state.grid_width > 0 || host_answers(world));
 }
 
+static bool is_swung(const hazard_def *kind)
+{
+    return kind->anchor == ANCHOR_SELF && kind->arc == 0;
+}
+
 /* A swing comes from whoever swings it, even if its shape is set off to the far side of a wall. */
 vec2 scape_hazard_eye(const hazard *danger, const hazard_def *kind, const scape_shape *shape)
 {
-    if (kind->anchor != ANCHOR_SELF || kind->arc > 0) return shape->origin;
+    if (!is_swung(kind)) return shape->origin;
     if (!(danger->flags & HAZARD_FOLLOWS)) return danger->from;
     return vec_add(danger->from, vec_sub(shape->origin, danger->shape.origin));
 }
@@ -148,12 +153,11 @@ static void ask_about_shelter(scape_world *world, const hazard *danger, const sc
                               const actor *victim)
 {
     const hazard_def *kind = definition(world, danger->def);
-    bool is_swung = kind->anchor == ANCHOR_SELF && kind->arc == 0;
     scape_question line =
         line_question(danger->id, within_bounds(scape_hazard_eye(danger, kind, shape)),
                       position_of(world, victim), 0);
     ask(world, (asker){row_of(world, victim), 0},
-        between_levels(line, is_swung ? danger->from_level : level_of_hazard(danger),
+        between_levels(line, is_swung(kind) ? danger->from_level : level_of_hazard(danger),
                        level_of_actor(world, victim)));
 }
 

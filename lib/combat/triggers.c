@@ -149,11 +149,9 @@ void scape_run_triggers(scape_world *world, occasion when, const context *about,
         run_effect(world, when, about, only);
         return;
     }
-    scape_def *waiting = scape_borrow_rows(world, about->self->effect_count);
-    if (!waiting) {
-        scape_report_limit(world, SCAPE_LIMIT_CHAIN, &about->cause);
-        return;
-    }
+    /* They are listed first, since any of them may give or take effects. */
+    scape_def *waiting = scape_borrow_in_chain(world, about->self->effect_count, &about->cause);
+    if (!waiting) return;
     uint32_t count = 0;
     FOR_EACH_HELD (held, world, about->self)
         if (effect_of(world, held)->occasions >> when & 1) waiting[count++] = held->def;

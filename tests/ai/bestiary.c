@@ -4,7 +4,6 @@
 #include "support/scene.h"
 
 #define TOUGH "players: {clio: {health: 100000, mercy: 0}}\n"
-#define DEGREES (180 / 3.14159265F)
 
 static scene *duel(const char *enemy, float distance)
 {
@@ -253,8 +252,8 @@ TEST(a_thrower_without_leave_taunts_or_moves_about)
 TEST(a_thrower_finds_a_spot_with_sight)
 {
     scene *s = open_scene(TOUGH "enemies: {thrower: {senses: {near: 30}}}");
-    set_map(s, "..............\n..............\n..............\n......#.......\n......#.......\n..."
-               "...#.......\n"
+    set_map(s, "..............\n..............\n..............\n"
+               "......#.......\n......#.......\n......#.......\n"
                "..............\n..............\n..............\n");
     put(s, PLAYER, 2, 4.5F);
     spawn_alerted(s, "thrower", 8, 4.5F);

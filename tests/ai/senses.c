@@ -236,7 +236,6 @@ TEST_ROUNDS(one_spawned_alerted_engages_the_nearest_of_any_number_of_far_foes, 2
     scape_entity nearest = 0;
     for (int post = 0; post < foes; post++) nearest = spawn_idle(s, "post", 100 - (float)post, 0);
     scape_entity ally = spawn_as(s, "melee", (scape_spawn){.is_ally = 1, .alerted = 1});
-    if (round) run_to_time(s, 150 * MS);
     ck_assert_uint_eq(view_of(s, ally).awareness, SCAPE_AWARE_ENGAGED);
     ck_assert_uint_eq(view_of(s, ally).target, nearest);
 }

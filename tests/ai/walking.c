@@ -184,6 +184,25 @@ TEST(a_patrol_follows_a_spline_through_its_nodes_in_order_turning_smoothly)
     ck_assert_float_eq_tol(least_y, -1.25F, 0.2F);
 }
 
+TEST(a_patrol_goes_round_a_block_that_its_spline_runs_through)
+{
+    scene *s = open_scene("enemies: {guard: {speed: 8, senses: {near: 0.1}}}");
+    set_map(s, "..................\n.....########.....\n.....########.....\n.....########.....\n"
+               ".....########.....\n.....########.....\n..................\n..................\n");
+    put(s, PLAYER, 0.5F, 7.5F);
+    for (int node = 0; node < 2; node++)
+        ASSERT_OK(
+            scape_world_add_patrol_node(s->world, 1, &(scape_vec2){node ? 15 : 3, 3.5F}, &error));
+    scape_entity guard = spawn_as(s, "guard", (scape_spawn){.position = {3, 3.5F}, .area = 1});
+    int crossings = 0;
+    for (int tick = 0; tick < 60 * TICKS_PER_BEAT; tick++) {
+        run_ticks(s, 1);
+        float x = view_of(s, guard).pose.position.x;
+        crossings += crossings % 2 ? x < 4 : x > 14;
+    }
+    ck_assert_int_ge(crossings, 4);
+}
+
 static scape_vec2 spot_chosen_by(const char *yaml, uint64_t seed)
 {
     scape_world_desc desc = scene_desc(yaml);
@@ -209,25 +228,6 @@ static scape_vec2 spot_chosen_by(const char *yaml, uint64_t seed)
 
 #define SCOUT(scores)                                                                              \
     "enemies: {scout: {rules: [{go: {distance: [2.5, 4.5], tries: 16, " scores "}}]}}"
-
-TEST(a_patrol_goes_round_a_block_that_its_spline_runs_through)
-{
-    scene *s = open_scene("enemies: {guard: {speed: 8, senses: {near: 0.1}}}");
-    set_map(s, "..................\n.....########.....\n.....########.....\n.....########.....\n"
-               ".....########.....\n.....########.....\n..................\n..................\n");
-    put(s, PLAYER, 0.5F, 7.5F);
-    for (int node = 0; node < 2; node++)
-        ASSERT_OK(
-            scape_world_add_patrol_node(s->world, 1, &(scape_vec2){node ? 15 : 3, 3.5F}, &error));
-    scape_entity guard = spawn_as(s, "guard", (scape_spawn){.position = {3, 3.5F}, .area = 1});
-    int crossings = 0;
-    for (int tick = 0; tick < 60 * TICKS_PER_BEAT; tick++) {
-        run_ticks(s, 1);
-        float x = view_of(s, guard).pose.position.x;
-        crossings += crossings % 2 ? x < 4 : x > 14;
-    }
-    ck_assert_int_ge(crossings, 4);
-}
 
 /* Whether the line to the player at (17, 2.5) passes north of the wall's corner at (7, 5). */
 static int has_sight(scape_vec2 spot)

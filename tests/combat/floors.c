@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/base.h"
 #include "support/shell.h"
 #include "support/storeys.h"
 
@@ -9,7 +10,6 @@
 #define IDLE ((scape_spawn){0})
 #define ALERTED ((scape_spawn){.alerted = 1})
 #define PUPPET ((scape_spawn){.control = SCAPE_CONTROL_BRAIN_OFF})
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* The player does `deed` on the signal `go`. A `kite` hovers at 6 m, and is 0.8 m tall. */
 static scene *open_with_deed(const char *deed)
@@ -44,7 +44,7 @@ static const char *const harms[] = {
     "{chain: {damage: 1, jumps: 3, range: 9}}",
 };
 
-TEST_ROUNDS(what_a_player_does_stays_on_their_floor, 2 * COUNT(harms))
+TEST_ROUNDS(what_a_player_does_stays_on_their_floor, 2 * COUNT_OF(harms))
 {
     scene *s = open_with_deed(harms[round / 2]);
     float own = round % 2 ? UPSTAIRS : 0;
@@ -113,7 +113,7 @@ static const struct {
                {"height: self.health / 10", 3, 1},
                {"height: self.health / 100", 3, 0}};
 
-TEST_ROUNDS(a_hazard_with_a_height_hits_just_the_bodies_that_it_overlaps, COUNT(extents))
+TEST_ROUNDS(a_hazard_with_a_height_hits_just_the_bodies_that_it_overlaps, COUNT_OF(extents))
 {
     char deed[100];
     (void)snprintf(deed, sizeof deed, "{strike: {circle: 5, plain: true, damage: 1, %s}}",
@@ -177,7 +177,7 @@ TEST(a_shell_is_lobbed_to_its_targets_floor)
 static const char *const senses[] = {"near: 9", "hearing: 1", "touch: true",
                                      "sight: {range: 20, degrees: 360}"};
 
-TEST_ROUNDS(no_sense_passes_through_a_floor, 2 * COUNT(senses))
+TEST_ROUNDS(no_sense_passes_through_a_floor, 2 * COUNT_OF(senses))
 {
     char yaml[200];
     (void)snprintf(yaml, sizeof yaml, "enemies: {guard: {speed: 0, senses: {%s}}}",

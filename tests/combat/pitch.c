@@ -10,7 +10,6 @@
 #define AT(x, y) ((scape_vec2){x, y})
 #define IDLE ((scape_spawn){0})
 #define PUPPET ((scape_spawn){.control = SCAPE_CONTROL_BRAIN_OFF})
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* A `kite` hovers at 4 m, and is 0.8 m tall. A shot leaves a walker at 0.9 m. */
 #define KITE "kite: {extends: post, flight: 4}"
@@ -188,7 +187,7 @@ static const struct {
     {"radius: 0.4", "projectile: bolt, pitch: 0, height: 2.2", 0, 0, 0},
 };
 
-TEST_ROUNDS(an_enemy_pitches_at_its_target_unless_content_says_how, COUNT(duels))
+TEST_ROUNDS(an_enemy_pitches_at_its_target_unless_content_says_how, COUNT_OF(duels))
 {
     char attack[200];
     (void)snprintf(attack, sizeof attack, "{fire: {%s}}", duels[round].fire);
@@ -244,7 +243,7 @@ static int is_foreseen(const scape_strike *strikes, uint32_t count, scape_view b
     return 0;
 }
 
-TEST_ROUNDS(the_forecast_says_who_is_hit_at_any_height, 3 * COUNT(foreseen))
+TEST_ROUNDS(the_forecast_says_who_is_hit_at_any_height, 3 * COUNT_OF(foreseen))
 {
     enum { BODIES = 30 };
     scene *s = open_with_attack("radius: 0.4", foreseen[round / 3]);
@@ -296,7 +295,7 @@ TEST_ROUNDS(a_fight_on_two_storeys_rewinds_saves_and_replays, 2)
     ASSERT_OK(scape_world_record(s->world, 1, &error));
     stand(s, PLAYER, AT(9.5F, 1), UPSTAIRS, 0);
     static const char *const enemies[] = {"drone", "shooter", "mortar", "golem", "teleporter"};
-    for (size_t index = 0; index < COUNT(enemies); index++)
+    for (size_t index = 0; index < COUNT_OF(enemies); index++)
         spawn_on(s, enemies[index], AT(14, 3 + (float)index), 0, (scape_spawn){.alerted = 1});
     fight_on_two_storeys(s->world, 200);
     scape_bytes replay_bytes = replay_of(s->world);

@@ -25,12 +25,6 @@ static scape_vec2 place_of(const scene *s, scape_entity id)
     return view_of(s, id).pose.position;
 }
 
-static float gap_between(const scene *s, scape_entity first, scape_entity second)
-{
-    return hypotf(place_of(s, first).x - place_of(s, second).x,
-                  place_of(s, first).y - place_of(s, second).y);
-}
-
 TEST_ROUNDS(a_line_stays_taut_round_a_bend_at_any_tick_rate, 3)
 {
     scene *s = open_with_tail(TAIL("tie: {length: 1}", "count: 5, line: 1"),
@@ -39,7 +33,7 @@ TEST_ROUNDS(a_line_stays_taut_round_a_bend_at_any_tick_rate, 3)
         steer(s, cosf(0.1f * (float)step), sinf(0.1f * (float)step), 1, 0);
         run_to_beat(s, 0.25 * (step + 1));
         for (scape_entity id = FIRST_TAIL; id < FIRST_TAIL + 5; id++)
-            ck_assert_float_eq_tol(gap_between(s, id, id - 1), 1, 1e-3f);
+            ck_assert_float_eq_tol(distance_between(s, id, id - 1), 1, 1e-3f);
     }
     assert_save_plays_on(s, 30);
 }
