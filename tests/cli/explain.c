@@ -43,6 +43,20 @@ TEST(between_beats_the_latest_decision_is_explained)
                "away.\n    Followed rule 2 (hold).\n");
 }
 
+TEST(a_rule_that_a_formula_stopped_shows_it_and_each_value_in_it)
+{
+    scene *s = recorded("enemies: {imp: {health: 30, rules: [{if: self.health < 20, flee: true},\n"
+                        "  {unless: self.health > 25, chase: true}, hold]}}");
+    scape_entity imp = spawn_alerted(s, "imp", 5, 0);
+    run_to_beat(s, 1);
+    const char *out = explained(s, imp);
+    assert_has(out, ": `self.health < 20` ruled it out, with self.health = 30.\n");
+    assert_has(out, ": `self.health > 25` ruled it out, with self.health = 30.\n");
+    assert_has(output_of(shell("soundscape replay a.replay --trace --events e && "
+                               "grep -m1 trace_rule e")),
+               "\"about\": \"self.health < 20\"");
+}
+
 TEST(an_enemy_without_a_token_is_told_who_has_it)
 {
     scene *s = recorded(IMP);

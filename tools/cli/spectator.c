@@ -48,6 +48,7 @@ static const char *subject_of(const scape_content *content, const scape_event *e
     case SCAPE_EVENT_OFFER_TAKEN:
     case SCAPE_EVENT_VARIABLE_CHANGED:
     case SCAPE_EVENT_TRACE_MODIFIER: return scape_content_name(content, event->detail);
+    case SCAPE_EVENT_TRACE_RULE:
     case SCAPE_EVENT_TRACE_TRIGGER:
     case SCAPE_EVENT_TRACE_DAMAGE: return scape_formula_text(formula);
     case SCAPE_EVENT_TRACE_TERM: return scape_formula_name(formula, (uint32_t)event->amount);

@@ -41,7 +41,7 @@ static void print_token_holders(const history *self, scape_entity waiting)
     }
 }
 
-static void print_reason(const history *self, const scape_event *trace)
+static void print_reason(const history *self, const entry *traced)
 {
     static const char *const reasons[] = {
         [SCAPE_WHY_OUT_OF_RANGE] = "its target was out of range",
@@ -53,8 +53,13 @@ static void print_reason(const history *self, const scape_event *trace)
         [SCAPE_WHY_STUNNED] = "it was stunned, and could not dash, jump or teleport",
         [SCAPE_WHY_NO_SPOT] = "it found no spot to go to",
         [SCAPE_WHY_JUST_RELOADED] = "a beat must pass between one move's reload and the next move",
-        [SCAPE_WHY_CONDITION] = "its conditions did not hold",
     };
+    const scape_event *trace = &traced->event;
+    if (trace->detail == SCAPE_WHY_CONDITION) {
+        /* A rule's trace does not tell `if` from `unless`, so the words must suit both. */
+        print_condition(self, traced, " ruled it out");
+        return;
+    }
     fputs(reasons[trace->detail], stdout);
     scape_view target = view_of(self->world, trace->target);
     /* It decided before anyone moved on this tick. */
@@ -110,8 +115,9 @@ static bool is_decision(const scape_event *event, scape_entity enemy)
             event->kind == SCAPE_EVENT_MOVE_CANCELLED || event->kind == SCAPE_EVENT_AWARENESS);
 }
 
-static void print_decision(const history *self, const scape_event *event)
+static void print_decision(const history *self, const entry *decided)
 {
+    const scape_event *event = &decided->event;
     fputs("    ", stdout);
     if (event->kind == SCAPE_EVENT_AWARENESS) {
         print_awareness(event);
@@ -128,7 +134,7 @@ static void print_decision(const history *self, const scape_event *event)
         fputs("Passed over ", stdout);
         print_rule(self, event->source, event->amount);
         fputs(": ", stdout);
-        print_reason(self, event);
+        print_reason(self, decided);
     }
     puts(".");
 }
@@ -222,5 +228,5 @@ void explain_enemy(const history *self, scape_entity enemy)
     print_when(self, "  ", last->tick);
     puts(" it last decided:");
     for (const entry *each = first_of_tick(self, last); each <= last; each++)
-        if (is_decision(&each->event, enemy)) print_decision(self, &each->event);
+        if (is_decision(&each->event, enemy)) print_decision(self, each);
 }

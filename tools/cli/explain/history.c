@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../dropped.h"
 
@@ -125,6 +126,19 @@ label value_of_term(const scape_event *term)
     else if (term->values[0] != 0)
         made = (label){"true"};
     return made;
+}
+
+void print_condition(const history *self, const entry *traced, const char *outcome)
+{
+    const char *text = scape_formula_text(formula_of(self, &traced->event));
+    printf("`%s`%s", text, outcome);
+    const char *joint = ", with ";
+    for (const entry *term = traced; (term = next_term(self, term));) {
+        const char *name = name_of_term(self, &term->event);
+        if (strcmp(name, text) == 0) continue;
+        printf("%s%s = %s", joint, name, value_of_term(&term->event).text);
+        joint = ", ";
+    }
 }
 
 void visit(const history *self, uint64_t tick)

@@ -55,6 +55,9 @@ const scape_formula *formula_of(const history *self, const scape_event *trace);
 const char *name_of_term(const history *self, const scape_event *term);
 label value_of_term(const scape_event *term);
 
+/* A trace's formula, then `outcome`, then the value of each name in it. */
+void print_condition(const history *self, const entry *traced, const char *outcome);
+
 /* "On this tick" or "On tick 90, 0.50 s earlier", after the indent. */
 void print_when(const history *self, const char *indent, uint64_t tick);
 

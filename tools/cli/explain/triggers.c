@@ -30,20 +30,6 @@ static const char *word_of(const history *self, trigger which, const char *key)
     return value.text;
 }
 
-static void print_condition(const history *self, const entry *traced)
-{
-    bool is_unless = traced->event.detail == SCAPE_WHY_UNLESS;
-    const char *text = scape_formula_text(formula_of(self, &traced->event));
-    printf("`%s`%s", text, is_unless ? ", under `unless`, was true" : " was false");
-    const char *joint = ", with ";
-    for (const entry *term = traced; (term = next_term(self, term));) {
-        const char *name = name_of_term(self, &term->event);
-        if (strcmp(name, text) == 0) continue;
-        printf("%s%s = %s", joint, name, value_of_term(&term->event).text);
-        joint = ", ";
-    }
-}
-
 static const char *hindrance(uint32_t why)
 {
     switch (why) {
@@ -66,7 +52,9 @@ static void print_outcome(const history *self, const entry *traced)
         printf(" for %s", label_of(self, trace->target).text);
     if (trace->detail != SCAPE_WHY_CHOSEN) fputs(": ", stdout);
     if (formula_of(self, trace))
-        print_condition(self, traced);
+        print_condition(self, traced,
+                        trace->detail == SCAPE_WHY_UNLESS ? ", under `unless`, was true"
+                                                          : " was false");
     else if (trace->detail != SCAPE_WHY_CHOSEN)
         fputs(hindrance(trace->detail), stdout);
     puts(".");
