@@ -41,11 +41,11 @@ void scape_begin_move(scape_world *world, actor *who, const move_def *move, cons
     scape_start_move(world, move, &about, spot != NULL);
     who->move.point_floor = floor;
 
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     bool charges = who->move.lands > who->move.starts;
-    head->reload = reload_after(world, &about, move);
-    head->is_mobile = move->mobile;
-    head->cycle_ends = whole_beat_of(charges ? who->move.lands : who->move.ends);
+    mind->reload = reload_after(world, &about, move);
+    mind->is_mobile = move->mobile;
+    mind->cycle_ends = whole_beat_of(charges ? who->move.lands : who->move.ends);
     if (!runs_series(world, who))
         scape_set_cycle(world, who, charges ? SCAPE_CYCLE_CHARGE : SCAPE_CYCLE_ATTACK);
     if (move->actions.count > 0) scape_run_triggers(world, WHEN_ATTACK, &about, 0);
@@ -62,27 +62,27 @@ void scape_attempt_move(scape_world *world, actor *who, const move_def *move)
 
 static void begin_reload(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
-    int32_t reload = head->reload + ((who->flags & ACTOR_OWES_RELOAD) != 0);
+    mind *mind = mind_of(world, who);
+    int32_t reload = mind->reload + ((who->flags & ACTOR_OWES_RELOAD) != 0);
     set_bits(&who->flags, ACTOR_OWES_RELOAD, false);
     scape_return_token(world, who);
-    head->cycle_ends = whole_beat_of(world->now) + reload;
+    mind->cycle_ends = whole_beat_of(world->now) + reload;
     if (reload > 0) scape_set_cycle(world, who, SCAPE_CYCLE_RELOAD);
-    if (!head->is_mobile) mover_of(world, who)->gait = GAIT_FACE_TARGET;
+    if (!mind->is_mobile) mover_of(world, who)->gait = GAIT_FACE_TARGET;
 }
 
 static void advance_cycle(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     whole_beat now = whole_beat_of(world->now);
-    if (head->cycle == SCAPE_CYCLE_CHARGE && now >= head->cycle_ends) {
-        head->cycle_ends = whole_beat_of(who->move.ends);
+    if (mind->cycle == SCAPE_CYCLE_CHARGE && now >= mind->cycle_ends) {
+        mind->cycle_ends = whole_beat_of(who->move.ends);
         scape_set_cycle(world, who, SCAPE_CYCLE_ATTACK);
     }
     scape_run_cues(world, who);
     heed_news(world);
-    if (head->cycle == SCAPE_CYCLE_ATTACK && now >= head->cycle_ends) begin_reload(world, who);
-    if (head->cycle != SCAPE_CYCLE_MOVE && now >= head->cycle_ends) {
+    if (mind->cycle == SCAPE_CYCLE_ATTACK && now >= mind->cycle_ends) begin_reload(world, who);
+    if (mind->cycle != SCAPE_CYCLE_MOVE && now >= mind->cycle_ends) {
         set_bits(&who->flags, ACTOR_STAGGERED, false);
         scape_set_cycle(world, who, SCAPE_CYCLE_MOVE);
     }
@@ -103,30 +103,30 @@ static void decide_again(scape_world *world, actor *who)
 
 static void obey_orders(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
-    if (!(head->flags & MIND_ORDERED)) return;
-    const move_def *move = definition(world, head->next_move);
+    mind *mind = mind_of(world, who);
+    if (!(mind->flags & MIND_ORDERED)) return;
+    const move_def *move = definition(world, mind->next_move);
     whole_beat now = whole_beat_of(world->now);
-    bool is_busy = head->series ? is_performing(world, who) : head->cycle != SCAPE_CYCLE_MOVE;
-    if (move->song ? now < head->next_move_starts : is_busy) return;
-    set_bits(&head->flags, MIND_ORDERED, false);
-    head->move_rule = NO_RULE;
+    bool is_busy = mind->series ? is_performing(world, who) : mind->cycle != SCAPE_CYCLE_MOVE;
+    if (move->song ? now < mind->next_move_starts : is_busy) return;
+    set_bits(&mind->flags, MIND_ORDERED, false);
+    mind->move_rule = NO_RULE;
     /* A song does not wait, so one that was frozen, say, has missed the move. */
-    if (!move->song || now == head->next_move_starts) scape_attempt_move(world, who, move);
-    head->next_move = 0;
+    if (!move->song || now == mind->next_move_starts) scape_attempt_move(world, who, move);
+    mind->next_move = 0;
 }
 
 static void think(scape_world *world, actor *who, float beat_seconds, direction *director)
 {
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     bool has_brain = !(who->flags & ACTOR_BRAIN_OFF);
-    if (has_brain && head->awareness == SCAPE_AWARE_ENGAGED) scape_review_target(world, who);
+    if (has_brain && mind->awareness == SCAPE_AWARE_ENGAGED) scape_review_target(world, who);
     if (runs_series(world, who)) {
         scape_play_series(world, who, director);
         return;
     }
-    if (head->cycle == SCAPE_CYCLE_CHARGE) decide_again(world, who);
-    bool was_in_cycle = head->cycle != SCAPE_CYCLE_MOVE;
+    if (mind->cycle == SCAPE_CYCLE_CHARGE) decide_again(world, who);
+    bool was_in_cycle = mind->cycle != SCAPE_CYCLE_MOVE;
     if (was_in_cycle) advance_cycle(world, who);
     if (!is_conscious(who)) return;
     if (scape_check_progress(world, who, beat_seconds)) return;
@@ -134,10 +134,10 @@ static void think(scape_world *world, actor *who, float beat_seconds, direction 
         obey_orders(world, who);
         return;
     }
-    if (head->cycle != SCAPE_CYCLE_MOVE && !head->is_mobile) return;
-    if (head->awareness == SCAPE_AWARE_ENGAGED)
+    if (mind->cycle != SCAPE_CYCLE_MOVE && !mind->is_mobile) return;
+    if (mind->awareness == SCAPE_AWARE_ENGAGED)
         scape_choose(world, who, was_in_cycle ? NO_MOVES : ANY_RULE, director);
-    else if (head->cycle == SCAPE_CYCLE_MOVE)
+    else if (mind->cycle == SCAPE_CYCLE_MOVE)
         scape_idle(world, who);
 }
 

@@ -28,8 +28,8 @@ void scape_choose_in_turn(scape_world *world, actor *who, direction *director);
 /* Whether, in its move's decision part, it would no longer choose that move. */
 bool scape_has_second_thoughts(scape_world *world, actor *who);
 
-float scape_pace_of(const scape_world *world, actor *who, const rule *choice);
-int32_t scape_draw_cooldown(scape_world *world, actor *who, const rule *choice);
+float scape_pace_of(const scape_world *world, actor *who, const rule *rule);
+int32_t scape_draw_cooldown(scape_world *world, actor *who, const rule *rule);
 
 /* The rule that it chose found no spot. */
 void scape_give_up_rule(scape_world *world, actor *who);

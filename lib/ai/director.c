@@ -16,12 +16,12 @@
 
 void scape_queue_for_token(scape_world *world, actor *who, direction *director)
 {
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     scape_return_token(world, who);
-    if (!(head->flags & MIND_WAITING)) head->waiting_since = whole_beat_of(world->now);
-    head->flags |= MIND_WAITING;
+    if (!(mind->flags & MIND_WAITING)) mind->waiting_since = whole_beat_of(world->now);
+    mind->flags |= MIND_WAITING;
     world->scratch.sort_keys[director->waiters++] =
-        (uint64_t)(uint32_t)head->waiting_since << 32 | row_of(world, who);
+        (uint64_t)(uint32_t)mind->waiting_since << 32 | row_of(world, who);
 }
 
 static token_count *bookings_of(scape_world *world, scape_def token)
@@ -70,13 +70,13 @@ bool scape_book_token(scape_world *world, actor *who, const move_def *move, dire
     if (bookings_of(world, token)->held >= (uint32_t)move->token->cap ||
         landings_on(world, director, token, lands) >= (uint32_t)move->token->per_beat)
         return false;
-    mind *head = mind_of(world, who);
-    set_bits(&head->flags, MIND_WAITING, false);
-    head->token = token;
-    head->token_lands = lands;
-    count_token(world, director, head);
+    mind *mind = mind_of(world, who);
+    set_bits(&mind->flags, MIND_WAITING, false);
+    mind->token = token;
+    mind->token_lands = lands;
+    count_token(world, director, mind);
     scape_event *event = scape_emit_own(world, SCAPE_EVENT_TOKEN_BOOKED, who, 0);
-    event->def = head->token;
+    event->def = mind->token;
     event->when = time_of_beat(world, beats(lands));
     return true;
 }

@@ -32,11 +32,11 @@ static const area_part *nth_part(const scape_world *world, uint32_t area, bool i
 vec2 scape_wander_point(scape_world *world, const actor *who)
 {
     random_stream *dice = stream_of(world, STREAM_AI);
-    const mind *head = mind_of(world, who);
-    uint32_t boxes = count_parts(world, head->area, false);
+    const mind *mind = mind_of(world, who);
+    uint32_t boxes = count_parts(world, mind->area, false);
     if (boxes == 0)
-        return vec_add(head->home, random_in_disc(dice, def_of(world, who)->wander_radius));
-    const area_part *box = nth_part(world, head->area, false, random_below(dice, boxes));
+        return vec_add(mind->home, random_in_disc(dice, def_of(world, who)->wander_radius));
+    const area_part *box = nth_part(world, mind->area, false, random_below(dice, boxes));
     vec2 point = box->centre;
     point.x += random_real(dice, -1, 1) * box->half_size.x;
     point.y += random_real(dice, -1, 1) * box->half_size.y;
@@ -59,17 +59,17 @@ static vec2 patrol_point(const scape_world *world, uint32_t area, uint32_t nodes
 
 static void head_for_patrol_step(scape_world *world, actor *who, uint32_t nodes, uint32_t step)
 {
-    mind *head = mind_of(world, who);
-    head->route_step = step % (nodes * STEPS_BETWEEN_NODES);
-    scape_walk(world, who, GAIT_PATROL, patrol_point(world, head->area, nodes, head->route_step), 0,
+    mind *mind = mind_of(world, who);
+    mind->route_step = step % (nodes * STEPS_BETWEEN_NODES);
+    scape_walk(world, who, GAIT_PATROL, patrol_point(world, mind->area, nodes, mind->route_step), 0,
                def_of(world, who)->idle_pace);
 }
 
 void scape_advance_patrol(scape_world *world, actor *who)
 {
-    const mind *head = mind_of(world, who);
-    uint32_t nodes = count_parts(world, head->area, true);
-    if (nodes > 0) head_for_patrol_step(world, who, nodes, head->route_step + 1);
+    const mind *mind = mind_of(world, who);
+    uint32_t nodes = count_parts(world, mind->area, true);
+    if (nodes > 0) head_for_patrol_step(world, who, nodes, mind->route_step + 1);
 }
 
 void scape_follow_patrol(scape_world *world, actor *who)
@@ -97,23 +97,23 @@ static void join_patrol(scape_world *world, actor *who, uint32_t nodes)
 
 void scape_look_toward(scape_world *world, actor *who, vec2 point)
 {
-    mind *head = mind_of(world, who);
-    if (head->cycle != SCAPE_CYCLE_MOVE) return;
+    mind *mind = mind_of(world, who);
+    if (mind->cycle != SCAPE_CYCLE_MOVE) return;
     scape_walk(world, who, GAIT_FACE_POINT, point, 0, 0);
-    head->idle_until = whole_beat_of(world->now) + GLANCE_BEATS;
+    mind->idle_until = whole_beat_of(world->now) + GLANCE_BEATS;
 }
 
 static void go_and_look(scape_world *world, actor *who, float pace)
 {
-    mind *head = mind_of(world, who);
-    if (head->cycle == SCAPE_CYCLE_MOVE)
-        scape_run_errand(world, who, head->last_known, head->noticed_floor, pace);
+    mind *mind = mind_of(world, who);
+    if (mind->cycle == SCAPE_CYCLE_MOVE)
+        scape_run_errand(world, who, mind->last_known, mind->noticed_floor, pace);
 }
 
 void scape_investigate(scape_world *world, actor *who, uint32_t sense)
 {
-    mind *head = mind_of(world, who);
-    head->last_known = head->memories[sense].point;
+    mind *mind = mind_of(world, who);
+    mind->last_known = mind->memories[sense].point;
     scape_set_awareness(world, who, SCAPE_AWARE_INVESTIGATING, sense);
     go_and_look(world, who,
                 sense == SCAPE_SENSE_DAMAGE ? 1 : (1 + def_of(world, who)->idle_pace) / 2);
@@ -146,24 +146,24 @@ static void look_around(scape_world *world, actor *who)
 static void rest_after_errand(scape_world *world, actor *who)
 {
     const actor_def *kind = def_of(world, who);
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     int32_t pause = kind->search_beats;
-    if (head->awareness == SCAPE_AWARE_IDLE)
+    if (mind->awareness == SCAPE_AWARE_IDLE)
         pause = random_int(stream_of(world, STREAM_AI), kind->wander_pause.least,
                            kind->wander_pause.most);
-    head->idle_until = whole_beat_of(world->now) + pause;
+    mind->idle_until = whole_beat_of(world->now) + pause;
     scape_walk(world, who, GAIT_FACE_POINT, mover_of(world, who)->goal, 0, 0);
 }
 
 void scape_idle(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
-    if (head->flags & MIND_ON_ERRAND) {
+    mind *mind = mind_of(world, who);
+    if (mind->flags & MIND_ON_ERRAND) {
         if (scape_errand_is_over(world, who)) rest_after_errand(world, who);
         return;
     }
-    bool is_pausing = whole_beat_of(world->now) < head->idle_until;
-    if (head->awareness != SCAPE_AWARE_IDLE) {
+    bool is_pausing = whole_beat_of(world->now) < mind->idle_until;
+    if (mind->awareness != SCAPE_AWARE_IDLE) {
         if (is_pausing)
             look_around(world, who);
         else
@@ -171,9 +171,9 @@ void scape_idle(scape_world *world, actor *who)
         return;
     }
     if (is_pausing || mover_of(world, who)->gait == GAIT_PATROL) return;
-    uint32_t nodes = count_parts(world, head->area, true);
+    uint32_t nodes = count_parts(world, mind->area, true);
     bool wanders =
-        def_of(world, who)->idling == IDLE_WANDER || count_parts(world, head->area, false);
+        def_of(world, who)->idling == IDLE_WANDER || count_parts(world, mind->area, false);
     if (nodes > 0)
         join_patrol(world, who, nodes);
     else if (wanders && mover_of(world, who)->top_speed > 0)

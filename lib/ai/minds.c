@@ -6,63 +6,63 @@
 
 void scape_set_cycle(scape_world *world, actor *who, uint8_t cycle)
 {
-    mind *head = mind_of(world, who);
-    if (head->cycle == cycle) return;
+    mind *mind = mind_of(world, who);
+    if (mind->cycle == cycle) return;
     /* One instant may end a cycle, begin the next and cut that short. */
-    uint64_t change = derive((uint32_t)head->cycle_ends,
-                             (uint32_t)(head->move_rule << 16 | head->cycle << 8 | cycle));
-    head->cycle = cycle;
+    uint64_t change = derive((uint32_t)mind->cycle_ends,
+                             (uint32_t)(mind->move_rule << 16 | mind->cycle << 8 | cycle));
+    mind->cycle = cycle;
     if (is_alive(who))
         scape_emit(world, SCAPE_EVENT_CYCLE, key_of_now(world, change), who, NULL)->detail = cycle;
 }
 
 void scape_set_awareness(scape_world *world, actor *who, uint8_t awareness, uint32_t sense)
 {
-    mind *head = mind_of(world, who);
-    if (head->awareness == awareness) return;
+    mind *mind = mind_of(world, who);
+    if (mind->awareness == awareness) return;
     if (who->team == SCAPE_TEAM_ENEMIES) {
-        world->state.engaged -= head->awareness == SCAPE_AWARE_ENGAGED;
+        world->state.engaged -= mind->awareness == SCAPE_AWARE_ENGAGED;
         world->state.engaged += awareness == SCAPE_AWARE_ENGAGED;
     }
-    head->awareness = awareness;
+    mind->awareness = awareness;
     if (is_alive(who))
         scape_emit_own(world, SCAPE_EVENT_AWARENESS, who, awareness)->amount = (int32_t)sense;
 }
 
 void scape_return_token(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
-    if (!head->token) return;
-    scape_emit_own(world, SCAPE_EVENT_TOKEN_RETURNED, who, 0)->def = head->token;
-    head->token = 0;
+    mind *mind = mind_of(world, who);
+    if (!mind->token) return;
+    scape_emit_own(world, SCAPE_EVENT_TOKEN_RETURNED, who, 0)->def = mind->token;
+    mind->token = 0;
 }
 
 static void start_over(scape_world *world, actor *who)
 {
-    mind *brain = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     scape_return_token(world, who);
-    brain->rule = NO_RULE;
-    set_bits(&brain->flags, MIND_WAITING | MIND_ORDERED, false);
+    mind->rule = NO_RULE;
+    set_bits(&mind->flags, MIND_WAITING | MIND_ORDERED, false);
     set_bits(&who->flags, ACTOR_OWES_RELOAD, false);
     scape_set_cycle(world, who, SCAPE_CYCLE_MOVE);
 }
 
 static void heed(scape_world *world, actor *who, const body_news *news)
 {
-    mind *brain = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     if (news->kinds & NEWS_BORN) {
-        brain->rule = NO_RULE;
-        brain->area = news->area;
-        brain->series = id_of(def_of(world, who)->series);
-        brain->checkpoint = position_of(world, who);
+        mind->rule = NO_RULE;
+        mind->area = news->area;
+        mind->series = id_of(def_of(world, who)->series);
+        mind->checkpoint = position_of(world, who);
     }
-    if (news->kinds & NEWS_SETTLED) brain->home = position_of(world, who);
+    if (news->kinds & NEWS_SETTLED) mind->home = position_of(world, who);
     if (news->kinds & NEWS_INTERRUPTED) start_over(world, who);
-    if (news->kinds & NEWS_HALTED) set_bits(&brain->flags, MIND_ON_ERRAND, false);
+    if (news->kinds & NEWS_HALTED) set_bits(&mind->flags, MIND_ON_ERRAND, false);
     /* An interruption since then has undone the stagger. */
     if ((news->kinds & NEWS_STAGGERED) && (who->flags & ACTOR_STAGGERED)) {
-        if (brain->cycle == SCAPE_CYCLE_RELOAD)
-            brain->cycle_ends++;
+        if (mind->cycle == SCAPE_CYCLE_RELOAD)
+            mind->cycle_ends++;
         else
             who->flags |= ACTOR_OWES_RELOAD;
     }

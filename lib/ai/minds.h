@@ -15,11 +15,11 @@ void scape_return_token(scape_world *world, actor *who);
 static inline void remember(scape_world *world, const actor *who, uint32_t sense, vec2 point,
                             float floor)
 {
-    mind *head = mind_of(world, who);
-    head->memories[sense] = (stimulus){world->now, point};
-    head->noticed_floor = floor;
-    head->known |= (uint8_t)(1 << sense);
-    head->fresh |= (uint8_t)(1 << sense);
+    mind *mind = mind_of(world, who);
+    mind->memories[sense] = (stimulus){world->now, point};
+    mind->noticed_floor = floor;
+    mind->known |= (uint8_t)(1 << sense);
+    mind->fresh |= (uint8_t)(1 << sense);
 }
 
 void scape_heed_all_news(scape_world *world);

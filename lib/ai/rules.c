@@ -25,10 +25,9 @@ static reason because(uint32_t why)
 }
 
 /* Formulas read neither the aim nor the cause's stats, so most of a context can be left out. */
-static context context_of_rule(const scape_world *world, actor *who, const rule *choice)
+static context context_of_rule(const scape_world *world, actor *who, const rule *rule)
 {
-    uint64_t key =
-        key_of_now(world, who->key) + (uint64_t)(choice - def_of(world, who)->rules.items);
+    uint64_t key = key_of_now(world, who->key) + (uint64_t)(rule - def_of(world, who)->rules.items);
     context about = world->scratch.blank_context;
     about.cause.key = key;
     about.cause.weapon = enemys_weapon(world, who);
@@ -43,89 +42,87 @@ static void trace(scape_world *world, actor *who, uint32_t index, reason given)
 {
     if (!world->is_tracing) return;
     const actor_def *kind = def_of(world, who);
-    const rule *choice = &kind->rules.items[index];
+    const rule *rule = &kind->rules.items[index];
     /* Second thoughts and the choice that follows them may weigh one rule on one beat. */
     uint64_t key = key_of_now(world, derive(who->move.cause.key, index << 8 | given.why));
     scape_event *event = scape_emit(world, SCAPE_EVENT_TRACE_RULE, key, who, NULL);
     event->target = mover_of(world, who)->target;
     event->amount = (int32_t)index;
     event->detail = given.why;
-    event->def = id_of(rule_move(kind, choice));
+    event->def = id_of(rule_move(kind, rule));
     /* Range, sight and facing have reasons of their own, which say all that their terms would. */
     if (given.why != SCAPE_WHY_CONDITION) return;
-    context about = context_of_rule(world, who, choice);
+    context about = context_of_rule(world, who, rule);
     scape_trace_failure(world, event, given.failed, &about);
 }
 
-static reason why_it_fails(scape_world *world, actor *who, const rule *choice)
+static reason why_it_fails(scape_world *world, actor *who, const rule *rule)
 {
-    if (condition_count(&choice->checks) == 0) return because(SCAPE_WHY_CHOSEN);
-    context about = context_of_rule(world, who, choice);
-    const condition *failed = failed_condition(world, &choice->checks, &about);
+    if (condition_count(&rule->checks) == 0) return because(SCAPE_WHY_CHOSEN);
+    context about = context_of_rule(world, who, rule);
+    const condition *failed = failed_condition(world, &rule->checks, &about);
     return (reason){failed ? failed->why : SCAPE_WHY_CHOSEN, failed};
 }
 
-float scape_pace_of(const scape_world *world, actor *who, const rule *choice)
+float scape_pace_of(const scape_world *world, actor *who, const rule *rule)
 {
-    if (!choice->pace.formula) return (float)choice->pace.value;
-    context about = context_of_rule(world, who, choice);
-    return real_of(world, &choice->pace, &about);
+    if (!rule->pace.formula) return (float)rule->pace.value;
+    context about = context_of_rule(world, who, rule);
+    return real_of(world, &rule->pace, &about);
 }
 
-int32_t scape_draw_cooldown(scape_world *world, actor *who, const rule *choice)
+int32_t scape_draw_cooldown(scape_world *world, actor *who, const rule *rule)
 {
-    context about = context_of_rule(world, who, choice);
-    return draw_from_range(world, &choice->cooldown, &about, stream_of(world, STREAM_AI));
+    context about = context_of_rule(world, who, rule);
+    return draw_from_range(world, &rule->cooldown, &about, stream_of(world, STREAM_AI));
 }
 
 static reason why_not(scape_world *world, actor *who, uint32_t index, choice_limit limit)
 {
     const actor_def *kind = def_of(world, who);
-    const rule *choice = &kind->rules.items[index];
-    const move_def *move = rule_move(kind, choice);
-    const mind *head = mind_of(world, who);
+    const rule *rule = &kind->rules.items[index];
+    const move_def *move = rule_move(kind, rule);
+    const mind *mind = mind_of(world, who);
     if (move && limit == NO_MOVES) return because(SCAPE_WHY_JUST_RELOADED);
-    if (choice->times && head->rule_uses[index] >= choice->times) return because(SCAPE_WHY_USED_UP);
-    if (whole_beat_of(world->now) < head->rule_ready[index]) return because(SCAPE_WHY_COOLING_DOWN);
+    if (rule->times && mind->rule_uses[index] >= rule->times) return because(SCAPE_WHY_USED_UP);
+    if (whole_beat_of(world->now) < mind->rule_ready[index]) return because(SCAPE_WHY_COOLING_DOWN);
     if (move && move->displaces && world->now < who->stunned_until)
         return because(SCAPE_WHY_STUNNED);
-    return why_it_fails(world, who, choice);
+    return why_it_fails(world, who, rule);
 }
 
-static void turn_to(scape_world *world, actor *who, const rule *choice, uint32_t index)
+static void turn_to(scape_world *world, actor *who, const rule *rule, uint32_t index)
 {
-    mind *head = mind_of(world, who);
-    head->rule = (uint8_t)index;
-    if (choice->times) head->rule_uses[index]++;
-    if (choice->cooldown.most.value > 0)
-        head->rule_ready[index] =
-            whole_beat_of(world->now) + scape_draw_cooldown(world, who, choice);
-    if (choice->actions.count == 0) return;
+    mind *mind = mind_of(world, who);
+    mind->rule = (uint8_t)index;
+    if (rule->times) mind->rule_uses[index]++;
+    if (rule->cooldown.most.value > 0)
+        mind->rule_ready[index] = whole_beat_of(world->now) + scape_draw_cooldown(world, who, rule);
+    if (rule->actions.count == 0) return;
     context about = scape_brain_context(world, who);
     about.cause.key = derive(about.cause.key, MAX_RULES + index);
-    scape_follow_with(world, &choice->actions, &about);
+    scape_follow_with(world, &rule->actions, &about);
     heed_news(world);
 }
 
 static void follow(scape_world *world, actor *who, uint32_t index, direction *director)
 {
     const actor_def *kind = def_of(world, who);
-    const rule *choice = &kind->rules.items[index];
-    const move_def *move = rule_move(kind, choice);
+    const rule *rule = &kind->rules.items[index];
+    const move_def *move = rule_move(kind, rule);
     const vec2 none = {0, 0};
     trace(world, who, index, because(SCAPE_WHY_CHOSEN));
-    if (move || choice->spot || mind_of(world, who)->rule != index)
-        turn_to(world, who, choice, index);
+    if (move || rule->spot || mind_of(world, who)->rule != index) turn_to(world, who, rule, index);
     if (!can_act(who)) return;
 
-    float pace = scape_pace_of(world, who, choice);
-    switch ((behaviour)choice->behaviour) {
+    float pace = scape_pace_of(world, who, rule);
+    switch ((behaviour)rule->behaviour) {
     case BEHAVE_ATTACK:
     case BEHAVE_PERFORM:
         mind_of(world, who)->move_rule = (uint8_t)index;
         scape_attempt_move(world, who, move);
         return;
-    case BEHAVE_GO: scape_seek_destination(world, who, choice->spot); return;
+    case BEHAVE_GO: scape_seek_destination(world, who, rule->spot); return;
     case BEHAVE_CHASE: scape_walk(world, who, GAIT_TO_TARGET, none, kind->acceptance, pace); break;
     case BEHAVE_TRAIL: scape_join_trail(world, who, pace); break;
     case BEHAVE_SURROUND: scape_take_place(world, who, pace, director); break;
@@ -138,11 +135,11 @@ static void follow(scape_world *world, actor *who, uint32_t index, direction *di
 /* How many rules may be tried: on an errand, only those before the one that sent it. */
 static uint32_t rules_open_to(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
-    if (head->flags & MIND_ON_ERRAND) {
-        if (head->rule != NO_RULE && !scape_errand_is_over(world, who)) return head->rule;
-        set_bits(&head->flags, MIND_ON_ERRAND, false);
-        head->idle_until = whole_beat_of(world->now);
+    mind *mind = mind_of(world, who);
+    if (mind->flags & MIND_ON_ERRAND) {
+        if (mind->rule != NO_RULE && !scape_errand_is_over(world, who)) return mind->rule;
+        set_bits(&mind->flags, MIND_ON_ERRAND, false);
+        mind->idle_until = whole_beat_of(world->now);
     }
     return def_of(world, who)->rules.count;
 }
@@ -150,10 +147,10 @@ static uint32_t rules_open_to(scape_world *world, actor *who)
 /* The `then` move of an errand that it has come to the end of, or NULL. */
 static const move_def *due_sequel(const scape_world *world, const actor *who)
 {
-    const mind *head = mind_of(world, who);
-    if (!(head->flags & MIND_ON_ERRAND) || head->rule == NO_RULE || head->cycle != SCAPE_CYCLE_MOVE)
+    const mind *mind = mind_of(world, who);
+    if (!(mind->flags & MIND_ON_ERRAND) || mind->rule == NO_RULE || mind->cycle != SCAPE_CYCLE_MOVE)
         return NULL;
-    const move_def *sequel = def_of(world, who)->rules.items[head->rule].on_arrival;
+    const move_def *sequel = def_of(world, who)->rules.items[mind->rule].on_arrival;
     return sequel && scape_has_arrived(world, who) ? sequel : NULL;
 }
 
@@ -161,13 +158,13 @@ static const move_def *due_sequel(const scape_world *world, const actor *who)
 static void finish_errand(scape_world *world, actor *who, const move_def *sequel,
                           direction *director)
 {
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     if (sequel->token && !scape_book_token(world, who, sequel, director)) {
-        trace(world, who, head->rule, because(SCAPE_WHY_NO_TOKEN));
+        trace(world, who, mind->rule, because(SCAPE_WHY_NO_TOKEN));
         return;
     }
-    set_bits(&head->flags, MIND_ON_ERRAND, false);
-    head->idle_until = whole_beat_of(world->now);
+    set_bits(&mind->flags, MIND_ON_ERRAND, false);
+    mind->idle_until = whole_beat_of(world->now);
     scape_attempt_move(world, who, sequel);
 }
 
@@ -206,10 +203,10 @@ static void follow_or_wait(scape_world *world, actor *who, uint32_t index, uint3
 void scape_choose(scape_world *world, actor *who, choice_limit limit, direction *director)
 {
     const actor_def *kind = def_of(world, who);
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     const move_def *sequel = due_sequel(world, who);
     if (sequel) {
-        head->move_rule = NO_RULE;
+        mind->move_rule = NO_RULE;
         if (sequel->token)
             scape_queue_for_token(world, who, director);
         else
@@ -220,12 +217,12 @@ void scape_choose(scape_world *world, actor *who, choice_limit limit, direction 
     uint32_t index = next_possible(world, who, 0, count, limit);
     const move_def *move = index < count ? rule_move(kind, &kind->rules.items[index]) : NULL;
     if (move && move->token) {
-        head->move_rule = (uint8_t)index;
+        mind->move_rule = (uint8_t)index;
         scape_queue_for_token(world, who, director);
         return;
     }
     /* A taunt while it waits does not cost it its place in the queue; turning away does. */
-    if (limit == ANY_RULE) set_bits(&head->flags, MIND_WAITING, false);
+    if (limit == ANY_RULE) set_bits(&mind->flags, MIND_WAITING, false);
     follow_or_wait(world, who, index, count, director);
 }
 
@@ -262,12 +259,12 @@ bool scape_has_second_thoughts(scape_world *world, actor *who)
 
 void scape_give_up_rule(scape_world *world, actor *who)
 {
-    mind *head = mind_of(world, who);
+    mind *mind = mind_of(world, who);
     scape_return_token(world, who);
     scape_walk(world, who, GAIT_FACE_TARGET, (vec2){0, 0}, 0, 0);
-    if (head->rule == NO_RULE) return;
-    trace(world, who, head->rule, because(SCAPE_WHY_NO_SPOT));
-    head->rule_ready[head->rule] = whole_beat_of(world->now) + RETRY_BEATS;
-    if (head->rule_uses[head->rule] > 0) head->rule_uses[head->rule]--;
-    head->rule = NO_RULE;
+    if (mind->rule == NO_RULE) return;
+    trace(world, who, mind->rule, because(SCAPE_WHY_NO_SPOT));
+    mind->rule_ready[mind->rule] = whole_beat_of(world->now) + RETRY_BEATS;
+    if (mind->rule_uses[mind->rule] > 0) mind->rule_uses[mind->rule]--;
+    mind->rule = NO_RULE;
 }

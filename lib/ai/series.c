@@ -19,39 +19,39 @@
 enum { STAGE_NONE, STAGE_INTRO, STAGE_ATTACK, STAGE_REST, STAGE_ATTACK_AFTER_REST };
 
 /* One of those that this round has not had yet. */
-static const move_def *draw_attack(scape_world *world, mind *head, const series_def *series,
+static const move_def *draw_attack(scape_world *world, mind *mind, const series_def *series,
                                    uint32_t drawn_count)
 {
     uint32_t skip = random_below(stream_of(world, STREAM_AI), series->attacks.count - drawn_count);
     uint32_t index = 0;
-    while ((head->series_drawn & UINT32_C(1) << index) || skip-- > 0) index++;
-    head->series_drawn |= UINT32_C(1) << index;
+    while ((mind->series_drawn & UINT32_C(1) << index) || skip-- > 0) index++;
+    mind->series_drawn |= UINT32_C(1) << index;
     return series->attacks.items[index];
 }
 
-static const move_def *pick_next(scape_world *world, mind *head, const series_def *series)
+static const move_def *pick_next(scape_world *world, mind *mind, const series_def *series)
 {
-    if (head->series_stage == STAGE_NONE && series->intro) {
-        head->series_stage = STAGE_INTRO;
+    if (mind->series_stage == STAGE_NONE && series->intro) {
+        mind->series_stage = STAGE_INTRO;
         return series->intro;
     }
     uint32_t drawn_count = 0;
     for (uint32_t index = 0; index < series->attacks.count; index++)
-        drawn_count += head->series_drawn >> index & 1;
+        drawn_count += mind->series_drawn >> index & 1;
     bool is_complete = drawn_count >= (uint32_t)series->draw;
-    if (is_complete && series->rest && head->series_stage != STAGE_REST) {
-        head->series_stage = STAGE_REST;
+    if (is_complete && series->rest && mind->series_stage != STAGE_REST) {
+        mind->series_stage = STAGE_REST;
         return series->rest;
     }
-    if (is_complete) head->series_drawn = drawn_count = 0;
-    head->series_stage = is_complete ? STAGE_ATTACK_AFTER_REST : STAGE_ATTACK;
-    return draw_attack(world, head, series, drawn_count);
+    if (is_complete) mind->series_drawn = drawn_count = 0;
+    mind->series_stage = is_complete ? STAGE_ATTACK_AFTER_REST : STAGE_ATTACK;
+    return draw_attack(world, mind, series, drawn_count);
 }
 
 static void book_next(scape_world *world, actor *who, const series_def *series)
 {
-    mind *head = mind_of(world, who);
-    const move_def *move = pick_next(world, head, series);
+    mind *mind = mind_of(world, who);
+    const move_def *move = pick_next(world, mind, series);
     bool follows_on = is_performing(world, who);
     scape_beat starts = follows_on ? who->move.ends : world->now + SCAPE_BEAT;
     if (move->song) {
@@ -59,8 +59,8 @@ static void book_next(scape_world *world, actor *who, const series_def *series)
         if (scape_book_song(world, id_of(move->song), starts, SCAPE_ENTER_START, NULL) != SCAPE_OK)
             scape_report_limit(world, SCAPE_LIMIT_SONGS, &who->move.cause);
     }
-    head->next_move = id_of(move);
-    head->next_move_starts = whole_beat_of(starts);
+    mind->next_move = id_of(move);
+    mind->next_move_starts = whole_beat_of(starts);
 }
 
 static void start_booked(scape_world *world, actor *who, const series_def *series)
@@ -69,18 +69,18 @@ static void start_booked(scape_world *world, actor *who, const series_def *serie
                                      [STAGE_ATTACK] = SCAPE_CYCLE_ATTACK,
                                      [STAGE_REST] = SCAPE_CYCLE_RELOAD,
                                      [STAGE_ATTACK_AFTER_REST] = SCAPE_CYCLE_ATTACK};
-    mind *head = mind_of(world, who);
-    const move_def *move = definition(world, head->next_move);
-    head->next_move = 0;
-    set_bits(&head->flags, MIND_WAITING, false);
-    if (head->series_stage == STAGE_ATTACK_AFTER_REST) {
+    mind *mind = mind_of(world, who);
+    const move_def *move = definition(world, mind->next_move);
+    mind->next_move = 0;
+    set_bits(&mind->flags, MIND_WAITING, false);
+    if (mind->series_stage == STAGE_ATTACK_AFTER_REST) {
         context about = scape_brain_context(world, who);
         about.cause.key = derive(about.cause.key, UINT32_MAX);
         scape_follow_with(world, &series->after_rest, &about);
         heed_news(world);
         if (!is_alive(who)) return;
     }
-    scape_set_cycle(world, who, cycles[head->series_stage % COUNT_OF(cycles)]);
+    scape_set_cycle(world, who, cycles[mind->series_stage % COUNT_OF(cycles)]);
     scape_attempt_move(world, who, move);
 }
 
@@ -98,13 +98,13 @@ static bool is_nearly_done(const scape_world *world, const actor *who)
  * idle end of the present move. */
 static bool is_next_due(const scape_world *world, const actor *who)
 {
-    const mind *head = mind_of(world, who);
-    if (!head->next_move || !is_alive(who)) return false;
+    const mind *mind = mind_of(world, who);
+    if (!mind->next_move || !is_alive(who)) return false;
     const move_def *present = definition(world, who->move.move);
     bool is_idle =
         !present || world->now >= MAX(who->move.lands + present->busy, who->move.starts + 1);
-    int32_t early = is_idle ? scape_head_start(world, who, definition(world, head->next_move)) : 0;
-    return head->next_move_starts <= whole_beat_of(world->now) + early;
+    int32_t early = is_idle ? scape_head_start(world, who, definition(world, mind->next_move)) : 0;
+    return mind->next_move_starts <= whole_beat_of(world->now) + early;
 }
 
 /* False if the move has yet to get its token or its spot. */
@@ -112,12 +112,12 @@ static bool start_if_due(scape_world *world, actor *who, const series_def *serie
                          direction *director)
 {
     if (!is_next_due(world, who)) return true;
-    mind *head = mind_of(world, who);
-    const move_def *move = definition(world, head->next_move);
+    mind *mind = mind_of(world, who);
+    const move_def *move = definition(world, mind->next_move);
     scape_return_token(world, who);
-    if (head->next_move_starts < whole_beat_of(world->now)) {
+    if (mind->next_move_starts < whole_beat_of(world->now)) {
         /* One that was frozen, say, has missed its music, and books afresh. */
-        head->next_move = 0;
+        mind->next_move = 0;
         return true;
     }
     if (move->token)
@@ -129,8 +129,8 @@ static bool start_if_due(scape_world *world, actor *who, const series_def *serie
 
 static void book_if_due(scape_world *world, actor *who, const series_def *series)
 {
-    const mind *head = mind_of(world, who);
-    if (head->next_move || head->awareness != SCAPE_AWARE_ENGAGED) return;
+    const mind *mind = mind_of(world, who);
+    if (mind->next_move || mind->awareness != SCAPE_AWARE_ENGAGED) return;
     if (is_performing(world, who)) {
         if (!is_nearly_done(world, who)) return;
         scape_emit_own(world, SCAPE_EVENT_MOVE_NEARLY_DONE, who, 0)->def = who->move.move;
@@ -153,23 +153,23 @@ void scape_play_series(scape_world *world, actor *who, direction *director)
 void scape_play_series_in_turn(scape_world *world, actor *who, direction *director)
 {
     if (!is_next_due(world, who)) return;
-    mind *head = mind_of(world, who);
-    const series_def *series = definition(world, head->series);
-    const move_def *move = definition(world, head->next_move);
+    mind *mind = mind_of(world, who);
+    const series_def *series = definition(world, mind->series);
+    const move_def *move = definition(world, mind->next_move);
     if (scape_book_token(world, who, move, director)) {
         start_booked(world, who, series);
         if (!move->spot) book_if_due(world, who, series);
     } else if (!move->song) {
-        head->next_move_starts++;
+        mind->next_move_starts++;
     }
 }
 
 void scape_change_series(scape_world *world, actor *who, const series_def *series)
 {
     scape_break_off(world, who);
-    mind *head = mind_of(world, who);
-    head->series = id_of(series);
-    head->series_stage = STAGE_NONE;
-    head->series_drawn = 0;
-    head->next_move = 0;
+    mind *mind = mind_of(world, who);
+    mind->series = id_of(series);
+    mind->series_stage = STAGE_NONE;
+    mind->series_drawn = 0;
+    mind->next_move = 0;
 }

@@ -41,9 +41,9 @@ static scape_beat when_music_is_free(const scape_world *world)
 
 scape_beat scape_start_of_song(scape_world *world, const actor *who, const move_def *move)
 {
-    const mind *brain = mind_of(world, who);
-    if (brain->series || (who->flags & ACTOR_BRAIN_OFF))
-        return MAX(beats(brain->next_move_starts), world->now);
+    const mind *mind = mind_of(world, who);
+    if (mind->series || (who->flags & ACTOR_BRAIN_OFF))
+        return MAX(beats(mind->next_move_starts), world->now);
     scape_beat start = start_to_join(world, move);
     if (start >= 0 && start != NEVER) return start;
     start = scape_opening_for_move(world, AT_BAR, when_music_is_free(world));

@@ -87,16 +87,16 @@ uint32_t scape_what_rules_out(const scape_world *world, actor *who, const attemp
     return scape_can_pay(world, ability, &about) ? SCAPE_WHY_CHOSEN : SCAPE_WHY_COST;
 }
 
-static bool cuts_short(const scape_world *world, const player *human, const ability_def *ability)
+static bool cuts_short(const scape_world *world, const player *player, const ability_def *ability)
 {
-    return human->recovering && scape_cancels(ability, definition(world, human->recovering));
+    return player->recovering && scape_cancels(ability, definition(world, player->recovering));
 }
 
 scape_beat scape_recovered_for(const scape_world *world, const actor *who,
                                const ability_def *ability)
 {
-    const player *human = player_of(world, who);
-    return ability->anytime || cuts_short(world, human, ability) ? 0 : human->attack_ready;
+    const player *player = player_of(world, who);
+    return ability->anytime || cuts_short(world, player, ability) ? 0 : player->attack_ready;
 }
 
 scape_beat scape_ready_beat(const scape_world *world, actor *who, const ability_def *ability)
@@ -124,14 +124,14 @@ void scape_refuse_ability(scape_world *world, const actor *who, const attempt *t
 
 static void start_recovery(scape_world *world, const ability_def *ability, const context *about)
 {
-    player *human = player_of(world, about->self);
-    if (human->attack_ready > world->now && cuts_short(world, human, ability))
+    player *player = player_of(world, about->self);
+    if (player->attack_ready > world->now && cuts_short(world, player, ability))
         scape_interrupt(world, about->self);
     scape_beat recovery = scape_recovery_of(world, ability, about);
     scape_beat ends = recovery > 0 ? beat_of_cause(world, &about->cause) + recovery : 0;
-    if (ability->anytime && ends <= human->attack_ready) return;
-    human->attack_ready = ends;
-    human->recovering = id_of(ability);
+    if (ability->anytime && ends <= player->attack_ready) return;
+    player->attack_ready = ends;
+    player->recovering = id_of(ability);
 }
 
 static void pay(scape_world *world, const ability_def *ability, const context *about)
@@ -146,12 +146,12 @@ static void pay(scape_world *world, const ability_def *ability, const context *a
     }
 }
 
-static void do_beside(scape_world *world, const action_list *deeds, const context *about,
+static void do_beside(scape_world *world, const action_list *actions, const context *about,
                       uint32_t salt)
 {
     context own = *about;
     own.cause.key = derive(about->cause.key, UINT64_C(1) << 32 | salt);
-    scape_do_all(world, deeds, &own);
+    scape_do_all(world, actions, &own);
 }
 
 static void perform(scape_world *world, const ability_def *ability, const context *about)
@@ -223,13 +223,14 @@ static float speed_with(const scape_world *world, actor *who, const ability_def 
 
 float scape_speed_left(const scape_world *world, actor *who)
 {
-    const player *human = player_of(world, who);
-    if (human->recovering && world->now < human->attack_ready)
-        return speed_with(world, who, definition(world, human->recovering));
+    const player *player = player_of(world, who);
+    if (player->recovering && world->now < player->attack_ready)
+        return speed_with(world, who, definition(world, player->recovering));
     if (!world->game->controls.held_buttons) return 1;
     ability_walk walk = abilities_of(world, who);
     for (const ability_def *ability; (ability = scape_next_ability(&walk));) {
-        if (ability->input == SCAPE_INPUT_PRESS || !human->buttons[ability->button->number].is_down)
+        if (ability->input == SCAPE_INPUT_PRESS ||
+            !player->buttons[ability->button->number].is_down)
             continue;
         float share = speed_with(world, who, ability);
         if (share != 1) return share;

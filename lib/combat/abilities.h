@@ -50,7 +50,7 @@ float scape_speed_left(const scape_world *world, actor *who);
 /* cooldowns.c */
 
 /* NULL if the ability has all its charges. */
-const cooldown *scape_find_cooldown(const scape_world *world, const player *human,
+const cooldown *scape_find_cooldown(const scape_world *world, const player *player,
                                     const ability_def *ability);
 uint32_t scape_most_charges(const scape_world *world, const actor *who, const ability_def *ability);
 uint32_t scape_charges_at(const scape_world *world, const actor *who, const ability_def *ability,
@@ -68,7 +68,7 @@ void scape_recharge(scape_world *world, actor *who, const ability_def *ability);
 uint32_t scape_combo_length(const scape_world *world, const weapon_def *weapon);
 
 /* The step that the next attack on a track would be. */
-uint32_t scape_next_combo_step(const scape_world *world, const player *human, uint32_t track,
+uint32_t scape_next_combo_step(const scape_world *world, const player *player, uint32_t track,
                                const weapon_def *weapon);
 
 /* Gives the attack's cause its step. */
@@ -76,6 +76,6 @@ void scape_count_into_combo(scape_world *world, actor *who, const attempt *attac
 
 /* Resets the combos that have idled too long, and says when the next will have, or NEVER. */
 void scape_reset_idle_combos(scape_world *world, actor *who);
-scape_time scape_combos_run_out(const scape_world *world, const player *human);
+scape_time scape_combos_run_out(const scape_world *world, const player *player);
 
 #endif

@@ -11,22 +11,22 @@
 #include "state/music.h"
 #include "state/pools.h"
 
-static void perform(scape_world *world, const action *deed, const context *about, actor *who)
+static void perform(scape_world *world, const action *action, const context *about, actor *who)
 {
     static verb_function *const functions[VERB_END] = {COMBAT_VERBS(AS_VERB_FUNCTION)};
-    if (deed->goes_to < GOES_TO_PLACE && !is_alive(who)) return;
-    if (functions[deed->verb]) {
-        functions[deed->verb](world, deed, about, who);
+    if (action->goes_to < GOES_TO_PLACE && !is_alive(who)) return;
+    if (functions[action->verb]) {
+        functions[action->verb](world, action, about, who);
         return;
     }
     fact *posted = scape_post(world, FACT_ACTION, about);
-    posted->deed = deed;
+    posted->deed = action;
     posted->whom = who;
 }
 
-static actor *usual_recipient(const scape_world *world, const action *deed, const context *about)
+static actor *usual_recipient(const scape_world *world, const action *action, const context *about)
 {
-    switch (deed->goes_to) {
+    switch (action->goes_to) {
     case GOES_TO_TARGET: return about->target || !about->has_no_other ? about->target : about->self;
     case GOES_TO_VICTIM:
         return about->at_hand && about->at_hand->victim ? find_actor(world, about->at_hand->victim)
@@ -49,16 +49,16 @@ static context directed_at(const scape_world *world, const context *about, actor
     return each;
 }
 
-static void do_to_one(scape_world *world, const action *deed, const context *about, actor *who)
+static void do_to_one(scape_world *world, const action *action, const context *about, actor *who)
 {
     if (!who) return;
     /* With `to: self`, conditions and formulas still see the other party, unless the verb takes its
      * aim or its place from the target. */
     context each = directed_at(world, about, who);
-    bool has_recipient = deed->goes_to != GOES_TO_PLACE || deed->extent.assignments;
-    if (deed->to.who == TO_SELF && has_recipient) each.target = about->target;
-    if (!failed_condition(world, &deed->checks, deed->to.who == TO_SELF ? about : &each))
-        perform(world, deed, &each, who);
+    bool has_recipient = action->goes_to != GOES_TO_PLACE || action->extent.assignments;
+    if (action->to.who == TO_SELF && has_recipient) each.target = about->target;
+    if (!failed_condition(world, &action->checks, action->to.who == TO_SELF ? about : &each))
+        perform(world, action, &each, who);
 }
 
 /* Moves the best by a selector's scores to the front. Of equals the earlier stays ahead. */
@@ -85,7 +85,7 @@ static uint32_t keep_best(scape_world *world, const selector *to, const context 
 /* What a selector asks of each member of a team. */
 typedef struct audition {
     const scape_world *world;
-    const action *deed;
+    const action *action;
     const context *about;
     const actor *centre; /* is left out */
     bool keeps_to_floor;
@@ -100,24 +100,24 @@ static bool passes(const void *user, uint32_t row)
     if (who == asked->centre || !is_alive(who) ||
         (asked->keeps_to_floor && !is_on_floor(world, who, asked->level)))
         return false;
-    if (condition_count(&asked->deed->checks) == 0) return true;
+    if (condition_count(&asked->action->checks) == 0) return true;
     context each = directed_at(world, asked->about, who);
-    return !failed_condition(world, &asked->deed->checks, &each);
+    return !failed_condition(world, &asked->action->checks, &each);
 }
 
-static void do_to_each(scape_world *world, const action *deed, const context *about, uint32_t *rows,
-                       uint32_t count)
+static void do_to_each(scape_world *world, const action *action, const context *about,
+                       uint32_t *rows, uint32_t count)
 {
-    if (deed->to.by.formula) count = keep_best(world, &deed->to, about, rows, count);
+    if (action->to.by.formula) count = keep_best(world, &action->to, about, rows, count);
     for (uint32_t index = 0; index < count && scape_afford(world, 1, &about->cause); index++) {
         context each = directed_at(world, about, &world->actors[rows[index]]);
-        perform(world, deed, &each, each.target);
+        perform(world, action, &each, each.target);
     }
 }
 
-static void do_to_team(scape_world *world, const action *deed, const context *about)
+static void do_to_team(scape_world *world, const action *action, const context *about)
 {
-    const selector *to = &deed->to;
+    const selector *to = &action->to;
     actor *centre = to->around_target ? about->target : about->self;
     bool is_around_target = to->around_target && centre;
     vec2 place = is_around_target ? position_of(world, centre) : about->origin;
@@ -125,7 +125,7 @@ static void do_to_team(scape_world *world, const action *deed, const context *ab
     float reach = real_of(world, &to->within, about);
     /* What a room does, in nobody's name, it does on all its floors. */
     audition asked = {world,
-                      deed,
+                      action,
                       about,
                       centre,
                       world->state.is_uneven && !to->any_floor && (centre || about->cause.source),
@@ -134,8 +134,8 @@ static void do_to_team(scape_world *world, const action *deed, const context *ab
         uint32_t most = (uint32_t)whole_of(world, &to->nearest, about);
         nearest_request request = {place, reach, team_bit(team), most, {passes, &asked}};
         uint32_t nearest[MOST_NEAREST];
-        do_to_each(world, deed, about, nearest,
-                   scape_select_nearest(world, request, &deed->checks, &about->cause, nearest));
+        do_to_each(world, action, about, nearest,
+                   scape_select_nearest(world, request, &action->checks, &about->cause, nearest));
         return;
     }
     scape_shape area = circle_at(place, reach);
@@ -144,11 +144,11 @@ static void do_to_team(scape_world *world, const action *deed, const context *ab
     if (!rows) return;
     for (uint32_t index = 0; index < found; index++)
         if (passes(&asked, rows[index])) rows[count++] = rows[index];
-    do_to_each(world, deed, about, rows, count);
+    do_to_each(world, action, about, rows, count);
     release_rows(world, rows);
 }
 
-static void do_to_tied(scape_world *world, const action *deed, const context *about)
+static void do_to_tied(scape_world *world, const action *action, const context *about)
 {
     if (!about->self) return;
     uint32_t *rows = scape_borrow_in_chain(world, count_of(world, POOL_ACTORS), &about->cause);
@@ -156,7 +156,7 @@ static void do_to_tied(scape_world *world, const action *deed, const context *ab
     uint32_t count = scape_find_tied(world, about->self, rows);
     keep_rows(world, rows, count);
     for (uint32_t index = 0; index < count && scape_afford(world, 1, &about->cause); index++)
-        do_to_one(world, deed, about, &world->actors[rows[index]]);
+        do_to_one(world, action, about, &world->actors[rows[index]]);
     release_rows(world, rows);
 }
 
@@ -166,40 +166,41 @@ static actor *giver_of(const scape_world *world, const context *about)
     return held ? find_living(world, held->source) : NULL;
 }
 
-void scape_do(scape_world *world, const action *deed, const context *about)
+void scape_do(scape_world *world, const action *action, const context *about)
 {
-    if (about->cause.depth == PAST_THE_CAP && (deed->extent.may & MAY_HIT) && !deed->extent.choices)
+    if (about->cause.depth == PAST_THE_CAP && (action->extent.may & MAY_HIT) &&
+        !action->extent.choices)
         return;
     if (!scape_afford(world, 1, &about->cause)) return;
-    switch ((selection)deed->to.who) {
+    switch ((selection)action->to.who) {
     case TO_DEFAULT:
-        if (!failed_condition(world, &deed->checks, about))
-            perform(world, deed, about, usual_recipient(world, deed, about));
+        if (!failed_condition(world, &action->checks, about))
+            perform(world, action, about, usual_recipient(world, action, about));
         break;
-    case TO_SELF: do_to_one(world, deed, about, about->self); break;
-    case TO_TARGET: do_to_one(world, deed, about, about->target); break;
-    case TO_GIVER: do_to_one(world, deed, about, giver_of(world, about)); break;
-    case TO_TIED: do_to_tied(world, deed, about); break;
+    case TO_SELF: do_to_one(world, action, about, about->self); break;
+    case TO_TARGET: do_to_one(world, action, about, about->target); break;
+    case TO_GIVER: do_to_one(world, action, about, giver_of(world, about)); break;
+    case TO_TIED: do_to_tied(world, action, about); break;
     case TO_FOES:
-    case TO_ALLIES: do_to_team(world, deed, about); break;
+    case TO_ALLIES: do_to_team(world, action, about); break;
     }
 }
 
 /* An action outside a move's own list lands on its `beat` or `cue` too, after its preview. */
-static void do_in_time(scape_world *world, const action *deed, const context *about)
+static void do_in_time(scape_world *world, const action *action, const context *about)
 {
-    scape_beat wait = deed->beat;
-    if (deed->cue) {
+    scape_beat wait = action->beat;
+    if (action->cue) {
         scape_beat from = beat_of_cause(world, &about->cause);
         scape_beat cue =
-            scape_schedule_next_cue(&world->schedule, world->content->songs, deed->cue, from);
+            scape_schedule_next_cue(&world->schedule, world->content->songs, action->cue, from);
         if (cue == NEVER) return;
         wait = cue - from;
     }
-    if (wait > deed->extent.lead)
-        scape_delay(world, deed, about, wait - deed->extent.lead);
+    if (wait > action->extent.lead)
+        scape_delay(world, action, about, wait - action->extent.lead);
     else
-        scape_do(world, deed, about);
+        scape_do(world, action, about);
 }
 
 void scape_do_choice(scape_world *world, const action *among, const action *choice,
@@ -220,50 +221,50 @@ void scape_do_choice(scape_world *world, const action *among, const action *choi
         scape_do(world, choice, &timed);
 }
 
-uint32_t scape_pick(const scape_world *world, const action *deed, const context *about,
+uint32_t scape_pick(const scape_world *world, const action *action, const context *about,
                     uint32_t count)
 {
-    uint32_t index = (uint32_t)whole_of(world, &deed->pick, about);
+    uint32_t index = (uint32_t)whole_of(world, &action->pick, about);
     return MIN(index, count - 1);
 }
 
-void scape_do_all(scape_world *world, const action_list *deeds, const context *about)
+void scape_do_all(scape_world *world, const action_list *actions, const context *about)
 {
     context each = *about;
     const uint32_t *budget = &world->scratch.action_budgets[side_of(&about->cause)];
-    for (uint32_t index = 0; index < deeds->count && *budget != 0; index++) {
+    for (uint32_t index = 0; index < actions->count && *budget != 0; index++) {
         each.cause.key = derive(about->cause.key, index);
-        do_in_time(world, &deeds->items[index], &each);
+        do_in_time(world, &actions->items[index], &each);
     }
 }
 
-void scape_do_ahead(scape_world *world, const action_list *deeds, const context *about,
+void scape_do_ahead(scape_world *world, const action_list *actions, const context *about,
                     scape_beat lead, scape_beat extra)
 {
     context each = *about;
     each.follows_song = true;
     scape_beat moment = world->now + lead + extra;
-    for (uint32_t index = 0; index < deeds->count; index++) {
-        const action *deed = &deeds->items[index];
+    for (uint32_t index = 0; index < actions->count; index++) {
+        const action *action = &actions->items[index];
         each.cause.key = derive(about->cause.key, index);
-        each.lands = deed->cue ? scape_schedule_next_cue(&world->schedule, world->content->songs,
-                                                         deed->cue, moment)
-                               : moment + deed->beat;
+        each.lands = action->cue ? scape_schedule_next_cue(&world->schedule, world->content->songs,
+                                                           action->cue, moment)
+                                 : moment + action->beat;
         if (each.lands == NEVER) continue;
-        scape_beat starts = each.lands - deed->extent.lead - (deed->extent.warns ? extra : 0);
+        scape_beat starts = each.lands - action->extent.lead - (action->extent.warns ? extra : 0);
         if (starts > world->now)
-            scape_delay(world, deed, &each, starts - world->now);
+            scape_delay(world, action, &each, starts - world->now);
         else
-            scape_do(world, deed, &each);
+            scape_do(world, action, &each);
     }
 }
 
-void scape_follow_with(scape_world *world, const action_list *deeds, const context *about)
+void scape_follow_with(scape_world *world, const action_list *actions, const context *about)
 {
-    if (deeds->count == 0) return;
+    if (actions->count == 0) return;
     context next = *about;
     next.lands = 0;
     next.pending = NULL;
     next.has_no_other = false;
-    if (scape_lengthen_chain(world, &next.cause)) scape_do_all(world, deeds, &next);
+    if (scape_lengthen_chain(world, &next.cause)) scape_do_all(world, actions, &next);
 }

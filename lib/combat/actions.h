@@ -31,26 +31,26 @@ bool scape_lengthen_chain(scape_world *world, cause *why);
 bool scape_afford(scape_world *world, uint32_t actions, const cause *why);
 
 /* At once, whatever its `beat`. */
-void scape_do(scape_world *world, const action *deed, const context *about);
+void scape_do(scape_world *world, const action *action, const context *about);
 
 /* Does the choice that was made `among` those of a `one_of`, in its own time. */
 void scape_do_choice(scape_world *world, const action *among, const action *choice,
                      const context *about);
 
 /* Which of `count` an action's `pick` chooses. */
-uint32_t scape_pick(const scape_world *world, const action *deed, const context *about,
+uint32_t scape_pick(const scape_world *world, const action *action, const context *about,
                     uint32_t count);
 
 /* Each in turn, or on its `beat`. */
-void scape_do_all(scape_world *world, const action_list *deeds, const context *about);
+void scape_do_all(scape_world *world, const action_list *actions, const context *about);
 
 /* Likewise, counting from a moment that is still to come: in `lead`, plus the `extra` by which
  * previews are lengthened. Each preview starts in time for its action to land on its own beat. */
-void scape_do_ahead(scape_world *world, const action_list *deeds, const context *about,
+void scape_do_ahead(scape_world *world, const action_list *actions, const context *about,
                     scape_beat lead, scape_beat extra);
 
 /* As scape_do_all, and as a further link in the chain: a hazard's `on_hit`, say. */
-void scape_follow_with(scape_world *world, const action_list *deeds, const context *about);
+void scape_follow_with(scape_world *world, const action_list *actions, const context *about);
 
 /* As scape_borrow_rows, with a limit event if the chain has nested too deep for that. */
 uint32_t *scape_borrow_in_chain(scape_world *world, uint32_t most, const cause *why);

@@ -52,8 +52,8 @@ static actor *add_actor(scape_world *world, scape_entity id, const actor_def *ki
     uint32_t row = scape_add_row(world, POOL_ACTORS);
     world->ids[row] = id;
     world->timers[row] = NEVER;
-    mover *legs = &world->movers[row];
-    legs->facing = legs->previous_facing = (vec2){1, 0};
+    mover *mover = &world->movers[row];
+    mover->facing = mover->previous_facing = (vec2){1, 0};
     actor *who = &world->actors[row];
     who->key = key;
     who->def = id_of(kind);
@@ -91,14 +91,14 @@ static void give_traits(scape_world *world, actor *who, const cause *why)
 static void spawn_player(scape_world *world, const actor_def *kind)
 {
     uint32_t index = scape_add_row(world, POOL_PLAYERS);
-    player *human = &world->players[index];
-    human->aim = (vec2){1, 0};
-    human->assists.window_percent = 100;
-    human->used_event = -NEVER;
+    player *player = &world->players[index];
+    player->aim = (vec2){1, 0};
+    player->assists.window_percent = 100;
+    player->used_event = -NEVER;
     for (uint32_t button = 0; button < SCAPE_MAX_BUTTONS; button++)
-        human->buttons[button].used_event = -1;
-    human->weapons[SCAPE_BUTTON_MELEE] = id_of(kind->weapon);
-    human->weapons[SCAPE_BUTTON_RANGED] = id_of(kind->ranged);
+        player->buttons[button].used_event = -1;
+    player->weapons[SCAPE_BUTTON_MELEE] = id_of(kind->weapon);
+    player->weapons[SCAPE_BUTTON_RANGED] = id_of(kind->ranged);
     actor *who = add_actor(world, ++world->state.last_id, kind, derive(0, index));
     who->team = SCAPE_TEAM_PLAYERS;
     cause why = {.key = who->key};
@@ -129,8 +129,8 @@ actor *scape_spawn_enemy(scape_world *world, const scape_spawn *spawn, const cau
     set_bits(&who->flags, ACTOR_HOSTED, spawn->control & SCAPE_CONTROL_HOST_MOVES);
     set_bits(&who->flags, ACTOR_BRAIN_OFF,
              kind->passive || (spawn->control & SCAPE_CONTROL_BRAIN_OFF));
-    mover *legs = mover_of(world, who);
-    legs->facing = legs->previous_facing = vec_snap(vec_unit_or(spawn->facing, legs->facing));
+    mover *mover = mover_of(world, who);
+    mover->facing = mover->previous_facing = vec_snap(vec_unit_or(spawn->facing, mover->facing));
     tell_brain(world, who, NEWS_BORN | NEWS_SETTLED)->area = spawn->area;
 
     come_to_life(world, who, spawn->position, why);

@@ -77,16 +77,16 @@ static float helped_slope(scape_world *world, const context *about, const missil
 
 float scape_slope_along_aim(scape_world *world, const context *about, const missile *sent)
 {
-    const player *human = about->self ? player_of(world, about->self) : NULL;
-    if (!human || !human->has_pitch)
+    const player *player = about->self ? player_of(world, about->self) : NULL;
+    if (!player || !player->has_pitch)
         return world->state.is_uneven || sent->gravity > 0
                    ? helped_slope(world, about, sent, 0, NULL)
                    : 0;
-    float own = scape_slope_of_pitch(human->pitch);
+    float own = scape_slope_of_pitch(player->pitch);
     float degrees = def_of(world, about->self)->aim_help;
     if (degrees == 0) return own;
-    band leeway = {scape_slope_of_pitch(human->pitch - degrees),
-                   scape_slope_of_pitch(human->pitch + degrees)};
+    band leeway = {scape_slope_of_pitch(player->pitch - degrees),
+                   scape_slope_of_pitch(player->pitch + degrees)};
     return helped_slope(world, about, sent, own, &leeway);
 }
 

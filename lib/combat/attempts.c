@@ -23,13 +23,13 @@ typedef struct weighing {
     uint32_t ruled_out; /* SCAPE_WHY_* */
 } weighing;
 
-scape_judgement scape_judge_stamp(const scape_world *world, const player *human,
+scape_judgement scape_judge_stamp(const scape_world *world, const player *player,
                                   const ability_def *ability, scape_time stamp)
 {
     static const reward_rule songs_own = {0};
     return scape_schedule_judge_by(
         &world->schedule, world->content->songs, ability ? &ability->judged_on : &songs_own,
-        stamp - human->assists.offset, (float)human->assists.window_percent / 100);
+        stamp - player->assists.offset, (float)player->assists.window_percent / 100);
 }
 
 /* Attacks share their events, so that two weapons cannot both earn one. The last press of a chord
@@ -39,28 +39,28 @@ static bool shares_events(const ability_def *ability)
     return ability->is_attack && !(ability->steps.count > 1 && own_step(ability)->gap.most == 0);
 }
 
-scape_beat scape_used_event(const player *human, const ability_def *ability, uint32_t button)
+scape_beat scape_used_event(const player *player, const ability_def *ability, uint32_t button)
 {
-    return shares_events(ability) ? human->used_event : human->buttons[button].used_event;
+    return shares_events(ability) ? player->used_event : player->buttons[button].used_event;
 }
 
-scape_beat scape_next_hold(const player *human, const ability_def *ability, scape_beat after)
+scape_beat scape_next_hold(const player *player, const ability_def *ability, scape_beat after)
 {
-    scape_beat first = human->buttons[ability->button->number].down_since + ability->held;
+    scape_beat first = player->buttons[ability->button->number].down_since + ability->held;
     if (first > after) return first;
     return ability->repeat ? first + ((after - first) / ability->repeat + 1) * ability->repeat
                            : NEVER;
 }
 
-static void judge(const scape_world *world, const player *human, const input *made, weighing *as)
+static void judge(const scape_world *world, const player *player, const input *made, weighing *as)
 {
-    if (!made->is_stale) as->verdict = scape_judge_stamp(world, human, as->ability, made->stamp);
+    if (!made->is_stale) as->verdict = scape_judge_stamp(world, player, as->ability, made->stamp);
     if (as->verdict.verdict != SCAPE_NO_EVENT) as->step.beat = as->verdict.event_beat;
     if (!as->ability->is_judged) return;
     as->is_used_up = as->verdict.verdict != SCAPE_NO_EVENT &&
-                     as->verdict.event_beat <= scape_used_event(human, as->ability, made->button);
+                     as->verdict.event_beat <= scape_used_event(player, as->ability, made->button);
     bool is_earned = as->verdict.verdict == SCAPE_ON_TIME && !as->is_used_up;
-    bool is_assisted = human->assists.flags & SCAPE_ASSIST_ALWAYS_ON_BEAT;
+    bool is_assisted = player->assists.flags & SCAPE_ASSIST_ALWAYS_ON_BEAT;
     as->tried.is_on_beat = is_earned || is_assisted;
     as->tried.error = (int32_t)CLAMP(as->verdict.error, INT32_MIN, INT32_MAX);
     if (is_earned) as->tried.grade = (uint8_t)as->verdict.grade;
@@ -71,12 +71,12 @@ static void judge(const scape_world *world, const player *human, const input *ma
         as->tried.event = as->verdict.event_beat;
 }
 
-static weighing weigh(const scape_world *world, const player *human, const ability_def *ability,
+static weighing weigh(const scape_world *world, const player *player, const ability_def *ability,
                       const input *made)
 {
-    const button_state *button = &human->buttons[made->button];
+    const button_state *button = &player->buttons[made->button];
     scape_beat heard = made->beat;
-    if (human->assists.offset) heard = beat_at_time(world, made->stamp - human->assists.offset);
+    if (player->assists.offset) heard = beat_at_time(world, made->stamp - player->assists.offset);
     weighing as = {
         .ability = ability,
         .tried = {.key = made->key,
@@ -89,7 +89,7 @@ static weighing weigh(const scape_world *world, const player *human, const abili
         .verdict.verdict = SCAPE_NO_EVENT,
     };
     if (made->kind != SCAPE_INPUT_HOLD) {
-        judge(world, human, made, &as);
+        judge(world, player, made, &as);
     } else if (ability->is_judged && button->merit > 0) {
         as.tried.is_on_beat = true;
         as.tried.grade = (uint8_t)(button->merit - 1);
@@ -100,22 +100,22 @@ static weighing weigh(const scape_world *world, const player *human, const abili
     return as;
 }
 
-static bool is_bound_to(const player *human, const ability_def *ability, const input *made)
+static bool is_bound_to(const player *player, const ability_def *ability, const input *made)
 {
     return ability->input == made->kind && (uint32_t)ability->button->number == made->button &&
            (made->kind != SCAPE_INPUT_HOLD ||
-            scape_next_hold(human, ability, made->beat - 1) == made->beat);
+            scape_next_hold(player, ability, made->beat - 1) == made->beat);
 }
 
-static bool fits(const scape_world *world, const player *human, const weighing *as)
+static bool fits(const scape_world *world, const player *player, const weighing *as)
 {
     const ability_def *ability = as->ability;
     bool is_press = ability->input == SCAPE_INPUT_PRESS;
     if (!is_press && ability->held > 0 &&
-        as->tried.event - human->buttons[as->tried.button].down_since < ability->held)
+        as->tried.event - player->buttons[as->tried.button].down_since < ability->held)
         return false;
     return ability->steps.count == 1 ||
-           scape_match_steps(world, human, ability, ability->steps.count,
+           scape_match_steps(world, player, ability, ability->steps.count,
                              is_press ? &as->step : NULL);
 }
 
@@ -140,15 +140,15 @@ static bool leads_to(const ability_def *ability, const input *made)
  * first that was ruled out, or failing that one that it leads to, with no attempt waiting. */
 static bool choose(const scape_world *world, actor *who, const input *made, weighing *best)
 {
-    const player *human = player_of(world, who);
+    const player *player = player_of(world, who);
     const ability_def *goal = NULL;
     weighing ruled_out = {0};
     ability_walk walk = abilities_of(world, who);
     for (const ability_def *ability; (ability = scape_next_ability(&walk));) {
         if (!goal && leads_to(ability, made)) goal = ability;
-        if (!is_bound_to(human, ability, made) || !outranks(ability, best->ability)) continue;
-        weighing as = weigh(world, human, ability, made);
-        if (!fits(world, human, &as)) continue;
+        if (!is_bound_to(player, ability, made) || !outranks(ability, best->ability)) continue;
+        weighing as = weigh(world, player, ability, made);
+        if (!fits(world, player, &as)) continue;
         as.ruled_out = scape_what_rules_out(world, who, &as.tried);
         if (!as.ruled_out)
             *best = as;
@@ -157,7 +157,7 @@ static bool choose(const scape_world *world, actor *who, const input *made, weig
     }
     if (!best->ability) *best = ruled_out;
     if (best->ability || !goal) return best->ability != NULL;
-    *best = weigh(world, human, goal, made);
+    *best = weigh(world, player, goal, made);
     best->tried.is_waiting = false;
     return true;
 }
@@ -165,14 +165,14 @@ static bool choose(const scape_world *world, actor *who, const input *made, weig
 /* Every press uses up its event, hit or miss, so mashing earns no beat. */
 static void deliver_verdict(scape_world *world, actor *who, const weighing *as)
 {
-    player *human = player_of(world, who);
+    player *player = player_of(world, who);
     const ability_def *ability = as->ability;
     if (as->verdict.verdict != SCAPE_NO_EVENT) {
-        scape_beat *used = shares_events(ability) ? &human->used_event
-                                                  : &human->buttons[as->tried.button].used_event;
+        scape_beat *used = shares_events(ability) ? &player->used_event
+                                                  : &player->buttons[as->tried.button].used_event;
         *used = MAX(*used, as->verdict.event_beat);
         if (as->tried.is_on_beat)
-            human->earned_event = MAX(human->earned_event, as->verdict.event_beat);
+            player->earned_event = MAX(player->earned_event, as->verdict.event_beat);
     }
     if (ability->anytime && !ability->is_attack && ability->steps.count == 1) return;
     scape_event *event = scape_emit(world, SCAPE_EVENT_PRESS, as->tried.key, who, NULL);
@@ -187,11 +187,11 @@ static void deliver_verdict(scape_world *world, actor *who, const weighing *as)
 }
 
 /* A press just before it could act is kept until it can. Its stamp decides, not its delivery. */
-static bool is_nearly_ready(const scape_world *world, const player *human, scape_beat ready,
+static bool is_nearly_ready(const scape_world *world, const player *player, scape_beat ready,
                             const input *made, const attempt *tried)
 {
     /* Whoever needs this assist presses unevenly, and would lose one attack in six. */
-    scape_beat grace = human->assists.flags & SCAPE_ASSIST_ALWAYS_ON_BEAT ? SCAPE_BEAT : 0;
+    scape_beat grace = player->assists.flags & SCAPE_ASSIST_ALWAYS_ON_BEAT ? SCAPE_BEAT : 0;
     if (ready <= MAX(made->beat + grace, tried->event)) return true;
     scape_time counts_at =
         tried->event > made->beat ? time_of_beat(world, tried->event) : made->stamp;
@@ -217,9 +217,9 @@ static bool admit(scape_world *world, actor *who, const input *made, const weigh
     return true;
 }
 
-static void note_press(player *human, const input *made, const weighing *as)
+static void note_press(player *player, const input *made, const weighing *as)
 {
-    button_state *button = &human->buttons[made->button];
+    button_state *button = &player->buttons[made->button];
     button->is_down = true;
     button->down_since = as->ability ? as->tried.event : made->beat;
     button->held_until = button->down_since - 1;
@@ -228,19 +228,19 @@ static void note_press(player *human, const input *made, const weighing *as)
 
 void scape_take_input(scape_world *world, actor *who, const input *made)
 {
-    player *human = player_of(world, who);
+    player *player = player_of(world, who);
     weighing as = {0};
     bool has_meaning = choose(world, who, made, &as);
-    if (made->kind == SCAPE_INPUT_PRESS) note_press(human, made, &as);
+    if (made->kind == SCAPE_INPUT_PRESS) note_press(player, made, &as);
     if (!has_meaning) return;
     bool is_step = made->kind != SCAPE_INPUT_HOLD;
     if (is_step && as.ability->is_judged) deliver_verdict(world, who, &as);
     if (as.ruled_out) scape_refuse_ability(world, who, &as.tried, as.ruled_out);
     bool is_meant = as.tried.is_waiting && !as.ruled_out;
     if (is_meant && !admit(world, who, made, &as)) return;
-    if (is_step) scape_note_step(world, human, as.step);
+    if (is_step) scape_note_step(world, player, as.step);
     if (!is_meant) return;
-    scape_claim_steps(world, human, as.ability);
+    scape_claim_steps(world, player, as.ability);
     if (scape_ready_beat(world, who, as.ability) <= world->now)
         scape_use_ability(world, who, &as.tried);
 }

@@ -20,13 +20,13 @@ void scape_take_input(scape_world *world, actor *who, const input *made);
 void scape_use_buffered(scape_world *world, actor *who);
 
 /* With a player's assists, for an ability that may be NULL. */
-scape_judgement scape_judge_stamp(const scape_world *world, const player *human,
+scape_judgement scape_judge_stamp(const scape_world *world, const player *player,
                                   const ability_def *ability, scape_time stamp);
 
 /* The latest event that has been used up for an ability, if it is played on that button. */
-scape_beat scape_used_event(const player *human, const ability_def *ability, uint32_t button);
+scape_beat scape_used_event(const player *player, const ability_def *ability, uint32_t button);
 
 /* When a `hold` next uses itself after a beat, or NEVER. Its button must be down. */
-scape_beat scape_next_hold(const player *human, const ability_def *ability, scape_beat after);
+scape_beat scape_next_hold(const player *player, const ability_def *ability, scape_beat after);
 
 #endif

@@ -21,9 +21,9 @@ context scape_context_of(const scape_world *world, actor *who, actor *target, co
 {
     vec2 origin = position_of(world, who);
     vec2 point = target ? position_of(world, target) : origin;
-    const player *human = player_of(world, who);
+    const player *player = player_of(world, who);
     vec2 aim =
-        vec_unit_or(vec_sub(point, origin), human ? human->aim : mover_of(world, who)->facing);
+        vec_unit_or(vec_sub(point, origin), player ? player->aim : mover_of(world, who)->facing);
     return (context){
         .cause = *why, .self = who, .target = target, .origin = origin, .point = point, .aim = aim};
 }

@@ -5,19 +5,19 @@
 #include "combat/formulas.h"
 #include "state/events.h"
 
-static uint32_t slot_of(const player *human, const ability_def *ability)
+static uint32_t slot_of(const player *player, const ability_def *ability)
 {
     uint32_t slot = 0;
-    while (slot < MAX_COOLDOWNS && human->cooldowns[slot].ability != id_of(ability)) slot++;
+    while (slot < MAX_COOLDOWNS && player->cooldowns[slot].ability != id_of(ability)) slot++;
     return slot;
 }
 
-const cooldown *scape_find_cooldown(const scape_world *world, const player *human,
+const cooldown *scape_find_cooldown(const scape_world *world, const player *player,
                                     const ability_def *ability)
 {
-    uint32_t slot = is_given(&ability->cooldown) ? slot_of(human, ability) : MAX_COOLDOWNS;
-    return slot < MAX_COOLDOWNS && human->cooldowns[slot].full > world->now
-               ? &human->cooldowns[slot]
+    uint32_t slot = is_given(&ability->cooldown) ? slot_of(player, ability) : MAX_COOLDOWNS;
+    return slot < MAX_COOLDOWNS && player->cooldowns[slot].full > world->now
+               ? &player->cooldowns[slot]
                : NULL;
 }
 
@@ -41,17 +41,17 @@ uint32_t scape_charges_at(const scape_world *world, const actor *who, const abil
 scape_beat scape_charged_beat(const scape_world *world, const actor *who,
                               const ability_def *ability)
 {
-    const player *human = player_of(world, who);
-    uint32_t slot = is_given(&ability->cooldown) ? slot_of(human, ability) : MAX_COOLDOWNS;
+    const player *player = player_of(world, who);
+    uint32_t slot = is_given(&ability->cooldown) ? slot_of(player, ability) : MAX_COOLDOWNS;
     if (slot == MAX_COOLDOWNS) return 0;
-    const cooldown *cooling = &human->cooldowns[slot];
+    const cooldown *cooling = &player->cooldowns[slot];
     return cooling->full - (scape_most_charges(world, who, ability) - 1) * cooling->period;
 }
 
-static cooldown *oldest_cooldown(player *human)
+static cooldown *oldest_cooldown(player *player)
 {
-    cooldown *oldest = human->cooldowns;
-    for (cooldown *each = oldest; each < human->cooldowns + MAX_COOLDOWNS; each++)
+    cooldown *oldest = player->cooldowns;
+    for (cooldown *each = oldest; each < player->cooldowns + MAX_COOLDOWNS; each++)
         if (each->full < oldest->full) oldest = each;
     return oldest;
 }
@@ -60,10 +60,10 @@ void scape_spend_charge(scape_world *world, const ability_def *ability, const co
 {
     scape_beat period = span_of(world, &ability->cooldown, about);
     if (period == 0) return;
-    player *human = player_of(world, about->self);
+    player *player = player_of(world, about->self);
     scape_beat from = beat_of_cause(world, &about->cause);
-    uint32_t slot = slot_of(human, ability);
-    cooldown *cooling = slot < MAX_COOLDOWNS ? &human->cooldowns[slot] : oldest_cooldown(human);
+    uint32_t slot = slot_of(player, ability);
+    cooldown *cooling = slot < MAX_COOLDOWNS ? &player->cooldowns[slot] : oldest_cooldown(player);
     if (slot == MAX_COOLDOWNS && cooling->full > world->now)
         scape_report_limit(world, SCAPE_LIMIT_COOLDOWNS, &about->cause);
     if (slot < MAX_COOLDOWNS && cooling->full > from) {
@@ -77,9 +77,9 @@ void scape_spend_charge(scape_world *world, const ability_def *ability, const co
 
 void scape_recharge(scape_world *world, actor *who, const ability_def *ability)
 {
-    player *human = player_of(world, who);
-    if (!human || !scape_find_cooldown(world, human, ability)) return;
-    cooldown *cooling = &human->cooldowns[slot_of(human, ability)];
+    player *player = player_of(world, who);
+    if (!player || !scape_find_cooldown(world, player, ability)) return;
+    cooldown *cooling = &player->cooldowns[slot_of(player, ability)];
     cooling->full = MAX(cooling->full - cooling->period, world->now);
     scape_book_now(world, DUE_PRESSES, row_of(world, who));
 }

@@ -18,8 +18,8 @@ static vec2 travel_of(const scape_world *world, const actor *who, const dash_def
     if (dash->heading == HEADING_POINT) return vec_sub(about->point, position_of(world, who));
     vec2 direction = about->aim;
     if (dash->heading == HEADING_MOVEMENT) {
-        const player *human = player_of(world, who);
-        direction = vec_unit_or(human ? human->move : walking, direction);
+        const player *player = player_of(world, who);
+        direction = vec_unit_or(player ? player->move : walking, direction);
     }
     return vec_scale(direction, real_of(world, &dash->distance, about));
 }

@@ -70,7 +70,7 @@ static held_blow *first_due(scape_world *world, scape_entity victim, scape_time 
 
 scape_time scape_hold_blow(scape_world *world, const blow *what, const context *hit)
 {
-    const player *human = player_of(world, hit->target);
+    const player *player = player_of(world, hit->target);
     scape_time wait = world->game->defence_wait;
     if (wait == 0) return 0;
     if (!has_room(world, POOL_BLOWS)) {
@@ -79,7 +79,7 @@ scape_time scape_hold_blow(scape_world *world, const blow *what, const context *
     }
     scape_time late =
         scape_schedule_late_window(&world->schedule, world->content->songs, world->now) *
-        human->assists.window_percent / 100;
+        player->assists.window_percent / 100;
     if (wait < 0) wait = late + DELIVERY_TIME;
     scape_entity victim = entity_of(world, hit->target);
     held_blow *held = &world->blows[world->state.counts[POOL_BLOWS]++];
@@ -88,7 +88,7 @@ scape_time scape_hold_blow(scape_world *world, const blow *what, const context *
         .struck = world->now,
         .struck_time = world->now_time,
         .last_defence = world->now_time + MIN(late, wait),
-        .due = world->now_time + wait + MAX(human->assists.offset, 0),
+        .due = world->now_time + wait + MAX(player->assists.offset, 0),
         .marked_until = what->group ? scape_marked_until(world, what->group, victim) : 0,
         .origin = hit->origin,
         .point = hit->point,

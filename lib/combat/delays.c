@@ -4,7 +4,7 @@
 #include "state/events.h"
 #include "state/pools.h"
 
-void scape_delay(scape_world *world, const action *deed, const context *about, scape_beat wait)
+void scape_delay(scape_world *world, const action *action, const context *about, scape_beat wait)
 {
     if (!has_room_to_cause(world, POOL_DELAYS, &about->cause)) {
         scape_report_limit(world, SCAPE_LIMIT_DELAYS, &about->cause);
@@ -22,7 +22,7 @@ void scape_delay(scape_world *world, const action *deed, const context *about, s
         .level = level_of(world, about),
         .slope = about->slope,
         .shot = about->shot,
-        .action = id_of(deed),
+        .action = id_of(action),
         .self = entity_of(world, self),
         .target = entity_of(world, about->target),
         .goes_with_self = self && vec_is_zero(vec_sub(position_of(world, self), about->origin)) &&

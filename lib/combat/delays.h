@@ -9,7 +9,7 @@
          waiting < (world)->delays + count_of(world, POOL_DELAYS); waiting++)
 
 /* Has it done that long after its cause. One from a move's cue is dropped with the move. */
-void scape_delay(scape_world *world, const action *deed, const context *about, scape_beat wait);
+void scape_delay(scape_world *world, const action *action, const context *about, scape_beat wait);
 
 void scape_plan_delays(scape_world *world);
 

@@ -15,13 +15,13 @@
 
 bool scape_wields(const scape_world *world, const actor *who, const char *word, bool sees_swaps)
 {
-    const player *human = player_of(world, who);
-    if (!human)
+    const player *player = player_of(world, who);
+    if (!player)
         return scape_answers_to(
             definition(world, sees_swaps ? enemys_weapon(world, who) : who->weapon), word);
     for (uint32_t slot = 0; slot < SCAPE_WEAPON_SLOTS; slot++)
         if (scape_answers_to(
-                definition(world, sees_swaps ? weapon_on(world, who, slot) : human->weapons[slot]),
+                definition(world, sees_swaps ? weapon_on(world, who, slot) : player->weapons[slot]),
                 word))
             return true;
     return false;

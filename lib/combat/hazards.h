@@ -15,9 +15,9 @@
 const hazard *scape_find_hazard(const scape_world *world, scape_entity id);
 
 /* Its own definition, or for an arrow that of the dash which it shows. */
-static inline scape_def def_of_hazard(const hazard *danger)
+static inline scape_def def_of_hazard(const hazard *hazard)
 {
-    return danger->def ? danger->def : danger->launches;
+    return hazard->def ? hazard->def : hazard->launches;
 }
 
 /* Makes every copy that the definition asks for. */
@@ -49,32 +49,32 @@ static inline vec2 lead_target(const scape_world *world, const actor *target, fl
 }
 
 /* What it covers at a beat: previews, hits and the forecast all come from here. */
-scape_shape scape_hazard_shape(const scape_world *world, const hazard *danger, scape_beat beat);
+scape_shape scape_hazard_shape(const scape_world *world, const hazard *hazard, scape_beat beat);
 
 /* The point from which walls hide those that it would hit. */
-vec2 scape_hazard_eye(const hazard *danger, const hazard_def *kind, const scape_shape *shape);
+vec2 scape_hazard_eye(const hazard *hazard, const hazard_def *kind, const scape_shape *shape);
 
 /* How far it has spun by then, as a rotation. */
-vec2 scape_hazard_turn(const hazard *danger, scape_beat beat);
+vec2 scape_hazard_turn(const hazard *hazard, scape_beat beat);
 
 /* It is carried along by one. */
-static inline bool rides_a_dash(const hazard *danger)
+static inline bool rides_a_dash(const hazard *hazard)
 {
-    return (danger->flags & HAZARD_FOLLOWS) && !vec_is_zero(danger->travel);
+    return (hazard->flags & HAZARD_FOLLOWS) && !vec_is_zero(hazard->travel);
 }
 
 /* The altitudes that it spans at its origin. */
-static inline band band_of_hazard(const hazard *danger)
+static inline band band_of_hazard(const hazard *hazard)
 {
-    if (danger->height == 0) return storey_at(danger->level);
-    float underside = danger->level.floor + danger->level.lift;
-    return (band){underside, underside + danger->height};
+    if (hazard->height == 0) return storey_at(hazard->level);
+    float underside = hazard->level.floor + hazard->level.lift;
+    return (band){underside, underside + hazard->height};
 }
 
 /* It reaches all who fly or jump over its floor, however high. */
-static inline bool fills_its_floor(const hazard *danger)
+static inline bool fills_its_floor(const hazard *hazard)
 {
-    return danger->height == 0 && !(danger->flags & HAZARD_SPARES_FLYERS);
+    return hazard->height == 0 && !(hazard->flags & HAZARD_SPARES_FLYERS);
 }
 
 /* Gives a draft its level, height and slope, once it has its shape. `anchor` is where it is laid.
@@ -82,21 +82,21 @@ static inline bool fills_its_floor(const hazard *danger)
 void scape_raise_hazard(scape_world *world, hazard *draft, const context *about, vertical anchor);
 
 /* The level of what follows from it: its middle if it has a height. */
-static inline vertical level_of_hazard(const hazard *danger)
+static inline vertical level_of_hazard(const hazard *hazard)
 {
-    if (danger->height == 0) return danger->level;
-    return (vertical){danger->level.floor, danger->level.lift + danger->height / 2 - CHEST};
+    if (hazard->height == 0) return hazard->level;
+    return (vertical){hazard->level.floor, hazard->level.lift + hazard->height / 2 - CHEST};
 }
 
 /* An event that says which hazard it is and where, for the caller to finish. */
-scape_event *scape_tell_of_hazard(scape_world *world, uint32_t kind, const hazard *danger);
+scape_event *scape_tell_of_hazard(scape_world *world, uint32_t kind, const hazard *hazard);
 
-static inline context context_of_hazard(const scape_world *world, const hazard *danger)
+static inline context context_of_hazard(const scape_world *world, const hazard *hazard)
 {
     context about =
-        context_at(world, &danger->cause, danger->shape.origin, danger->shape.direction);
-    about.target = find_actor(world, danger->target);
-    detach(&about, level_of_hazard(danger), danger->slope);
+        context_at(world, &hazard->cause, hazard->shape.origin, hazard->shape.direction);
+    about.target = find_actor(world, hazard->target);
+    detach(&about, level_of_hazard(hazard), hazard->slope);
     return about;
 }
 
@@ -106,7 +106,7 @@ static inline void forget_strides(scape_world *world)
 }
 
 /* Lets a hazard chase its target for the rest of the tick, and puts it on the agenda. */
-void scape_plan_hazard(scape_world *world, hazard *danger);
+void scape_plan_hazard(scape_world *world, hazard *hazard);
 void scape_plan_hazards(scape_world *world);
 
 /* Books its launch, its strike, its next touch or its end. */
@@ -123,7 +123,7 @@ void scape_run_hazard(scape_world *world, uint32_t row);
 void scape_heed_hazard_answers(scape_world *world);
 
 /* Brings a hazard that follows its source, or all that do, to where the tick leaves that. */
-void scape_follow_source(const scape_world *world, hazard *danger);
+void scape_follow_source(const scape_world *world, hazard *hazard);
 void scape_carry_hazards(scape_world *world);
 
 typedef enum hazard_choice {

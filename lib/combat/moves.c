@@ -32,35 +32,37 @@ int32_t scape_head_start(const scape_world *world, const actor *who, const move_
 }
 
 /* Beats from the move's start, or from the judged beat of its press. */
-static scape_beat delay_of_cue(const performance *act, const move_cue *cue)
+static scape_beat delay_of_cue(const performance *performance, const move_cue *cue)
 {
-    scape_beat lead = cue->lead + (cue->can_lengthen ? beats(act->extra_preview) : 0);
-    return MAX(act->lands + cue->beat - lead - (act->starts + act->cause.slip), 0);
+    scape_beat lead = cue->lead + (cue->can_lengthen ? beats(performance->extra_preview) : 0);
+    return MAX(
+        performance->lands + cue->beat - lead - (performance->starts + performance->cause.slip), 0);
 }
 
 /* The first cues answer a press at once, and the later ones keep to the music. */
-static scape_beat beat_of_cue(const performance *act, const move_cue *cue)
+static scape_beat beat_of_cue(const performance *performance, const move_cue *cue)
 {
     /* A move that joins its song part of the way through leaves out what it cannot warn of. */
-    if (act->lands < act->starts + act->cause.slip &&
-        act->lands + cue->beat - cue->lead < act->starts)
+    if (performance->lands < performance->starts + performance->cause.slip &&
+        performance->lands + cue->beat - cue->lead < performance->starts)
         return NEVER;
-    scape_beat delay = delay_of_cue(act, cue);
-    return act->starts + (delay > 0 ? MAX(act->cause.slip + delay, 0) : 0);
+    scape_beat delay = delay_of_cue(performance, cue);
+    return performance->starts + (delay > 0 ? MAX(performance->cause.slip + delay, 0) : 0);
 }
 
 static void book_move(scape_world *world, uint32_t row)
 {
-    const performance *act = &world->actors[row].move;
-    scape_beat next = MIN(act->next_cue, act->ends);
+    const performance *performance = &world->actors[row].move;
+    scape_beat next = MIN(performance->next_cue, performance->ends);
     if (next <= world->state.beat) scape_book_beat(world, DUE_CUES, row, next);
 }
 
-static scape_beat first_cue_from(const performance *act, const move_def *move, scape_beat from)
+static scape_beat first_cue_from(const performance *performance, const move_def *move,
+                                 scape_beat from)
 {
     scape_beat first = NEVER;
     FOR_EACH (move_cue, cue, move->cues) {
-        scape_beat beat = beat_of_cue(act, cue);
+        scape_beat beat = beat_of_cue(performance, cue);
         if (beat >= from) first = MIN(first, beat);
     }
     return first;
@@ -89,8 +91,7 @@ void scape_start_move(scape_world *world, const move_def *move, const context *a
 {
     actor *who = about->self;
     if (is_performing(world, who)) stop_performing(world, who, SCAPE_EVENT_MOVE_ENDED);
-    performance *act = &who->move;
-    *act = (performance){
+    who->move = (performance){
         .cause = about->cause,
         .starts = world->now,
         .lands = beat_of_cause(world, &about->cause) + beats(scape_charge_beats(world, who, move)),
@@ -101,25 +102,27 @@ void scape_start_move(scape_world *world, const move_def *move, const context *a
         .extra_preview = extra_preview_for(world, who),
         .has_point = has_point,
     };
-    if (move->song && !player_of(world, who)) act->lands = about->lands;
-    act->ends = MAX(act->lands + beats(move->length), act->starts);
-    act->next_cue = first_cue_from(act, move, act->starts);
+    performance *performance = &who->move;
+    if (move->song && !player_of(world, who)) performance->lands = about->lands;
+    performance->ends = MAX(performance->lands + beats(move->length), performance->starts);
+    performance->next_cue = first_cue_from(performance, move, performance->starts);
     *holds_of(world, who) |= HOLD_PERFORMING;
     book_move(world, row_of(world, who));
     if (!move->mobile && !player_of(world, who)) {
         who->flags |= ACTOR_PLANTED;
         scape_refresh_body(world, who);
-        mover_of(world, who)->facing = act->aim;
+        mover_of(world, who)->facing = performance->aim;
     }
-    tell(world, SCAPE_EVENT_MOVE_STARTED, who, 0)->when = time_of_beat(world, act->ends);
+    tell(world, SCAPE_EVENT_MOVE_STARTED, who, 0)->when = time_of_beat(world, performance->ends);
 }
 
 static context context_of_cue(const scape_world *world, actor *who, const move_def *move)
 {
-    const performance *act = &who->move;
-    context about = scape_context_of(world, who, find_actor(world, act->target), &act->cause);
-    if (act->has_point) about.point = act->point;
-    if (move->aiming == AIM_AT_START) about.aim = act->aim;
+    const performance *performance = &who->move;
+    context about =
+        scape_context_of(world, who, find_actor(world, performance->target), &performance->cause);
+    if (performance->has_point) about.point = performance->point;
+    if (move->aiming == AIM_AT_START) about.aim = performance->aim;
     if (move->aiming == AIM_FACING) about.aim = mover_of(world, who)->facing;
     return about;
 }
@@ -127,33 +130,33 @@ static context context_of_cue(const scape_world *world, actor *who, const move_d
 /* False if one of them ended the move. */
 static bool run_cues_now(scape_world *world, actor *who, const move_def *move)
 {
-    const performance *act = &who->move;
-    uint64_t key = act->cause.key;
-    scape_beat due = act->next_cue;
+    const performance *performance = &who->move;
+    uint64_t key = performance->cause.key;
+    scape_beat due = performance->next_cue;
     for (uint32_t index = 0; index < move->cues.count; index++) {
         const move_cue *cue = &move->cues.items[index];
-        if (beat_of_cue(act, cue) != due) continue;
+        if (beat_of_cue(performance, cue) != due) continue;
         context about = context_of_cue(world, who, move);
         about.cause.key = derive(key, index);
-        about.cause.slip += delay_of_cue(act, cue) - (due - act->starts);
-        about.lands = act->lands + cue->beat;
+        about.cause.slip += delay_of_cue(performance, cue) - (due - performance->starts);
+        about.lands = performance->lands + cue->beat;
         tell(world, SCAPE_EVENT_MOVE_CUE, who, index);
         scape_do(world, &move->actions.items[cue->action], &about);
-        if (!is_performing(world, who) || act->cause.key != key) return false;
+        if (!is_performing(world, who) || performance->cause.key != key) return false;
     }
     return true;
 }
 
 void scape_run_cues(scape_world *world, actor *who)
 {
-    performance *act = &who->move;
+    performance *performance = &who->move;
     if (!is_performing(world, who)) return;
-    const move_def *move = definition(world, act->move);
-    while (act->next_cue <= world->now) {
+    const move_def *move = definition(world, performance->move);
+    while (performance->next_cue <= world->now) {
         if (!run_cues_now(world, who, move)) return;
-        act->next_cue = first_cue_from(act, move, act->next_cue + 1);
+        performance->next_cue = first_cue_from(performance, move, performance->next_cue + 1);
     }
-    if (act->ends <= world->now)
+    if (performance->ends <= world->now)
         stop_performing(world, who, SCAPE_EVENT_MOVE_ENDED);
     else
         book_move(world, row_of(world, who));
@@ -182,10 +185,10 @@ void scape_stagger(scape_world *world, actor *who, const cause *why)
     if ((def_of(world, who)->immunities & IMMUNE_STAGGER) || (who->flags & ACTOR_STAGGERED) ||
         is_frozen(who))
         return;
-    player *human = player_of(world, who);
-    if (human) {
-        human->attack_ready = MAX(human->attack_ready, beat_of_cause(world, why) + SCAPE_BEAT);
-        human->recovering = 0;
+    player *player = player_of(world, who);
+    if (player) {
+        player->attack_ready = MAX(player->attack_ready, beat_of_cause(world, why) + SCAPE_BEAT);
+        player->recovering = 0;
     } else {
         who->flags |= ACTOR_STAGGERED;
         tell_brain(world, who, NEWS_STAGGERED);

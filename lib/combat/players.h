@@ -5,7 +5,7 @@
 #include "state/world.h"
 
 /* False if the queue is full. */
-bool scape_queue_press(player *human, press added);
+bool scape_queue_press(player *player, press added);
 
 void scape_plan_presses(scape_world *world);
 

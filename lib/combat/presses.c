@@ -6,38 +6,38 @@
 #include "combat/players.h"
 #include "state/music.h"
 
-bool scape_queue_press(player *human, press added)
+bool scape_queue_press(player *player, press added)
 {
-    if (human->press_count == SCAPE_MAX_QUEUED_PRESSES) return false;
+    if (player->press_count == SCAPE_MAX_QUEUED_PRESSES) return false;
     uint32_t place = 0;
-    for (; place < human->press_count && human->presses[place].stamp <= added.stamp; place++)
-        added.repeat += human->presses[place].stamp == added.stamp;
-    memmove(&human->presses[place + 1], &human->presses[place],
-            (human->press_count++ - place) * sizeof added);
-    human->presses[place] = added;
+    for (; place < player->press_count && player->presses[place].stamp <= added.stamp; place++)
+        added.repeat += player->presses[place].stamp == added.stamp;
+    memmove(&player->presses[place + 1], &player->presses[place],
+            (player->press_count++ - place) * sizeof added);
+    player->presses[place] = added;
     return true;
 }
 
-static press take_first_press(player *human)
+static press take_first_press(player *player)
 {
-    press first = human->presses[0];
-    memmove(human->presses, human->presses + 1, --human->press_count * sizeof first);
-    memset(&human->presses[human->press_count], 0, sizeof first);
+    press first = player->presses[0];
+    memmove(player->presses, player->presses + 1, --player->press_count * sizeof first);
+    memset(&player->presses[player->press_count], 0, sizeof first);
     return first;
 }
 
 /* When a button that is down next uses a `hold`, or NEVER. */
 static scape_beat next_hold(const scape_world *world, const actor *who, uint32_t *button)
 {
-    const player *human = player_of(world, who);
+    const player *player = player_of(world, who);
     scape_beat first = NEVER;
     if (!world->game->controls.held_buttons) return first;
     ability_walk walk = abilities_of(world, who);
     for (const ability_def *ability; (ability = scape_next_ability(&walk));) {
-        const button_state *state = &human->buttons[ability->button->number];
+        const button_state *state = &player->buttons[ability->button->number];
         if (ability->input != SCAPE_INPUT_HOLD || !state->is_down) continue;
         scape_beat beat =
-            scape_next_hold(human, ability, MAX(state->held_until, world->now - MOST_SLIP));
+            scape_next_hold(player, ability, MAX(state->held_until, world->now - MOST_SLIP));
         if (beat >= first) continue;
         first = beat;
         *button = (uint32_t)ability->button->number;
@@ -62,13 +62,13 @@ static void take_holds(scape_world *world, actor *who, scape_beat until)
 
 static input input_of(const scape_world *world, const actor *who, const press *pressed)
 {
-    const player *human = player_of(world, who);
+    const player *player = player_of(world, who);
     input made = {.key = derive(derive(who->key, (uint64_t)pressed->stamp), pressed->repeat) | 1,
                   .stamp = pressed->stamp,
                   .beat = world->now,
                   .button = pressed->button,
                   .kind = pressed->is_release ? SCAPE_INPUT_RELEASE : SCAPE_INPUT_PRESS};
-    made.is_stale = pressed->stamp - human->assists.offset < world->now_time - JUDGING_HISTORY;
+    made.is_stale = pressed->stamp - player->assists.offset < world->now_time - JUDGING_HISTORY;
     if (made.is_stale)
         made.stamp = world->now_time;
     else if (made.stamp < world->now_time)
@@ -78,11 +78,11 @@ static input input_of(const scape_world *world, const actor *who, const press *p
 
 static void take_press(scape_world *world, actor *who, const press *pressed)
 {
-    player *human = player_of(world, who);
-    button_state *button = &human->buttons[pressed->button];
+    player *player = player_of(world, who);
+    button_state *button = &player->buttons[pressed->button];
     if (pressed->is_release && !button->is_down) return;
     input made = input_of(world, who, pressed);
-    scape_settle_blows_before(world, who, made.stamp - human->assists.offset);
+    scape_settle_blows_before(world, who, made.stamp - player->assists.offset);
     take_holds(world, who, made.beat);
     if (pressed->is_release) button->is_down = false;
     if (can_act(who)) scape_take_input(world, who, &made);
@@ -92,9 +92,9 @@ static void take_press(scape_world *world, actor *who, const press *pressed)
 /* The attack that the hold-to-repeat assist would press, or NULL. */
 static const ability_def *repeated_attack(const scape_world *world, const actor *who)
 {
-    const player *human = player_of(world, who);
-    if (!(human->assists.flags & SCAPE_ASSIST_HOLD_TO_REPEAT)) return NULL;
-    uint32_t buttons = human->held_buttons & ~world->game->controls.held_buttons;
+    const player *player = player_of(world, who);
+    if (!(player->assists.flags & SCAPE_ASSIST_HOLD_TO_REPEAT)) return NULL;
+    uint32_t buttons = player->held_buttons & ~world->game->controls.held_buttons;
     ability_walk walk = abilities_of(world, who);
     for (const ability_def *ability; buttons && (ability = scape_next_ability(&walk));)
         if (ability->is_attack && ability->steps.count == 1 &&
@@ -104,21 +104,21 @@ static const ability_def *repeated_attack(const scape_world *world, const actor 
 }
 
 /* The first beat from `from` on at which it does, or NEVER. */
-static scape_beat next_repeat(const scape_world *world, const player *human,
+static scape_beat next_repeat(const scape_world *world, const player *player,
                               const ability_def *attack, scape_beat from)
 {
     if (!attack) return NEVER;
-    from = MAX(from, MAX(world->tick_starts.beat, human->used_event) + 1);
+    from = MAX(from, MAX(world->tick_starts.beat, player->used_event) + 1);
     return scape_schedule_next_by(&world->schedule, world->content->songs, &attack->judged_on,
                                   from);
 }
 
 static void repeat_held_button(scape_world *world, actor *who)
 {
-    const player *human = player_of(world, who);
+    const player *player = player_of(world, who);
     const ability_def *attack = repeated_attack(world, who);
-    if (!attack || next_repeat(world, human, attack, world->now) > world->now) return;
-    press repeated = {world->now_time + human->assists.offset, (uint16_t)attack->button->number,
+    if (!attack || next_repeat(world, player, attack, world->now) > world->now) return;
+    press repeated = {world->now_time + player->assists.offset, (uint16_t)attack->button->number,
                       false, SCAPE_MAX_QUEUED_PRESSES};
     take_press(world, who, &repeated);
 }
@@ -126,25 +126,25 @@ static void repeat_held_button(scape_world *world, actor *who)
 static void book_presses(scape_world *world, uint32_t row)
 {
     actor *who = &world->actors[row];
-    const player *human = &world->players[row];
-    scape_beat beat = next_repeat(world, human, repeated_attack(world, who), world->now + 1);
+    const player *player = &world->players[row];
+    scape_beat beat = next_repeat(world, player, repeated_attack(world, who), world->now + 1);
     scape_book_beat(world, DUE_PRESSES, row, beat);
     scape_book_beat(world, DUE_PRESSES, row, next_hold(world, who, &(uint32_t){0}));
     for (uint32_t lane = 0; lane < BUFFER_COUNT; lane++)
-        if (human->buffered[lane].is_waiting)
+        if (player->buffered[lane].is_waiting)
             scape_book_beat(
                 world, DUE_PRESSES, row,
-                scape_ready_beat(world, who, definition(world, human->buffered[lane].ability)));
-    scape_time time = scape_combos_run_out(world, human);
-    if (human->press_count > 0) time = MIN(time, human->presses[0].stamp);
+                scape_ready_beat(world, who, definition(world, player->buffered[lane].ability)));
+    scape_time time = scape_combos_run_out(world, player);
+    if (player->press_count > 0) time = MIN(time, player->presses[0].stamp);
     scape_book_time(world, DUE_PRESSES, row, time);
 }
 
 /* A `hold` that is gained while its button is down does not make up for the time before. */
-static void pass_holds(const scape_world *world, player *human)
+static void pass_holds(const scape_world *world, player *player)
 {
     for (uint32_t number = 0; world->game->controls.held_buttons >> number; number++) {
-        button_state *button = &human->buttons[number];
+        button_state *button = &player->buttons[number];
         if (button->is_down) button->held_until = MAX(button->held_until, world->now);
     }
 }
@@ -160,10 +160,10 @@ void scape_plan_presses(scape_world *world)
 void scape_take_presses(scape_world *world, uint32_t row)
 {
     actor *who = &world->actors[row];
-    player *human = &world->players[row];
+    player *player = &world->players[row];
     scape_use_buffered(world, who);
-    while (human->press_count > 0 && human->presses[0].stamp <= world->now_time) {
-        press pressed = take_first_press(human);
+    while (player->press_count > 0 && player->presses[0].stamp <= world->now_time) {
+        press pressed = take_first_press(player);
         take_press(world, who, &pressed);
     }
     take_holds(world, who, world->now);

@@ -73,38 +73,38 @@ static scape_beat first_touch_of_shots(const scape_world *world, const track *on
     return beat <= until ? MAX(beat, from + 1) : NEVER;
 }
 
-static scape_beat first_touch_from(const scape_world *world, const screen *shield, uint32_t row,
+static scape_beat first_touch_from(const scape_world *world, const screen *screen, uint32_t row,
                                    scape_beat from)
 {
     track flown = track_of(world, row);
-    if (!shield->hazard) {
-        track own = track_of(world, shield->row);
+    if (!screen->hazard) {
+        track own = track_of(world, screen->row);
         return first_touch_of_shots(world, &own, &flown, from);
     }
-    scape_beat until = MIN(flown.until, MAX(shield->hazard->ends - 1, world->now));
+    scape_beat until = MIN(flown.until, MAX(screen->hazard->ends - 1, world->now));
     if (from > until) return NEVER;
-    return scape_first_touch_of_disc(world, shield->hazard, &flown.disc, from, until);
+    return scape_first_touch_of_disc(world, screen->hazard, &flown.disc, from, until);
 }
 
 /* From now on in this tick, or NEVER. */
-static scape_beat first_touch(scape_world *world, const screen *shield, uint32_t row)
+static scape_beat first_touch(scape_world *world, const screen *screen, uint32_t row)
 {
-    scape_beat beat = first_touch_from(world, shield, row, world->now);
+    scape_beat beat = first_touch_from(world, screen, row, world->now);
     if (beat == NEVER) return NEVER;
     scape_beat rests =
-        scape_marked_until(world, (uint32_t)shield->cause->key, world->shot_ids[row]);
-    return rests > beat ? first_touch_from(world, shield, row, rests) : beat;
+        scape_marked_until(world, (uint32_t)screen->cause->key, world->shot_ids[row]);
+    return rests > beat ? first_touch_from(world, screen, row, rests) : beat;
 }
 
 /* The bit in the teams word of the shots that it acts on. */
-static uint32_t threats_to(const screen *shield)
+static uint32_t threats_to(const screen *screen)
 {
-    return team_bit(team_behind(shield->cause));
+    return team_bit(team_behind(screen->cause));
 }
 
-static bool is_threat(const scape_world *world, const screen *shield, uint32_t row)
+static bool is_threat(const scape_world *world, const screen *screen, uint32_t row)
 {
-    return world->flights.teams[row] & threats_to(shield);
+    return world->flights.teams[row] & threats_to(screen);
 }
 
 static void count_as_hit(scape_world *world, uint32_t row)
@@ -117,46 +117,46 @@ static void count_as_hit(scape_world *world, uint32_t row)
         scape_spend_shot(world, row, SCAPE_SPENT_ON_TARGET);
 }
 
-static void act_on(scape_world *world, const screen *shield, uint32_t row)
+static void act_on(scape_world *world, const screen *screen, uint32_t row)
 {
     const cause *fired = &world->shots[row].cause;
-    vec2 aim = shield->hazard ? scape_shape_in_tick(world, shield->hazard, world->now).direction
-                              : travel_direction(world, shield->row);
-    context about = context_at(world, shield->cause, scape_shot_place(world, row), aim);
+    vec2 aim = screen->hazard ? scape_shape_in_tick(world, screen->hazard, world->now).direction
+                              : travel_direction(world, screen->row);
+    context about = context_at(world, screen->cause, scape_shot_place(world, row), aim);
     about.cause.key = key_of_now(world, derive(about.cause.key, fired->key));
     about.cause.slip = 0;
     about.target = find_living(world, fired->source);
     about.shot = label_of_shot(world, row);
     detach(&about, scape_level_of_shot(world, row), 0);
     hit_mark mark = {.victim = about.shot.id,
-                     .group = (uint32_t)shield->cause->key,
+                     .group = (uint32_t)screen->cause->key,
                      .until = world->now + SCREEN_REST};
     /* However they turn it to and fro, a tick must end. */
-    if (!scape_afford(world, 1, shield->cause)) return;
-    scape_follow_with(world, shield->on_shot, &about);
-    if (!shield->hazard && !is_threat(world, shield, row)) count_as_hit(world, shield->row);
-    if (world->flights.teams[row]) scape_claim_victim(world, &mark, shield->cause);
+    if (!scape_afford(world, 1, screen->cause)) return;
+    scape_follow_with(world, screen->on_shot, &about);
+    if (!screen->hazard && !is_threat(world, screen, row)) count_as_hit(world, screen->row);
+    if (world->flights.teams[row]) scape_claim_victim(world, &mark, screen->cause);
 }
 
-static void book_touch(scape_world *world, const screen *shield, uint32_t row)
+static void book_touch(scape_world *world, const screen *screen, uint32_t row)
 {
-    scape_book_beat(world, DUE_SCREEN, row, first_touch(world, shield, row));
+    scape_book_beat(world, DUE_SCREEN, row, first_touch(world, screen, row));
 }
 
-static void act_or_book(scape_world *world, const screen *shield, uint32_t row)
+static void act_or_book(scape_world *world, const screen *screen, uint32_t row)
 {
-    if (!is_threat(world, shield, row)) return;
-    scape_beat beat = first_touch(world, shield, row);
+    if (!is_threat(world, screen, row)) return;
+    scape_beat beat = first_touch(world, screen, row);
     if (beat > world->now)
         scape_book_beat(world, DUE_SCREEN, row, beat);
     else
-        act_on(world, shield, row);
+        act_on(world, screen, row);
 }
 
-static screen screen_of_hazard(const scape_world *world, const hazard *danger)
+static screen screen_of_hazard(const scape_world *world, const hazard *hazard)
 {
-    const hazard_def *kind = definition(world, danger->def);
-    return (screen){danger, NO_ROW, &danger->cause, &kind->on_shot};
+    const hazard_def *kind = definition(world, hazard->def);
+    return (screen){hazard, NO_ROW, &hazard->cause, &kind->on_shot};
 }
 
 static screen screen_of_shot(const scape_world *world, uint32_t row)
@@ -164,49 +164,49 @@ static screen screen_of_shot(const scape_world *world, uint32_t row)
     return (screen){NULL, row, &world->shots[row].cause, &kind_of_shot(world, row)->on_shot};
 }
 
-static bool is_raised(const scape_world *world, const hazard *danger)
+static bool is_raised(const scape_world *world, const hazard *hazard)
 {
-    const hazard_def *kind = definition(world, danger->def);
-    return kind && kind->on_shot.count > 0 && world->now < danger->ends &&
-           (danger->flags & (HAZARD_STRUCK | HAZARD_OVER)) == HAZARD_STRUCK;
+    const hazard_def *kind = definition(world, hazard->def);
+    return kind && kind->on_shot.count > 0 && world->now < hazard->ends &&
+           (hazard->flags & (HAZARD_STRUCK | HAZARD_OVER)) == HAZARD_STRUCK;
 }
 
 void scape_book_screens(scape_world *world, uint32_t first, uint32_t end)
 {
     uint32_t count = count_of(world, POOL_SHOTS);
-    FOR_EACH_HAZARD (danger, world) {
-        if (!is_raised(world, danger)) continue;
-        screen shield = screen_of_hazard(world, danger);
-        FOR_EACH_SHOT_WITH (row, world, threats_to(&shield), first, end)
-            book_touch(world, &shield, row);
+    FOR_EACH_HAZARD (hazard, world) {
+        if (!is_raised(world, hazard)) continue;
+        screen screen = screen_of_hazard(world, hazard);
+        FOR_EACH_SHOT_WITH (row, world, threats_to(&screen), first, end)
+            book_touch(world, &screen, row);
     }
     FOR_EACH_SHOT_WITH (own, world, SHOT_SCREENS, 0, count) {
-        screen shield = screen_of_shot(world, own);
+        screen screen = screen_of_shot(world, own);
         bool has_turned = own >= first && own < end;
-        FOR_EACH_SHOT_WITH (row, world, threats_to(&shield), has_turned ? 0 : first,
+        FOR_EACH_SHOT_WITH (row, world, threats_to(&screen), has_turned ? 0 : first,
                             has_turned ? count : end)
-            book_touch(world, &shield, row);
+            book_touch(world, &screen, row);
     }
 }
 
-void scape_raise_screen(scape_world *world, const hazard *danger)
+void scape_raise_screen(scape_world *world, const hazard *hazard)
 {
-    screen shield = screen_of_hazard(world, danger);
+    screen screen = screen_of_hazard(world, hazard);
     uint32_t count = count_of(world, POOL_SHOTS);
-    FOR_EACH_SHOT_WITH (row, world, threats_to(&shield), 0, count) act_or_book(world, &shield, row);
+    FOR_EACH_SHOT_WITH (row, world, threats_to(&screen), 0, count) act_or_book(world, &screen, row);
 }
 
 void scape_run_screens(scape_world *world, uint32_t row)
 {
     /* What they do may raise more, and those are booked as they come. */
     uint32_t count = count_of(world, POOL_SHOTS);
-    FOR_EACH_HAZARD (danger, world) {
-        if (!is_raised(world, danger)) continue;
-        screen shield = screen_of_hazard(world, danger);
-        act_or_book(world, &shield, row);
+    FOR_EACH_HAZARD (hazard, world) {
+        if (!is_raised(world, hazard)) continue;
+        screen screen = screen_of_hazard(world, hazard);
+        act_or_book(world, &screen, row);
     }
     FOR_EACH_SHOT_WITH (own, world, SHOT_SCREENS, 0, count) {
-        screen shield = screen_of_shot(world, own);
-        act_or_book(world, &shield, row);
+        screen screen = screen_of_shot(world, own);
+        act_or_book(world, &screen, row);
     }
 }

@@ -9,7 +9,7 @@
 void scape_book_screens(scape_world *world, uint32_t first, uint32_t end);
 
 /* As such a hazard strikes: it acts on the projectiles within it, and books those to come. */
-void scape_raise_screen(scape_world *world, const hazard *danger);
+void scape_raise_screen(scape_world *world, const hazard *hazard);
 
 /* The screens that touch a projectile now act on it. */
 void scape_run_screens(scape_world *world, uint32_t row);

@@ -1,11 +1,11 @@
 #include "combat/sequences.h"
 
 /* The first of the steps from `index` on that the ability's track heeds, or PLAYED_STEPS. */
-static uint32_t next_heeded(const scape_world *world, const player *human,
+static uint32_t next_heeded(const scape_world *world, const player *player,
                             const ability_def *ability, uint32_t index)
 {
     uint32_t heeded = world->game->controls.track_inputs[ability->track];
-    while (index < PLAYED_STEPS && !(human->played[index].input & heeded)) index++;
+    while (index < PLAYED_STEPS && !(player->played[index].input & heeded)) index++;
     return index;
 }
 
@@ -19,7 +19,7 @@ beat_range scape_beats_for_step(const scape_world *world, const sequence_step *s
 
 /* Walks back from the last step wanted and the latest played, a pair at a time. Each played step
  * must be the right input, good enough, and the right gap before the one after it. */
-const played_step *scape_match_steps(const scape_world *world, const player *human,
+const played_step *scape_match_steps(const scape_world *world, const player *player,
                                      const ability_def *ability, uint32_t count,
                                      const played_step *newest)
 {
@@ -27,9 +27,9 @@ const played_step *scape_match_steps(const scape_world *world, const player *hum
     for (uint32_t index = 0, step = count; step-- > 0;) {
         const played_step *played = later ? NULL : newest;
         if (!played) {
-            index = next_heeded(world, human, ability, index);
+            index = next_heeded(world, player, ability, index);
             if (index == PLAYED_STEPS) return NULL;
-            played = &human->played[index++];
+            played = &player->played[index++];
         }
         const sequence_step *wanted = &ability->steps.items[step];
         if (played->input != input_of_step(wanted) || played->merit < wanted->least_merit)
@@ -44,18 +44,18 @@ const played_step *scape_match_steps(const scape_world *world, const player *hum
     return later && !later->is_inner ? last : NULL;
 }
 
-void scape_note_step(const scape_world *world, player *human, played_step step)
+void scape_note_step(const scape_world *world, player *player, played_step step)
 {
     if (!(step.input & world->game->controls.remembered_inputs)) return;
-    memmove(human->played + 1, human->played, (PLAYED_STEPS - 1) * sizeof step);
-    human->played[0] = step;
+    memmove(player->played + 1, player->played, (PLAYED_STEPS - 1) * sizeof step);
+    player->played[0] = step;
 }
 
-void scape_claim_steps(const scape_world *world, player *human, const ability_def *ability)
+void scape_claim_steps(const scape_world *world, player *player, const ability_def *ability)
 {
     for (uint32_t index = 0, left = ability->steps.count - 1; left > 0; left--) {
-        index = next_heeded(world, human, ability, index);
+        index = next_heeded(world, player, ability, index);
         if (index == PLAYED_STEPS) return;
-        human->played[index++].is_inner = true;
+        player->played[index++].is_inner = true;
     }
 }

@@ -7,7 +7,7 @@
 
 /* Whether the steps played end with the first `count` of an ability's. `newest`, unless it is NULL,
  * counts as played last. Returns the last of them, or NULL if they do not. */
-const played_step *scape_match_steps(const scape_world *world, const player *human,
+const played_step *scape_match_steps(const scape_world *world, const player *player,
                                      const ability_def *ability, uint32_t count,
                                      const played_step *newest);
 
@@ -15,9 +15,9 @@ const played_step *scape_match_steps(const scape_world *world, const player *hum
 beat_range scape_beats_for_step(const scape_world *world, const sequence_step *step,
                                 const played_step *before);
 
-void scape_note_step(const scape_world *world, player *human, played_step step);
+void scape_note_step(const scape_world *world, player *player, played_step step);
 
 /* The latest steps were those of this ability, so none but their first can begin another. */
-void scape_claim_steps(const scape_world *world, player *human, const ability_def *ability);
+void scape_claim_steps(const scape_world *world, player *player, const ability_def *ability);
 
 #endif

@@ -18,57 +18,57 @@ static vec2 downhill_at(const scape_world *world, vec2 place)
     }
 }
 
-static void push_off(skater *skates, const skating_def *profile, vec2 input, float top_speed,
+static void push_off(skater *skater, const skating_def *profile, vec2 input, float top_speed,
                      float seconds)
 {
-    float speed = vec_length(skates->velocity);
+    float speed = vec_length(skater->velocity);
     bool is_reversing =
-        vec_dot(input, skates->velocity) < REVERSING_COSINE * speed * vec_length(input);
-    if (is_reversing && !skates->has_braked && speed > profile->brake_above) {
-        skates->velocity = vec_scale(skates->velocity, MAX(speed - profile->brake, 0) / speed);
-        skates->has_braked = true;
+        vec_dot(input, skater->velocity) < REVERSING_COSINE * speed * vec_length(input);
+    if (is_reversing && !skater->has_braked && speed > profile->brake_above) {
+        skater->velocity = vec_scale(skater->velocity, MAX(speed - profile->brake, 0) / speed);
+        skater->has_braked = true;
     }
-    if (!is_reversing) skates->has_braked = false;
-    vec2 change = vec_sub(vec_scale(input, top_speed), skates->velocity);
-    skates->velocity =
-        vec_add(skates->velocity, vec_limit(change, profile->acceleration * seconds));
-    skates->seconds_coasting = 0;
+    if (!is_reversing) skater->has_braked = false;
+    vec2 change = vec_sub(vec_scale(input, top_speed), skater->velocity);
+    skater->velocity =
+        vec_add(skater->velocity, vec_limit(change, profile->acceleration * seconds));
+    skater->seconds_coasting = 0;
 }
 
-static void coast(skater *skates, const skating_def *profile, vec2 downhill, float top_speed,
+static void coast(skater *skater, const skating_def *profile, vec2 downhill, float top_speed,
                   float seconds)
 {
-    skates->has_braked = false;
-    skates->velocity = vec_scale(skates->velocity, MAX(1 - profile->glide * seconds, 0));
+    skater->has_braked = false;
+    skater->velocity = vec_scale(skater->velocity, MAX(1 - profile->glide * seconds, 0));
     if (vec_is_zero(downhill)) {
-        skates->seconds_coasting = 0;
-        if (vec_length(skates->velocity) < RESTING_SPEED) skates->velocity = (vec2){0, 0};
+        skater->seconds_coasting = 0;
+        if (vec_length(skater->velocity) < RESTING_SPEED) skater->velocity = (vec2){0, 0};
         return;
     }
-    float pull = profile->slope_pull + profile->slope_pull_growth * skates->seconds_coasting;
-    float fastest = MAX(top_speed, vec_length(skates->velocity));
-    skates->velocity = vec_limit(vec_step(skates->velocity, downhill, pull * seconds), fastest);
-    skates->seconds_coasting += seconds;
+    float pull = profile->slope_pull + profile->slope_pull_growth * skater->seconds_coasting;
+    float fastest = MAX(top_speed, vec_length(skater->velocity));
+    skater->velocity = vec_limit(vec_step(skater->velocity, downhill, pull * seconds), fastest);
+    skater->seconds_coasting += seconds;
 }
 
 vec2 scape_skate(scape_world *world, const actor *who, const skating_def *profile)
 {
-    player *human = player_of(world, who);
-    skater *skates = &human->skater;
+    player *player = player_of(world, who);
+    skater *skater = &player->skater;
     if (world->state.run.holds_on[row_of(world, who)]) return (vec2){0, 0};
     /* Speed that a wall took is gone, or it would hold the skater there. */
     vec2 actual = velocity_of(world, who);
-    float speed = vec_length(skates->velocity);
+    float speed = vec_length(skater->velocity);
     bool was_blocked = speed > LEAST_MEASURED_SPEED && vec_length(actual) < speed / 2;
-    if (was_blocked && !*holds_of(world, who)) skates->velocity = actual;
+    if (was_blocked && !*holds_of(world, who)) skater->velocity = actual;
 
     vec2 downhill = downhill_at(world, position_of(world, who));
     float top_speed = mover_of(world, who)->top_speed;
     if (!vec_is_zero(downhill)) top_speed *= profile->slope_speed;
-    if (vec_is_zero(human->move))
-        coast(skates, profile, downhill, top_speed, world->tick_seconds);
+    if (vec_is_zero(player->move))
+        coast(skater, profile, downhill, top_speed, world->tick_seconds);
     else
-        push_off(skates, profile, human->move, top_speed, world->tick_seconds);
-    skates->velocity = vec_snap(skates->velocity);
-    return skates->velocity;
+        push_off(skater, profile, player->move, top_speed, world->tick_seconds);
+    skater->velocity = vec_snap(skater->velocity);
+    return skater->velocity;
 }

@@ -9,10 +9,10 @@
 enum { CUE_INDEX, CUE_NOTICE };
 
 /* How much earlier the longer-previews assist makes a trigger's warnings, for one holder. */
-static inline scape_beat extra_notice(const scape_world *world, const trigger *rule,
+static inline scape_beat extra_notice(const scape_world *world, const trigger *trigger,
                                       const actor *holder)
 {
-    bool is_lengthened = rule->warns && holder->team != SCAPE_TEAM_PLAYERS;
+    bool is_lengthened = trigger->warns && holder->team != SCAPE_TEAM_PLAYERS;
     return is_lengthened ? beats(world->state.pace.extra_preview_beats) : 0;
 }
 

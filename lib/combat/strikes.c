@@ -106,13 +106,13 @@ void scape_add_hazard(scape_world *world, const hazard *draft)
 {
     scape_entity id = scape_claim_id(world, POOL_HAZARDS, SCAPE_LIMIT_HAZARDS, &draft->cause);
     if (!id) return;
-    hazard *danger = &world->hazards[world->state.counts[POOL_HAZARDS]++];
-    *danger = *draft;
-    danger->id = id;
-    scape_plan_hazard(world, danger);
-    if (danger->strikes <= danger->shown) return;
-    scape_tell_of_hazard(world, SCAPE_EVENT_PREVIEW, danger)->when =
-        time_of_beat(world, danger->strikes);
+    hazard *hazard = &world->hazards[world->state.counts[POOL_HAZARDS]++];
+    *hazard = *draft;
+    hazard->id = id;
+    scape_plan_hazard(world, hazard);
+    if (hazard->strikes <= hazard->shown) return;
+    scape_tell_of_hazard(world, SCAPE_EVENT_PREVIEW, hazard)->when =
+        time_of_beat(world, hazard->strikes);
 }
 
 static vec2 anchor_of(const scape_world *world, const hazard_def *kind, const context *about)

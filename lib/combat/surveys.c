@@ -63,26 +63,26 @@ static scape_beat span_in(const surveyor *self, const quantity *in_beats, const 
 }
 
 /* What has no end of its own, such as a block that is held, is taken to last a beat. */
-static void survey_gift(surveyor *self, const action *deed)
+static void survey_gift(surveyor *self, const action *action)
 {
-    const effect_def *effect = deed->give.effect;
-    if (!effect->defends || deed->to.who > TO_SELF) return;
-    scape_beat lasts = span_in(self, &deed->give.beats, &deed->give.ms);
+    const effect_def *effect = action->give.effect;
+    if (!effect->defends || action->to.who > TO_SELF) return;
+    scape_beat lasts = span_in(self, &action->give.beats, &action->give.ms);
     if (!lasts) lasts = span_in(self, &effect->beats, &effect->ms);
     self->found.guard = MAX(self->found.guard, lasts ? lasts : SCAPE_BEAT);
 }
 
-static void survey_action(const action *deed, void *user)
+static void survey_action(const action *action, void *user)
 {
     surveyor *self = user;
-    const action_extent *extent = &deed->extent;
-    survey_hazard(self, begun_by(deed, &scape_hazard_table), 0);
+    const action_extent *extent = &action->extent;
+    survey_hazard(self, begun_by(action, &scape_hazard_table), 0);
     survey_dash(self, extent->may & MAY_DODGE ? scape_dash_of(self->world, self->about->self)
-                                              : begun_by(deed, &scape_dash_table));
+                                              : begun_by(action, &scape_dash_table));
     if (extent->volley) survey_volley(self, extent->volley);
-    if (is_effect(extent->begins)) survey_gift(self, deed);
-    if (extent->deals && deed->to.who == TO_FOES)
-        note_blow(self, real_of(self->world, &deed->to.within, self->about), extent->deals, 1);
+    if (is_effect(extent->begins)) survey_gift(self, action);
+    if (extent->deals && action->to.who == TO_FOES)
+        note_blow(self, real_of(self->world, &action->to.within, self->about), extent->deals, 1);
     scape_beat guard = extent->protects ? span_of(self->world, extent->protects, self->about) : 0;
     self->found.guard = MAX(self->found.guard, guard);
 }

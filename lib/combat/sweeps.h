@@ -22,20 +22,20 @@ static inline vec2 disc_at(const scape_world *world, const moving_disc *disc, sc
 vec2 scape_place_at(const scape_world *world, uint32_t row, scape_beat beat);
 
 /* A hazard's shape at a beat of this tick, having gone along with its source if it follows one. */
-scape_shape scape_shape_in_tick(const scape_world *world, const hazard *danger, scape_beat beat);
+scape_shape scape_shape_in_tick(const scape_world *world, const hazard *hazard, scape_beat beat);
 
 /* Whether a body touches a hazard, which has that shape then, at a beat of this tick. */
-bool scape_touches(const scape_world *world, const hazard *danger, const scape_shape *shape,
+bool scape_touches(const scape_world *world, const hazard *hazard, const scape_shape *shape,
                    uint32_t row, scape_beat beat);
 
 /* The foes that a hazard might touch from now until a beat of this tick, as from scape_select. */
-uint32_t *scape_select_near(scape_world *world, const hazard *danger, scape_beat until,
+uint32_t *scape_select_near(scape_world *world, const hazard *hazard, scape_beat until,
                             uint32_t *count);
 
 /* The first beat of a span within this tick at which a hazard touches a body, or NEVER. */
-scape_beat scape_first_touch(const scape_world *world, const hazard *danger, uint32_t row,
+scape_beat scape_first_touch(const scape_world *world, const hazard *hazard, uint32_t row,
                              scape_beat from, scape_beat until);
-scape_beat scape_first_touch_of_disc(const scape_world *world, const hazard *danger,
+scape_beat scape_first_touch_of_disc(const scape_world *world, const hazard *hazard,
                                      const moving_disc *disc, scape_beat from, scape_beat until);
 
 #endif

@@ -120,12 +120,12 @@ static void lift(scape_world *world, const tie_def *tie, const context *about)
 
 static void turn(scape_world *world, const tie_def *tie, const context *about)
 {
-    mover *legs = mover_of(world, about->self);
+    mover *mover = mover_of(world, about->self);
     vec2 away =
         tie->kind == TIE_CARRIES
             ? direction_of_offset(world, tie, about)
-            : vec_unit_or(vec_sub(about->origin, position_of(world, about->target)), legs->facing);
-    legs->facing = vec_snap(vec_scale(away, tie->faces == FACES_AWAY ? 1 : -1));
+            : vec_unit_or(vec_sub(about->origin, position_of(world, about->target)), mover->facing);
+    mover->facing = vec_snap(vec_scale(away, tie->faces == FACES_AWAY ? 1 : -1));
 }
 
 static void keep_tie(scape_world *world, actor *who, held_effect *held, const tie_def *tie)

@@ -60,10 +60,10 @@ static bool may_go_deeper(scape_world *world, cause *why)
 static void do_cue(scape_world *world, uint32_t row, uint32_t index, scape_beat due)
 {
     const shot_cue *cue = &kind_of_shot(world, row)->cues.items[index];
-    const path *way = path_of(world, row);
-    cause why = scape_cause_of_cue(way, &world->shots[row].cause, index, due);
+    const path *path = path_of(world, row);
+    cause why = scape_cause_of_cue(path, &world->shots[row].cause, index, due);
     if ((cue->action->extent.may & MAY_HIT) && !may_go_deeper(world, &why)) return;
-    context about = context_at(world, &why, shot_position(world, row), way->heading);
+    context about = context_at(world, &why, shot_position(world, row), path->heading);
     about.shot = label_of_shot(world, row);
     scape_detach_at_shot(world, row, &about);
     if (!cue->is_foreseeable) about.target = scape_nearest_foe_of(world, &why, about.origin);
@@ -82,9 +82,9 @@ static void do_cues(scape_world *world, uint32_t row)
         /* It may have been spent, or reflected. */
         if (!has_path(world, row) || path_of(world, row)->next_cue != due) return;
     }
-    path *way = path_of(world, row);
-    way->next_cue = scape_next_cue_of(world, way, kind, why, MAX(due, world->now) + 1);
-    scape_settle_path(way, world->now);
+    path *path = path_of(world, row);
+    path->next_cue = scape_next_cue_of(world, path, kind, why, MAX(due, world->now) + 1);
+    scape_settle_path(path, world->now);
 }
 
 void scape_start_on_path(scape_world *world, uint32_t row)
@@ -106,34 +106,34 @@ void scape_reach_change(scape_world *world, uint32_t row)
         scape_spend_shot(world, row, SCAPE_SPENT_OUT_OF_RANGE);
 }
 
-static void go_with_owner(const scape_world *world, uint32_t row, path *way)
+static void go_with_owner(const scape_world *world, uint32_t row, path *path)
 {
     const actor *owner = find_living(world, world->shots[row].cause.source);
-    if (!owner) way->next = way->ends = world->now;
-    way->carried = owner ? vec_sub(position_of(world, owner), way->anchor) : (vec2){0, 0};
-    if (owner) way->anchor = position_of(world, owner);
+    if (!owner) path->next = path->ends = world->now;
+    path->carried = owner ? vec_sub(position_of(world, owner), path->anchor) : (vec2){0, 0};
+    if (owner) path->anchor = position_of(world, owner);
 }
 
 void scape_aim_along_path(scape_world *world, uint32_t row)
 {
-    path *way = path_of(world, row);
-    if (way->follows) go_with_owner(world, row, way);
+    path *path = path_of(world, row);
+    if (path->follows) go_with_owner(world, row, path);
     instant now = {world->now, world->now_time};
-    instant ends = scape_instant_of(world, way->next);
-    double share = scape_share_in_range(way, now, ends);
+    instant ends = scape_instant_of(world, path->next);
+    double share = scape_share_in_range(path, now, ends);
     if (share < 1) {
-        way->next = way->ends = now.beat + (scape_beat)(share * (double)(ends.beat - now.beat));
-        ends = scape_instant_of(world, way->next);
+        path->next = path->ends = now.beat + (scape_beat)(share * (double)(ends.beat - now.beat));
+        ends = scape_instant_of(world, path->next);
     }
-    vec2 step = vec_add(scape_fly(way, now, ends), way->carried);
+    vec2 step = vec_add(scape_fly(path, now, ends), path->carried);
     vec2 place = vec_add(shot_position(world, row), step);
     if (!(MAX(abs_real(place.x), abs_real(place.y)) < FURTHEST)) {
-        way->next = way->ends = world->now;
+        path->next = path->ends = world->now;
         ends = now;
         step = (vec2){0, 0};
     }
     set_shot_step(world, row, step);
-    world->shot_life[row] = way->next > world->state.beat
+    world->shot_life[row] = path->next > world->state.beat
                                 ? OUTLIVES_TICK
                                 : share_of_tick(world, ends.time) - leg_starts(world, row);
 }
@@ -146,9 +146,9 @@ static bool put_on_path(scape_world *world, uint32_t row, const shot_at_hand *la
     float step = vec_length(shot_step(world, row));
     flight.speed = step * (float)world->settings.tick_rate;
     flight.range = MIN(MIN(world->shot_life[row], 1e12f) * step, flight.range);
-    path *way = scape_add_path(world, row);
-    if (!way) return false;
-    scape_clear_path(way, flying->direction, &flight, world->now);
+    path *path = scape_add_path(world, row);
+    if (!path) return false;
+    scape_clear_path(path, flying->direction, &flight, world->now);
     world->shot_life[row] = OUTLIVES_TICK;
     return true;
 }
@@ -178,11 +178,11 @@ void scape_steer_shot(scape_world *world, const steer_args *steer, const context
     if (!has_path(world, row) && !put_on_path(world, row, &about->shot)) return;
     world->flights.teams[row] |= SHOT_HAS_PATH;
     const actor *quarry = quarry_of(world, row, (steer_aim)steer->aim);
-    path *way = path_of(world, row);
-    scape_steer_path(world, way, steer, bearing_of(world, row, (steer_aim)steer->aim, quarry),
+    path *path = path_of(world, row);
+    scape_steer_path(world, path, steer, bearing_of(world, row, (steer_aim)steer->aim, quarry),
                      about, world->now);
     note_path(world, row);
     if (quarry && world->state.is_uneven)
         scape_climb_toward(world, row, quarry,
-                           way->acceleration != 0 ? way->final_speed : way->speed, 180);
+                           path->acceleration != 0 ? path->final_speed : path->speed, 180);
 }

@@ -14,15 +14,16 @@ static context context_for(scape_world *world, const context *about, const held_
                            uint32_t index)
 {
     const effect_def *effect = effect_of(world, held);
-    const trigger *rule = trigger_at(effect, index);
+    const trigger *trigger = trigger_at(effect, index);
     context own = *about;
     own.lands = 0;
     own.origin = position_of(world, about->self);
     own.is_detached = false;
     own.slope = 0;
-    own.has_no_other = rule->has_no_other || (rule->when == WHEN_SIGNAL && !about->cause.source);
+    own.has_no_other =
+        trigger->has_no_other || (trigger->when == WHEN_SIGNAL && !about->cause.source);
     own.is_on_a_beat =
-        rule->when == WHEN_BEAT && beat_of_cause(world, &about->cause) % SCAPE_BEAT == 0;
+        trigger->when == WHEN_BEAT && beat_of_cause(world, &about->cause) % SCAPE_BEAT == 0;
     /* One cause, such as a chain of lightning, can set a trigger off once for each victim. */
     uint64_t key = derive(about->cause.key + about->self->key, effect->header.key + index);
     own.cause =
@@ -41,36 +42,37 @@ static context context_for(scape_world *world, const context *about, const held_
     return own;
 }
 
-static bool waits_for(const trigger *rule, occasion when, const context *about)
+static bool waits_for(const trigger *trigger, occasion when, const context *about)
 {
-    const void *subject = rule->signal ? (const void *)rule->signal : rule->variable;
-    return rule->when == (int32_t)when && (!subject || id_of(subject) == about->at_hand->by);
+    const void *subject = trigger->signal ? (const void *)trigger->signal : trigger->variable;
+    return trigger->when == (int32_t)when && (!subject || id_of(subject) == about->at_hand->by);
 }
 
-static bool is_its_subdivision(const scape_world *world, const trigger *rule, const context *about,
-                               const held_effect *held)
+static bool is_its_subdivision(const scape_world *world, const trigger *trigger,
+                               const context *about, const held_effect *held)
 {
     scape_beat beat = beat_of_cause(world, &about->cause);
     if (beat % SCAPE_BEAT == 0) return true;
     context holder = context_of_holder(world, about->self, held);
-    return next_subdivision(beat, whole_of(world, &rule->per_beat, &holder)) == beat;
+    return next_subdivision(beat, whole_of(world, &trigger->per_beat, &holder)) == beat;
 }
 
 /* Triggers that wait for one occasion may each mean another cue, part of a beat or span of
  * stillness. */
-static bool is_its_moment(scape_world *world, const trigger *rule, const context *about,
+static bool is_its_moment(scape_world *world, const trigger *trigger, const context *about,
                           const held_effect *held)
 {
-    if (rule->when == WHEN_CUE) {
+    if (trigger->when == WHEN_CUE) {
         const double *numbers = about->at_hand->numbers;
         const scape_cue *cues =
             scape_song_describe(world->content->songs[about->at_hand->by])->cues;
         return (scape_beat)numbers[CUE_NOTICE] ==
-                   rule->lead + extra_notice(world, rule, about->self) &&
-               (!rule->cue || strcmp(cues[(uint32_t)numbers[CUE_INDEX]].name, rule->cue) == 0);
+                   trigger->lead + extra_notice(world, trigger, about->self) &&
+               (!trigger->cue ||
+                strcmp(cues[(uint32_t)numbers[CUE_INDEX]].name, trigger->cue) == 0);
     }
-    if (rule->when == WHEN_BEAT) return is_its_subdivision(world, rule, about, held);
-    return !is_given(&rule->after) || scape_claim_stand(world, about->self, held, rule);
+    if (trigger->when == WHEN_BEAT) return is_its_subdivision(world, trigger, about, held);
+    return !is_given(&trigger->after) || scape_claim_stand(world, about->self, held, trigger);
 }
 
 /* Why a trigger that waits for this cannot even ask its conditions, or SCAPE_WHY_CHOSEN. */
@@ -105,16 +107,17 @@ static void trace(scape_world *world, const context *own, uint32_t index, uint32
 static void run_trigger(scape_world *world, const context *about, const held_effect *held,
                         uint32_t index)
 {
-    const trigger *rule = trigger_at(effect_of(world, held), index);
-    uint32_t why = hindrance(world, (occasion)rule->when, about, held);
+    const trigger *trigger = trigger_at(effect_of(world, held), index);
+    uint32_t why = hindrance(world, (occasion)trigger->when, about, held);
     if (why != SCAPE_WHY_CHOSEN && !world->is_tracing) return;
     context own = context_for(world, about, held, index);
     const condition *failed =
-        why == SCAPE_WHY_CHOSEN ? failed_condition(world, &rule->checks, &own) : NULL;
-    if (failed) why = is_forbidding(&rule->checks, failed) ? SCAPE_WHY_UNLESS : SCAPE_WHY_CONDITION;
+        why == SCAPE_WHY_CHOSEN ? failed_condition(world, &trigger->checks, &own) : NULL;
+    if (failed)
+        why = is_forbidding(&trigger->checks, failed) ? SCAPE_WHY_UNLESS : SCAPE_WHY_CONDITION;
     if (why == SCAPE_WHY_CHOSEN && !scape_lengthen_chain(world, &own.cause)) {
         /* A long chain must not be a way round a shield, a freeze or a second life. */
-        if (rule->when == WHEN_BEING_HIT || rule->when == WHEN_DYING)
+        if (trigger->when == WHEN_BEING_HIT || trigger->when == WHEN_DYING)
             own.cause.depth = PAST_THE_CAP;
         else
             why = SCAPE_WHY_CHAIN_CAP;
@@ -123,11 +126,11 @@ static void run_trigger(scape_world *world, const context *about, const held_eff
     if (why != SCAPE_WHY_CHOSEN) return;
     scape_emit(world, SCAPE_EVENT_EFFECT_TRIGGERED, own.cause.key, own.self, own.target)->def =
         own.cause.effect;
-    if (rule->warns)
-        scape_do_ahead(world, &rule->actions, &own, rule->lead,
-                       extra_notice(world, rule, own.self));
+    if (trigger->warns)
+        scape_do_ahead(world, &trigger->actions, &own, trigger->lead,
+                       extra_notice(world, trigger, own.self));
     else
-        scape_do_all(world, &rule->actions, &own);
+        scape_do_all(world, &trigger->actions, &own);
 }
 
 static void run_effect(scape_world *world, occasion when, const context *about, scape_def id)

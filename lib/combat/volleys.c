@@ -22,66 +22,66 @@ static bool varies_by_shot(const amount *damage)
     return damage->base.formula && (damage->base.formula->needs & (HAS_SHOT | HAS_DICE));
 }
 
-static void fire_wave(scape_world *world, volley *pattern, context about)
+static void fire_wave(scape_world *world, volley *volley, context about)
 {
-    uint32_t wave = pattern->fired++;
-    if (pattern->fired == pattern->waves) pattern->flags |= VOLLEY_OVER;
-    if (!scape_afford(world, pattern->count, &pattern->cause)) return;
-    const projectile_def *kind = definition(world, pattern->projectile);
-    scape_aim_wave(world, pattern, &about);
-    for (uint32_t index = 0; index < pattern->count; index++) {
+    uint32_t wave = volley->fired++;
+    if (volley->fired == volley->waves) volley->flags |= VOLLEY_OVER;
+    if (!scape_afford(world, volley->count, &volley->cause)) return;
+    const projectile_def *kind = definition(world, volley->projectile);
+    scape_aim_wave(world, volley, &about);
+    for (uint32_t index = 0; index < volley->count; index++) {
         line_of_fire line;
-        if (!scape_lay_line(world, pattern, &about, wave, index, &line)) continue;
-        if (pattern->flags & VOLLEY_PITCHES_AS_PLAYER) {
-            missile sent = scape_missile_of_volley(world, pattern, &about.cause);
+        if (!scape_lay_line(world, volley, &about, wave, index, &line)) continue;
+        if (volley->flags & VOLLEY_PITCHES_AS_PLAYER) {
+            missile sent = scape_missile_of_volley(world, volley, &about.cause);
             line.about.slope = scape_slope_along_aim(world, &line.about, &sent);
         }
         float damage = varies_by_shot(&kind->damage)
                            ? scape_settle_amount(world, &kind->damage, &line.about)
-                           : pattern->damage;
+                           : volley->damage;
         uint32_t row = scape_launch_shot(world, kind, damage, line.pace, &line.about);
-        if (row != NO_ROW && (pattern->flags & VOLLEY_SPARES))
+        if (row != NO_ROW && (volley->flags & VOLLEY_SPARES))
             scape_spare_from_shot(world, row, about.target);
     }
 }
 
 /* A PREVIEW or a PREVIEW_CANCELLED for each of its lines. */
-static void tell_of_wave(scape_world *world, const volley *pattern, uint32_t wave, uint32_t kind)
+static void tell_of_wave(scape_world *world, const volley *volley, uint32_t wave, uint32_t kind)
 {
-    context about = scape_context_of_volley(world, pattern);
-    scape_aim_wave(world, pattern, &about);
-    for (uint32_t index = 0; index < pattern->count; index++) {
+    context about = scape_context_of_volley(world, volley);
+    scape_aim_wave(world, volley, &about);
+    for (uint32_t index = 0; index < volley->count; index++) {
         line_of_fire line;
-        if (!scape_lay_line(world, pattern, &about, wave, index, &line)) continue;
+        if (!scape_lay_line(world, volley, &about, wave, index, &line)) continue;
         scape_event *event = scape_emit_caused(world, kind, &line.about.cause, NULL);
-        event->target = id_of_line(pattern, wave, index);
-        event->def = pattern->projectile;
+        event->target = id_of_line(volley, wave, index);
+        event->def = volley->projectile;
         event->point = line.about.origin;
         event->elevation = about.level.floor;
         event->height = CHEST + about.level.lift;
         if (kind == SCAPE_EVENT_PREVIEW)
-            event->when = time_of_beat(world, beat_of_wave(pattern, wave));
+            event->when = time_of_beat(world, beat_of_wave(volley, wave));
     }
 }
 
-static scape_beat next_showing(const volley *pattern)
+static scape_beat next_showing(const volley *volley)
 {
-    if (pattern->shown == pattern->waves) return NEVER;
-    return beat_of_wave(pattern, pattern->shown) - pattern->preview;
+    if (volley->shown == volley->waves) return NEVER;
+    return beat_of_wave(volley, volley->shown) - volley->preview;
 }
 
-static void show_waves(scape_world *world, volley *pattern)
+static void show_waves(scape_world *world, volley *volley)
 {
-    for (; next_showing(pattern) <= world->now; pattern->shown++)
-        if (pattern->preview > 0 && scape_afford(world, pattern->count, &pattern->cause))
-            tell_of_wave(world, pattern, pattern->shown, SCAPE_EVENT_PREVIEW);
+    for (; next_showing(volley) <= world->now; volley->shown++)
+        if (volley->preview > 0 && scape_afford(world, volley->count, &volley->cause))
+            tell_of_wave(world, volley, volley->shown, SCAPE_EVENT_PREVIEW);
 }
 
-static void book_volley(scape_world *world, const volley *pattern)
+static void book_volley(scape_world *world, const volley *volley)
 {
-    if (pattern->flags & VOLLEY_OVER) return;
-    scape_beat next = MIN(next_showing(pattern), beat_of_wave(pattern, pattern->fired));
-    scape_book_beat(world, DUE_VOLLEY, (uint32_t)(pattern - world->volleys), next);
+    if (volley->flags & VOLLEY_OVER) return;
+    scape_beat next = MIN(next_showing(volley), beat_of_wave(volley, volley->fired));
+    scape_book_beat(world, DUE_VOLLEY, (uint32_t)(volley - world->volleys), next);
 }
 
 void scape_plan_volleys(scape_world *world)
@@ -91,17 +91,17 @@ void scape_plan_volleys(scape_world *world)
 
 void scape_run_volley(scape_world *world, uint32_t row)
 {
-    volley *pattern = &world->volleys[row];
-    if (pattern->flags & VOLLEY_OVER) return;
-    show_waves(world, pattern);
-    while (!(pattern->flags & VOLLEY_OVER) && beat_of_wave(pattern, pattern->fired) <= world->now) {
-        context about = scape_context_of_volley(world, pattern);
-        about.cause.slip = MAX(beat_of_wave(pattern, pattern->fired) - world->now, -MOST_SLIP);
-        pattern->origin = within_bounds(about.origin);
-        pattern->level = about.level;
-        fire_wave(world, pattern, about);
+    volley *volley = &world->volleys[row];
+    if (volley->flags & VOLLEY_OVER) return;
+    show_waves(world, volley);
+    while (!(volley->flags & VOLLEY_OVER) && beat_of_wave(volley, volley->fired) <= world->now) {
+        context about = scape_context_of_volley(world, volley);
+        about.cause.slip = MAX(beat_of_wave(volley, volley->fired) - world->now, -MOST_SLIP);
+        volley->origin = within_bounds(about.origin);
+        volley->level = about.level;
+        fire_wave(world, volley, about);
     }
-    book_volley(world, pattern);
+    book_volley(world, volley);
 }
 
 static void put_off_rest(scape_world *world, const volley *draft)
@@ -112,13 +112,13 @@ static void put_off_rest(scape_world *world, const volley *draft)
         scape_report_limit(world, has_ids ? SCAPE_LIMIT_HAZARDS : SCAPE_LIMIT_IDS, &draft->cause);
         return;
     }
-    volley *pattern = &world->volleys[world->state.counts[POOL_VOLLEYS]++];
-    *pattern = *draft;
-    pattern->shown = pattern->fired;
-    if (ids > 0) pattern->first_id = world->state.last_id + 1;
+    volley *volley = &world->volleys[world->state.counts[POOL_VOLLEYS]++];
+    *volley = *draft;
+    volley->shown = volley->fired;
+    if (ids > 0) volley->first_id = world->state.last_id + 1;
     world->state.last_id += ids;
-    show_waves(world, pattern);
-    book_volley(world, pattern);
+    show_waves(world, volley);
+    book_volley(world, volley);
 }
 
 static void start_volley(scape_world *world, volley *draft, const context *about,
@@ -157,19 +157,19 @@ static void start_volley(scape_world *world, volley *draft, const context *about
 /* One who has no pitch cannot see how a line is pitched either, and dodges by the map alone. */
 static bool plays_by_the_map(const scape_world *world, const actor *target, const context *about)
 {
-    const player *human = player_of(world, target);
-    return !(human && human->has_pitch) && is_on_floor(world, target, about->level);
+    const player *player = player_of(world, target);
+    return !(player && player->has_pitch) && is_on_floor(world, target, about->level);
 }
 
 /* The slope of an actor's own volley. `aimed_at` is where its target is taken to be. */
 static float pitch_volley(scape_world *world, volley *draft, const context *about, vec2 aimed_at)
 {
-    const player *human = player_of(world, about->self);
+    const player *player = player_of(world, about->self);
     bool has_target = has_other_target(about);
     if (has_target && plays_by_the_map(world, about->target, about))
         draft->flags |= VOLLEY_PITCHES_AT_TARGET;
-    if (!has_target && !human) return 0;
-    if (is_flat_for(world, draft) && (has_target || human->pitch == 0)) return 0;
+    if (!has_target && !player) return 0;
+    if (is_flat_for(world, draft) && (has_target || player->pitch == 0)) return 0;
     if (!has_target && draft->preview == 0) {
         draft->flags |= VOLLEY_PITCHES_AS_PLAYER;
         return 0;
@@ -238,12 +238,12 @@ void scape_fire(scape_world *world, const fire_args *order, const context *about
     if (draft.count > 0) start_volley(world, &draft, &shooting, about->self && !about->is_detached);
 }
 
-static void end_early(scape_world *world, volley *pattern)
+static void end_early(scape_world *world, volley *volley)
 {
-    if (pattern->flags & VOLLEY_OVER) return;
-    pattern->flags |= VOLLEY_OVER;
-    for (uint32_t wave = pattern->fired; pattern->preview > 0 && wave < pattern->shown; wave++)
-        tell_of_wave(world, pattern, wave, SCAPE_EVENT_PREVIEW_CANCELLED);
+    if (volley->flags & VOLLEY_OVER) return;
+    volley->flags |= VOLLEY_OVER;
+    for (uint32_t wave = volley->fired; volley->preview > 0 && wave < volley->shown; wave++)
+        tell_of_wave(world, volley, wave, SCAPE_EVENT_PREVIEW_CANCELLED);
 }
 
 static uint64_t source_at(const scape_world *world, uint32_t row)

@@ -9,28 +9,28 @@
     for (volley *waiting = (world)->volleys;                                                       \
          waiting < (world)->volleys + count_of(world, POOL_VOLLEYS); waiting++)
 
-static inline scape_beat beat_of_wave(const volley *pattern, uint32_t wave)
+static inline scape_beat beat_of_wave(const volley *volley, uint32_t wave)
 {
-    return pattern->starts + wave * pattern->gap;
+    return volley->starts + wave * volley->gap;
 }
 
-static inline scape_entity id_of_line(const volley *pattern, uint32_t wave, uint32_t index)
+static inline scape_entity id_of_line(const volley *volley, uint32_t wave, uint32_t index)
 {
-    return pattern->first_id + wave * pattern->count + index;
+    return volley->first_id + wave * volley->count + index;
 }
 
 /* Whether its shots will fly level if they are left to themselves. */
-static inline bool is_flat_for(const scape_world *world, const volley *pattern)
+static inline bool is_flat_for(const scape_world *world, const volley *volley)
 {
-    const projectile_def *kind = definition(world, pattern->projectile);
-    return !world->state.is_uneven && kind->gravity == 0 && pattern->level.lift == 0;
+    const projectile_def *kind = definition(world, volley->projectile);
+    return !world->state.is_uneven && kind->gravity == 0 && volley->level.lift == 0;
 }
 
 /* patterns.c. Its emitter, or that of a single shot. */
-const emitter_def *scape_emitter_of(const scape_world *world, const volley *pattern);
+const emitter_def *scape_emitter_of(const scape_world *world, const volley *volley);
 
 /* What a waiting volley would fire from if it did so now. */
-context scape_context_of_volley(const scape_world *world, const volley *pattern);
+context scape_context_of_volley(const scape_world *world, const volley *volley);
 
 /* One shot of a volley. */
 typedef struct line_of_fire {
@@ -39,13 +39,13 @@ typedef struct line_of_fire {
 } line_of_fire;
 
 /* Turns a context to the middle of a wave, as the emitter's `aim` has it, and pitches it. */
-void scape_aim_wave(const scape_world *world, const volley *pattern, context *about);
+void scape_aim_wave(const scape_world *world, const volley *volley, context *about);
 
 /* Its projectile, for aiming. */
-missile scape_missile_of_volley(const scape_world *world, const volley *pattern, const cause *why);
+missile scape_missile_of_volley(const scape_world *world, const volley *volley, const cause *why);
 
 /* Works one out from the context of its wave. False if the emitter skips it. */
-bool scape_lay_line(const scape_world *world, const volley *pattern, const context *about,
+bool scape_lay_line(const scape_world *world, const volley *volley, const context *about,
                     uint32_t wave, uint32_t index, line_of_fire *line);
 
 /* volleys.c */

@@ -16,26 +16,26 @@ static void raise_now(scape_world *world, occasion when, actor *who, scape_beat 
 /* Skipped beats. */
 
 /* The first rewarding event that is yet to be looked at, and when it is too late for it. */
-static instant next_to_close(const scape_world *world, const player *human)
+static instant next_to_close(const scape_world *world, const player *player)
 {
     song_list songs = world->content->songs;
     scape_beat oldest = beat_at_time(world, MAX(world->tick_starts.time - JUDGING_HISTORY, 0));
     scape_beat event =
-        scape_schedule_next_reward(&world->schedule, songs, MAX(human->watched_from, oldest));
+        scape_schedule_next_reward(&world->schedule, songs, MAX(player->watched_from, oldest));
     if (event == NEVER) return (instant){NEVER, NEVER};
-    float scale = (float)human->assists.window_percent / 100;
+    float scale = (float)player->assists.window_percent / 100;
     return (instant){event, scape_schedule_too_late(&world->schedule, songs, event, scale) +
-                                human->assists.offset};
+                                player->assists.offset};
 }
 
 static void watch_beats(scape_world *world, actor *who)
 {
-    player *human = player_of(world, who);
+    player *player = player_of(world, who);
     instant next;
-    while ((next = next_to_close(world, human)).time <= world->now_time) {
-        human->watched_from = next.beat + 1;
+    while ((next = next_to_close(world, player)).time <= world->now_time) {
+        player->watched_from = next.beat + 1;
         /* Those that closed before this tick did so while nobody was watching. */
-        if (next.time > world->tick_starts.time && human->earned_event < next.beat && can_act(who))
+        if (next.time > world->tick_starts.time && player->earned_event < next.beat && can_act(who))
             raise_now(world, WHEN_SKIPPED_BEAT, who,
                       CLAMP(next.beat - world->now, -MOST_SLIP, MOST_SLIP));
     }
@@ -66,20 +66,21 @@ static double number_of_stand(const actor *who, const held_effect *held)
 
 /* When it will have stood for long enough; NEVER once a `still` trigger has come for this stand. */
 static scape_beat end_of_wait(const scape_world *world, actor *who, const held_effect *held,
-                              const trigger *rule)
+                              const trigger *trigger)
 {
-    if (rule->when == WHEN_STILL &&
-        counters_of(world, who, held)[rule->counter] == number_of_stand(who, held))
+    if (trigger->when == WHEN_STILL &&
+        counters_of(world, who, held)[trigger->counter] == number_of_stand(who, held))
         return NEVER;
     context holder = context_of_holder(world, who, held);
-    return still_since(who, held) + span_of(world, &rule->after, &holder);
+    return still_since(who, held) + span_of(world, &trigger->after, &holder);
 }
 
-bool scape_claim_stand(scape_world *world, actor *who, const held_effect *held, const trigger *rule)
+bool scape_claim_stand(scape_world *world, actor *who, const held_effect *held,
+                       const trigger *trigger)
 {
-    if (end_of_wait(world, who, held, rule) > world->now) return false;
-    if (rule->when == WHEN_STILL)
-        counters_of(world, who, held)[rule->counter] = number_of_stand(who, held);
+    if (end_of_wait(world, who, held, trigger) > world->now) return false;
+    if (trigger->when == WHEN_STILL)
+        counters_of(world, who, held)[trigger->counter] = number_of_stand(who, held);
     return true;
 }
 
@@ -89,9 +90,9 @@ static void book_stillness(scape_world *world, actor *who)
     FOR_EACH_HELD (held, world, who) {
         const effect_def *effect = effect_of(world, held);
         for (uint32_t index = 0; index < trigger_count(effect); index++) {
-            const trigger *rule = trigger_at(effect, index);
-            if (rule->when != WHEN_STILL) continue;
-            scape_beat due = end_of_wait(world, who, held, rule);
+            const trigger *trigger = trigger_at(effect, index);
+            if (trigger->when != WHEN_STILL) continue;
+            scape_beat due = end_of_wait(world, who, held, trigger);
             scape_book_beat(world, DUE_WATCHES, row_of(world, who), MAX(due, who->stood_until + 1));
         }
     }

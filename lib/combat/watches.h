@@ -23,6 +23,6 @@ void scape_heed_walls(scape_world *world);
 
 /* Whether it has stood for as long as the trigger waits. A `still` one gets each stand once. */
 bool scape_claim_stand(scape_world *world, actor *who, const held_effect *held,
-                       const trigger *rule);
+                       const trigger *trigger);
 
 #endif
