@@ -5,8 +5,6 @@
 #include "soundscape/author.h"
 #include "soundscape/beat_finder.h"
 
-enum { MAX_LAYERS = MAX_PACKS + OWN_SONG_LAYERS };
-
 #define RELOAD_INTERVAL (250 * MILLISECOND)
 
 static void show_warning(void *user, const scape_error *warning)
@@ -29,33 +27,12 @@ static bool load(demo *app, scape_content **content, scape_error *error)
     desc.on_warning = show_warning;
     desc.user = app;
     desc.listener = scape_audio_listener();
+    const char *const *paths = given->packs.items;
+    uint32_t count = (uint32_t)given->packs.count;
     if (given->test)
-        return scape_content_load_tests(&desc, given->packs.items, (uint32_t)given->packs.count,
-                                        content, error) == SCAPE_OK;
-    scape_pack *packs[MAX_LAYERS] = {0};
-    scape_bytes layers[MAX_LAYERS];
-    desc.packs = layers;
-
-    scape_bake_desc baking = {.size = sizeof baking, .listener = desc.listener};
-    bool is_loaded = true;
-    for (int index = 0; is_loaded && index < given->packs.count; index++) {
-        is_loaded =
-            scape_bake_path(&baking, given->packs.items[index], &packs[index], error) == SCAPE_OK;
-        if (is_loaded) layers[desc.pack_count++] = *scape_pack_bytes(packs[index]);
-    }
-    is_loaded = is_loaded && scape_content_load(&desc, content, error) == SCAPE_OK;
-
-    if (is_loaded && given->stems.count > 0) {
-        is_loaded = own_song_bake(given, *content, &packs[desc.pack_count], error);
-        scape_content_destroy(*content);
-        *content = NULL;
-        desc.on_warning = NULL; /* they have been given */
-        for (int layer = 0; is_loaded && layer < OWN_SONG_LAYERS; layer++, desc.pack_count++)
-            layers[desc.pack_count] = *scape_pack_bytes(packs[desc.pack_count]);
-        is_loaded = is_loaded && scape_content_load(&desc, content, error) == SCAPE_OK;
-    }
-    for (size_t index = 0; index < MAX_LAYERS; index++) scape_pack_destroy(packs[index]);
-    return is_loaded;
+        return scape_content_load_tests(&desc, paths, count, content, error) == SCAPE_OK;
+    return scape_content_load_paths(&desc, paths, count, content, error) == SCAPE_OK &&
+           (given->stems.count == 0 || own_song_lay_over(given, content, error));
 }
 
 /* Prints what was found, as the options that would say the same. */

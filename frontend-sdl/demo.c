@@ -19,6 +19,8 @@ static void show_world(void *user)
     demo *app = user;
     app->book.world = app->game.now.world;
     stage_reset(&app->stage, app->game.now.world);
+    app->screens.result = world_progress(app->game.now.world);
+    app->screens.summary_due = 0;
     art_dress(&app->art, app->stage.content, app->stock, NULL, NULL);
 }
 
@@ -45,11 +47,6 @@ static void join_parts(demo *app)
                              .shows_debug = given->debug};
 }
 
-static bool skips_menus(const options *given)
-{
-    return given->bot || given->scene || given->replay || given->test;
-}
-
 static bool open_files(demo *app, scape_error *error)
 {
     const options *given = &app->options;
@@ -57,10 +54,7 @@ static bool open_files(demo *app, scape_error *error)
         !guard_outputs(given, &app->folders, error) || !art_open(&app->art, &app->folders, error))
         return false;
     settings_init(&app->settings);
-    if (!skips_menus(given) || !given->frames) keeper_open(&app->keeper, !skips_menus(given));
-    for (int index = 0; index < given->assignments.count; index++)
-        settings_assign(&app->settings, given->assignments.items[index], error);
-
+    keeper_open(&app->keeper);
     if (given->audio_out && !recorder_open(&app->recorder, given->audio_out, error)) return false;
     if (given->trace) app->screens.trace = trace_open(&app->trace_draft, given->trace, error);
     return app->screens.trace || !given->trace;

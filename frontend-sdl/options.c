@@ -156,9 +156,11 @@ static void check_together(const options *given)
     if (given->timing && given->bpm > 0) refuse("give either --bpm or --timing");
     if (given->offset_ms != 0 && given->bpm == 0) refuse("--offset goes with --bpm");
     if (given->audio_out && !given->frames) refuse("--audio-out goes with --frames");
+    if (given->every && !given->frames) refuse("--every goes with --frames");
     if (given->no_stock && !given->packs.count) refuse("--no-stock goes with --pack");
-    if (given->replay && (given->bot || given->scene || given->record || given->gifts.count))
-        refuse("a replay cannot take --bot, --scene, --give or --record");
+    if (given->replay && (given->bot || given->scene || given->record || given->gifts.count ||
+                          given->has_seed || given->players > 1))
+        refuse("a replay cannot take --bot, --scene, --give, --seed, --players or --record");
     if (given->test && !given->packs.count) refuse("--test goes with --pack");
     if (given->test && (given->bot || given->scene || given->replay || given->record || has_song ||
                         given->has_seed || given->players > 1 || given->gifts.count))
@@ -182,8 +184,7 @@ void options_parse(options *given, int argc, char **argv)
     for (size_t index = 0; index < COUNT_OF(specs); index++)
         known[index] =
             (struct option){specs[index].name, specs[index].value != NULL, NULL, specs[index].code};
-    *given = (options){
-        .seed = 1, .players = 1, .every = 60, .width = CANVAS_WIDTH, .height = CANVAS_HEIGHT};
+    *given = (options){.seed = 1, .players = 1, .width = CANVAS_WIDTH, .height = CANVAS_HEIGHT};
     optind = 1;
     for (int index = 0; optind < argc;) {
         const char *typed = argv[optind];
@@ -196,4 +197,5 @@ void options_parse(options *given, int argc, char **argv)
     if (optind < argc) refuse("\"%s\" is not an option", argv[optind]);
     given->finds_beats = given->stems.count > 0 && given->bpm == 0 && !given->timing;
     check_together(given);
+    if (!given->every) given->every = 60;
 }

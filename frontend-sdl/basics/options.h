@@ -43,4 +43,9 @@ typedef struct options {
     const char *trace;
 } options;
 
+static inline bool skips_menus(const options *given)
+{
+    return given->bot || given->scene || given->replay || given->test;
+}
+
 #endif

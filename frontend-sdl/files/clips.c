@@ -47,15 +47,6 @@ bool clip_decode(clip *audio, const char *path, scape_error *error)
     return is_read;
 }
 
-bool clip_measure(const char *path, scape_audio_info *info, scape_error *error)
-{
-    scape_bytes bytes;
-    if (!read_bytes(path, &bytes, error)) return false;
-    bool is_read = scape_audio_measure(&bytes, path, info, sizeof *info, error) == SCAPE_OK;
-    free_bytes(&bytes);
-    return is_read;
-}
-
 /* The file's fingerprint, or 0 if there is none. */
 static uint64_t locate(const clip_shelf *shelf, const entry *wanted, char path[PATH_CAPACITY],
                        scape_error *error)

@@ -20,15 +20,12 @@ typedef struct clip_shelf clip_shelf;
 /* WAV, Ogg, FLAC, Opus or MP3, at the file's own rate. Free `audio->frames`. */
 bool clip_decode(clip *audio, const char *path, scape_error *error);
 
-/* Fails for whatever clip_decode would refuse. */
-bool clip_measure(const char *path, scape_audio_info *info, scape_error *error);
-
 /* `where` must outlive the shelf. */
 clip_shelf *clips_create(const folders *where);
 void clips_destroy(clip_shelf *shelf);
 
-/* Looks for `name` as folders_find_audio does. Decodes it if that is still to
- * do. NULL, with one message on standard error, if it is missing, refused or damaged. */
+/* Looks for `name` as folders_find_audio does, and decodes it if that is still to do. NULL, with
+ * one message on standard error, if it is missing, refused or damaged. */
 const clip *clips_get(clip_shelf *shelf, const char *name);
 
 /* Decodes a file on another thread, so that clips_get need not wait. */

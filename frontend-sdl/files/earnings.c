@@ -21,10 +21,8 @@ static scape_profile *updated_copy(const scape_profile *profile, const scape_wor
 
 bool earnings_take_from(const scape_world *run, const scape_profile *profile)
 {
-    uint32_t count = 0;
-    scape_world_variables(run, 0, NULL, 0, sizeof(scape_variable), &count, NULL);
-    scape_variable *variables = allocate(count, sizeof *variables);
-    scape_world_variables(run, 0, variables, count, sizeof *variables, &count, NULL);
+    LIST_OF(scape_variable) variables = {0};
+    READ_ALL(variables, scape_world_variables, run, 0);
     scape_profile *updated = updated_copy(profile, run);
 
     bool takes = false;
@@ -35,12 +33,12 @@ bool earnings_take_from(const scape_world *run, const scape_profile *profile)
         takes = scape_profile_variable(updated, name) < had;
         /* What is lost only to a new name or a lower `most` is not the run's doing. */
         scape_def named = scape_content_find(scape_world_content(run), SCAPE_KIND_VARIABLE, name);
-        for (const scape_variable *each = variables; each < variables + count; each++)
+        EACH (each, variables)
             if (each->def == named && each->of == SCAPE_OF_PROFILE)
                 takes = each->value < fmin(had, each->most);
     }
     scape_profile_destroy(updated);
-    free(variables);
+    free(variables.items);
     return takes;
 }
 

@@ -6,19 +6,14 @@
 enum { FEWEST_DIGITS = 6 };
 
 typedef struct input_list {
-    const char **items;
+    const char *items[3 + MAX_PACKS + MAX_REPEATS + MAX_PACKS + 1];
     size_t count;
     char looks[MAX_PACKS + 1][PATH_CAPACITY];
 } input_list;
 
 static void list_inputs(input_list *inputs, const options *given, const folders *where)
 {
-    const char *single[] = {given->replay, given->timing, where->paths[0]};
-    size_t most =
-        COUNT_OF(single) + (size_t)(given->packs.count + given->stems.count + where->count);
-    inputs->items = allocate(most, sizeof *inputs->items);
-    for (size_t index = 0; index < COUNT_OF(single); index++)
-        inputs->items[inputs->count++] = single[index];
+    *inputs = (input_list){{given->replay, given->timing, where->paths[0]}, .count = 3};
     for (int index = 0; index < given->packs.count; index++)
         inputs->items[inputs->count++] = given->packs.items[index];
     for (int index = 0; index < given->stems.count; index++)
@@ -78,11 +73,8 @@ static bool check_all_numbered(const options *given, const input_list *inputs, s
 
 bool guard_outputs(const options *given, const folders *where, scape_error *error)
 {
-    input_list *inputs = allocate(1, sizeof *inputs);
-    list_inputs(inputs, given, where);
-    bool is_safe = check_with(given, given->screenshot, inputs, error) &&
-                   check_all_numbered(given, inputs, error);
-    free((void *)inputs->items);
-    free(inputs);
-    return is_safe;
+    input_list inputs;
+    list_inputs(&inputs, given, where);
+    return check_with(given, given->screenshot, &inputs, error) &&
+           check_all_numbered(given, &inputs, error);
 }

@@ -186,16 +186,18 @@ static void open_progress(keeper *kept)
     if (has_folder) settle(kept, folder, "run", "bin", read_run, kept->run_path);
 }
 
-void keeper_open(keeper *kept, bool is_own_game)
+void keeper_open(keeper *kept)
 {
+    const options *given = kept->given;
     char folder[PATH_CAPACITY];
-    if (home_of_settings(kept->given, folder))
+    /* What is simulated without menus comes out the same for everyone. */
+    if (!(skips_menus(given) && given->frames) && home_of_settings(given, folder))
         settle(kept, folder, "settings", "yaml", read_settings, kept->settings_path);
-    kept->stored = kept->applied = *kept->chosen;
-    scape_error unused;
-    for (int index = 0; index < kept->given->assignments.count; index++)
-        settings_assign(&kept->applied, kept->given->assignments.items[index], &unused);
-    if (is_own_game) open_progress(kept);
+    kept->stored = *kept->chosen;
+    for (int index = 0; index < given->assignments.count; index++)
+        settings_assign(kept->chosen, given->assignments.items[index], &(scape_error){0});
+    kept->applied = *kept->chosen;
+    if (!skips_menus(given)) open_progress(kept);
     if (!kept->may_write) *kept->settings_path = *kept->profile_path = *kept->run_path = 0;
 }
 

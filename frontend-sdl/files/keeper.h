@@ -26,9 +26,9 @@ typedef struct keeper {
     scape_bytes run;               /* the save to continue from, if there is one */
 } keeper;
 
-/* Set the first four fields first. Reads the settings, and with `is_own_game` the profile and the
- * run of these packs. */
-void keeper_open(keeper *kept, bool is_own_game);
+/* Set the first four fields first. Reads the settings and applies --set. Unless the menus are
+ * skipped, it reads the profile and the run of these packs too. */
+void keeper_open(keeper *kept);
 void keeper_close(keeper *kept);
 
 /* Writes those that the player has changed; what --set gave is not kept. */

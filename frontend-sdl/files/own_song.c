@@ -3,12 +3,17 @@
 #include <errno.h>
 #include <strings.h>
 
-#include "files/clips.h"
+#include "files/folders.h"
 #include "files/store.h"
+#include "soundscape/audio_file.h"
+#include "soundscape/beat_finder.h"
 #include "soundscape/tempo_file.h"
 #include "system/system.h"
 
 enum { BAR = 4 };
+
+/* A sampler's loop of a few cycles is no loop of the music. This is a beat at 400 BPM. */
+#define SHORTEST_LOOP (150 * MILLISECOND)
 
 static void put_quoted(FILE *yaml, const char *text)
 {
@@ -27,14 +32,24 @@ typedef struct recording {
     scape_audio_info looped; /* the first that has loop points, or zeros */
 } recording;
 
+static bool measure(const char *path, scape_audio_info *info, scape_error *error)
+{
+    scape_bytes bytes;
+    if (!read_bytes(path, &bytes, error)) return false;
+    bool is_read = scape_audio_measure(&bytes, path, info, sizeof *info, error) == SCAPE_OK;
+    free_bytes(&bytes);
+    if (is_read &&
+        scape_frames_to_time(info->loop_end - info->loop_start, info->rate) < SHORTEST_LOOP)
+        info->loop_end = 0;
+    return is_read;
+}
+
 static bool put_stems(FILE *yaml, const options *given, recording *audio, scape_error *error)
 {
     fputs("layers: {", yaml);
     for (int index = 0; index < given->stems.count; index++) {
         scape_audio_info stem;
-        const char *name = given->stems.items[index];
-        if (!file_exists(name)) return fail_in(error, name, "%s", strerror(errno));
-        if (!clip_measure(name, &stem, error)) return false;
+        if (!measure(given->stems.items[index], &stem, error)) return false;
         audio->seconds = fmax(audio->seconds, (double)stem.length / stem.rate);
         if (index == 0) audio->first = stem;
         if (!audio->looped.loop_end) audio->looped = stem;
@@ -135,41 +150,66 @@ static bool put_song(FILE *yaml, const options *given, const scape_file *timing,
     return is_timed;
 }
 
-static bool bake_layer(const options *given, const scape_content *content, bool removes,
-                       scape_file files[2], scape_pack **layer, scape_error *error)
+/* Every song that loops is removed, or else is the player's. */
+static bool put_songs(FILE *yaml, const options *given, const scape_content *content, bool removes,
+                      const scape_file *timing, scape_error *error)
 {
-    text_stream text;
-    FILE *yaml = scape_open_text(&text);
-    if (!yaml) return fail_in(error, NULL, "%s", strerror(errno));
-    bool is_baked = true;
+    bool has_song = false;
     fputs("songs:\n", yaml);
-    for (uint32_t index = 0; is_baked && index < scape_content_count(content, SCAPE_KIND_SONG);
-         index++) {
+    for (uint32_t index = 0; index < scape_content_count(content, SCAPE_KIND_SONG); index++) {
         scape_def song = scape_content_at(content, SCAPE_KIND_SONG, index);
         if (!scape_song_describe(scape_content_song(content, song))->loops) continue;
         fputs("  ", yaml);
         put_quoted(yaml, scape_content_name(content, song));
-        fputs(removes ? ": ~\n" : ": ", yaml);
-        is_baked = removes || put_song(yaml, given, &files[1], error);
+        fputs(removes ? ": ~\n" : has_song ? ": *own\n" : ": &own ", yaml);
+        if (!removes && !has_song && !put_song(yaml, given, timing, error)) return false;
+        has_song = true;
     }
+    return has_song ||
+           fail_in(error, NULL, "--song replaces the songs that loop, and this game has none");
+}
+
+static bool bake_layer(const options *given, const scape_content *content, bool removes,
+                       scape_file timing, scape_pack **layer, scape_error *error)
+{
+    text_stream text;
+    FILE *yaml = scape_open_text(&text);
+    if (!yaml) return fail_in(error, NULL, "%s", strerror(errno));
+    bool is_baked = put_songs(yaml, given, content, removes, &timing, error);
     if (!scape_close_text(&text)) is_baked = fail_in(error, NULL, "%s", strerror(errno));
-    files[0].bytes = (scape_bytes){text.text, text.size};
+    const scape_file files[] = {{"--song.yaml", {text.text, text.size}}, timing};
     is_baked =
-        is_baked && scape_bake_files(NULL, files, files[1].path ? 2 : 1, layer, error) == SCAPE_OK;
+        is_baked && scape_bake_files(NULL, files, given->timing ? 2 : 1, layer, error) == SCAPE_OK;
     free(text.text);
     return is_baked;
 }
 
-bool own_song_bake(const options *given, const scape_content *content,
-                   scape_pack *layers[OWN_SONG_LAYERS], scape_error *error)
+/* Over the packs go two layers. One removes the songs, so that nothing of them is inherited, and
+ * the next defines them. */
+bool own_song_lay_over(const options *given, scape_content **content, scape_error *error)
 {
-    scape_file files[2] = {{.path = "--song.yaml"}};
-    if (given->timing) {
-        files[1].path = "--timing"; /* its own name may be one that content cannot hold */
-        if (!read_bytes(given->timing, &files[1].bytes, error)) return false;
-    }
-    bool is_baked = bake_layer(given, content, true, files, &layers[0], error) &&
-                    bake_layer(given, content, false, files, &layers[1], error);
-    free_bytes(&files[1].bytes);
-    return is_baked;
+    scape_file timing = {.path = "--timing"}; /* its own name may be one that content cannot hold */
+    scape_pack *packs[MAX_PACKS + 2] = {0};
+    int count = given->packs.count;
+    bool is_ready = (!given->timing || read_bytes(given->timing, &timing.bytes, error)) &&
+                    bake_layer(given, *content, true, timing, &packs[count], error) &&
+                    bake_layer(given, *content, false, timing, &packs[count + 1], error);
+    free_bytes(&timing.bytes);
+    scape_content_destroy(*content);
+    *content = NULL;
+
+    scape_bake_desc baking = {.size = sizeof baking, .listener = scape_audio_listener()};
+    for (int index = 0; is_ready && index < count; index++)
+        is_ready =
+            scape_bake_path(&baking, given->packs.items[index], &packs[index], error) == SCAPE_OK;
+    scape_bytes layers[COUNT_OF(packs)];
+    for (int index = 0; is_ready && index < count + 2; index++)
+        layers[index] = *scape_pack_bytes(packs[index]);
+    scape_content_desc desc = {.size = sizeof desc,
+                               .pack_count = (uint32_t)count + 2,
+                               .packs = layers,
+                               .stock = given->no_stock ? NULL : scape_stock_pack()};
+    is_ready = is_ready && scape_content_load(&desc, content, error) == SCAPE_OK;
+    for (size_t index = 0; index < COUNT_OF(packs); index++) scape_pack_destroy(packs[index]);
+    return is_ready;
 }

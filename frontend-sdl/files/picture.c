@@ -1,16 +1,14 @@
 #include "files/picture.h"
-#include "basics/common.h"
-
-#include <sys/stat.h>
 
 #include "files/store.h"
+#include "system/system.h"
 
 enum { LARGEST_FILE_MIB = 256 };
 
 bool picture_read(picture *image, const char *path, int *pixels_left, scape_error *error)
 {
-    struct stat about;
-    if (stat(path, &about) == 0 && (about.st_size == 0 || about.st_size > LARGEST_FILE_MIB << 20))
+    file_facts about;
+    if (scape_file_facts(path, &about) && (about.size == 0 || about.size > LARGEST_FILE_MIB << 20))
         return fail_in(error, path, "it is empty or larger than %d MiB", LARGEST_FILE_MIB);
     scape_bytes file;
     if (!read_bytes(path, &file, error)) return false;

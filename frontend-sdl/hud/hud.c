@@ -67,23 +67,22 @@ static void draw_timing(stage *scene, uint32_t player, point at, float size)
             paint_disc(scene->paper, star, radius, MIST);
         }
     }
-    const scape_event *press = &scene->room.presses[player];
-    float glow = press->kind && press->time <= scene->now.time + SCAPE_SECOND
-                     ? afterglow(scene, press->time, 0.55f)
-                     : 0;
+    const actor_memory *memory = stage_memory(scene, player + 1);
+    const scape_press_event *press = &memory->press;
+    float glow = afterglow(scene, memory->pressed, 0.55f);
     if (glow == 0) return;
-    bool is_on_beat = press->flags & SCAPE_EVENT_ON_BEAT;
+    bool is_on_beat = press->is_on_beat;
     if (is_on_beat && scene->players > 1) return;
-    bool is_perfect = state.combo_on_beat == state.combo_length;
-    const char *praise = is_perfect ? "perfect" : press->amount > 0 ? "spot_on" : "on_beat";
-    const char *key = is_on_beat                           ? praise
-                      : press->flags & SCAPE_EVENT_USED_UP ? "too_fast"
-                      : press->when < 0                    ? "early"
-                                                           : "late";
+    bool is_perfect = state.combo_length > 0 && state.combo_on_beat == state.combo_length;
+    const char *praise = is_perfect ? "perfect" : press->grade > 0 ? "spot_on" : "on_beat";
+    const char *key = is_on_beat          ? praise
+                      : press->is_used_up ? "too_fast"
+                      : press->error < 0  ? "early"
+                                          : "late";
     draw_label(scene, (point){at.x, at.y + (scene->players == 1 ? -size : size) + 6 * glow},
                size * 0.85f, faded(is_on_beat ? GOLD : MIST, 3 * glow), words(scene->book, key));
     if (scene->players > 1) return;
-    float error = WITHIN((float)press->when / (float)scene->now.beat.beat_length, -0.5f, 0.5f);
+    float error = WITHIN((float)press->error / (float)scene->now.beat.beat_length, -0.5f, 0.5f);
     paint_rounded(scene->paper,
                   (box){at.x + error * TRACK_HALF / TRACK_BEATS - 2.5f, at.y + 24, 5, 44}, 2,
                   faded(is_on_beat ? GOLD : EMBER, 3 * glow));

@@ -1,5 +1,4 @@
-/* When each press or release arrived, to the microsecond. SDL stamps events in whole milliseconds.
- */
+/* When each press or release arrived, to the microsecond. SDL stamps whole milliseconds. */
 #ifndef DEMO_INPUT_STAMPS_H
 #define DEMO_INPUT_STAMPS_H
 

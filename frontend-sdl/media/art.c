@@ -67,13 +67,19 @@ static bool has_family(const art *all, const char *name)
     return false;
 }
 
+/* The one picture that stands for a family, or NULL. */
+static const sprite *figure_of(const art *all, const char *family)
+{
+    const sprite *figure = art_sprite(all, family);
+    if (!figure) figure = art_sprite_of(all, family, "idle");
+    return figure ? figure : art_sprite_of(all, family, "floor");
+}
+
 static void take_family(const art *all, look *shown, const char *family, const char *lasting_name)
 {
     static const char *const members[STANCE_COUNT] = {
         "idle", "move", "charge", "attack", "dash", "fallen", "asleep", "hit", "talk"};
-    const sprite *figure = art_sprite(all, family);
-    if (!figure) figure = art_sprite_of(all, family, "idle");
-    if (!figure) figure = art_sprite_of(all, family, "floor");
+    const sprite *figure = figure_of(all, family);
     if (shown->figure || !figure) return;
     shown->figure = figure;
     shown->family = lasting_name;
@@ -94,7 +100,7 @@ static const char *take_picture(const art *all, look *shown, const scape_yaml *v
     if (is_word(value->key, "sprite"))
         take_family(all, shown, value->text, value->text);
     else if (!*single)
-        *single = art_sprite(all, value->text);
+        *single = figure_of(all, value->text);
     return NULL;
 }
 

@@ -1,6 +1,6 @@
 #include "media/words.h"
 
-static const char *language_of(const wording *book)
+const char *language_of(const wording *book)
 {
     return *book->chosen->language ? book->chosen->language : NULL;
 }

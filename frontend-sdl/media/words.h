@@ -12,6 +12,8 @@ typedef struct wording {
     bool names_pad; /* a pad was used last, so prompts name its buttons */
 } wording;
 
+/* NULL for the content's first. */
+const char *language_of(const wording *book);
 const char *content_words(const wording *book, const char *key);
 const char *words(const wording *book, const char *key);        /* demo.KEY */
 const char *words_if_any(const wording *book, const char *key); /* or NULL */
@@ -24,8 +26,8 @@ char *count_words(const wording *book, const char *key, long long first, long lo
 char *shown_text(const wording *book, scape_entity reader, scape_def definition, const char *part,
                  char text[SCAPE_TEXT_CAPACITY]);
 char *shown_name(const wording *book, scape_def definition, char text[SCAPE_TEXT_CAPACITY]);
-/* To two decimals at most. */
 enum { NUMBER_CAPACITY = 32 };
+/* To two decimals at most. */
 char *shown_number(double value, char text[NUMBER_CAPACITY]);
 char *name_of_door(const wording *book, const scape_prop *door, char text[SCAPE_TEXT_CAPACITY]);
 char *label_of_control(const wording *book, control which, char name[NAME_CAPACITY]);

@@ -52,6 +52,8 @@ static void add_crossing(row *line, int x, int turn)
     line->crossings[at].turn = (int16_t)(line->crossings[at].turn + turn);
 }
 
+/* Notes where a side crosses each sample line. The lines are staggered sideways, so that upright
+ * edges are smoothed too. */
 static void add_side(const canvas *paper, point from, point to, int turn)
 {
     static const float stagger[SAMPLES] = {0.375f, 0.875f, 0.125f, 0.625f};
@@ -95,6 +97,8 @@ static void fill_runs(canvas *paper, const SDL_Rect *runs, int count, colour pai
     canvas_breathe(paper);
 }
 
+/* Each of a row's sample lines adds 1 to the winding where it is inside the shape, so the winding
+ * between two crossings is how well those pixels are covered. */
 static void end_shape(canvas *paper, stripes lines, colour paint)
 {
     SDL_Rect runs[SAMPLES + 1][BATCH];
@@ -167,6 +171,7 @@ static point widened(loop path, int corner, float distance)
     return plus(here, times(plus(before, after), distance / mitre));
 }
 
+/* The band between the loop made wider and the loop made narrower. */
 void paint_loop_edge(canvas *paper, loop path, float width, colour paint)
 {
     if (path.count == 0) return;

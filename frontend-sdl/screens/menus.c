@@ -41,8 +41,6 @@ static void leave(screens *ui, int destination, int step)
     } else if (destination != TO_DESKTOP) {
         ui->players = ui->play->now.players;
         if (destination == TO_SAVED_RUN) game_pause(ui->play); /* so that it is counted in */
-        ui->result = world_progress(ui->scene->world);
-        ui->summary_due = 0;
         screens_show(ui, SCREEN_PLAY);
     }
 }

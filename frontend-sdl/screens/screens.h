@@ -77,7 +77,7 @@ typedef struct menu {
     float row;
 } menu;
 
-/* screens.c. Set the first five fields first. */
+/* screens.c. Set the first five fields and `players` first. */
 void screens_show(screens *ui, screen next);
 void screens_apply_settings(screens *ui);
 /* True if the press was for a screen, and not for the game. */

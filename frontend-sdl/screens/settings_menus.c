@@ -76,9 +76,8 @@ static void add_control(screens *ui, menu *list, action what, scape_def button)
     char text[SCAPE_TEXT_CAPACITY];
     const char *name = button ? scape_content_name(ui->play->content, button) : action_names[what];
     print_to(key, sizeof key, "action.%s", name);
-    if (button && scape_content_format(ui->play->content, button,
-                                       *ui->chosen->language ? ui->chosen->language : NULL, "name",
-                                       text, sizeof text, NULL) == SCAPE_OK)
+    if (button && scape_content_format(ui->play->content, button, language_of(ui->scene->book),
+                                       "name", text, sizeof text, NULL) == SCAPE_OK)
         name = text;
     else if (words_if_any(ui->scene->book, key))
         name = key;

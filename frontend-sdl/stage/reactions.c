@@ -121,9 +121,9 @@ static void burst_over(stage *scene, const scape_event *event, const scape_shape
 static void show_strike(stage *scene, const scape_event *event)
 {
     const look *shown = look_of(scene, event->def);
-    scape_shape shape = {event->detail,    event->point,     {event->values[0], event->values[1]},
-                         event->values[2], event->values[3], event->values[4]};
-    if (shown->figure) return;
+    scape_strike_event strike;
+    if (shown->figure || !scape_read_strike_event(event, &strike, sizeof strike)) return;
+    scape_shape shape = strike.shape;
     actor_memory *memory = stage_memory(scene, event->source);
     bool is_on_beat = event->flags & SCAPE_EVENT_ON_BEAT;
     if (!is_player(scene, event->source)) {
@@ -198,7 +198,8 @@ static void remember(stage *scene, const scape_event *event)
         if (event->detail == SCAPE_AWARE_ENGAGED) memory->noticed = event->time;
         break;
     case SCAPE_EVENT_PRESS:
-        scene->room.presses[(event->source - 1) % SCAPE_MAX_PLAYERS] = *event;
+        memory->pressed = event->time;
+        scape_read_press_event(event, &memory->press, sizeof memory->press);
         break;
     case SCAPE_EVENT_DIALOGUE_LINE: scene->room.line_began = event->time; break;
     case SCAPE_EVENT_FELL: scene->room.fell = event->time; break;
@@ -214,7 +215,8 @@ void stage_event(stage *scene, const scape_event *event)
 {
     char text[SCAPE_TEXT_CAPACITY];
     point chest = plus(event->point, CHEST);
-    point other = {event->values[0], event->values[1]};
+    scape_travel_event travel = {0};
+    scape_read_travel_event(event, &travel, sizeof travel);
     scape_kind kind = scape_content_kind(scene->content, event->def);
     remember(scene, event);
     switch (event->kind) {
@@ -238,12 +240,12 @@ void stage_event(stage *scene, const scape_event *event)
     case SCAPE_EVENT_TELEPORTED:
     case SCAPE_EVENT_FELL:
         scatter(scene, event, chest, "smoke", 5, 0.8f, MIST);
-        ripple(scene, event, other, 1.4f, CREAM);
+        ripple(scene, event, travel.to, 1.4f, CREAM);
         break;
     case SCAPE_EVENT_CHAIN:
         emit(scene, event,
-             (particle){PARTICLE_BOLT, .seconds = 0.28f, .from = event->point,
-                        .travel = minus(other, event->point), .size = 0.3f, .tint = TEAL});
+             (particle){PARTICLE_BOLT, .seconds = 0.28f, .from = travel.from,
+                        .travel = minus(travel.to, travel.from), .size = 0.3f, .tint = TEAL});
         break;
     case SCAPE_EVENT_FROZEN:
     case SCAPE_EVENT_THAWED:

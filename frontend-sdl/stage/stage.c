@@ -46,7 +46,8 @@ actor_memory *stage_memory(stage *scene, scape_entity id)
                             .hurt = LONG_AGO,
                             .attacked = LONG_AGO,
                             .noticed = LONG_AGO,
-                            .spoke = LONG_AGO};
+                            .spoke = LONG_AGO,
+                            .pressed = LONG_AGO};
     return *link;
 }
 

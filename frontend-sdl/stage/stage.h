@@ -50,7 +50,8 @@ typedef struct actor_memory {
     struct actor_memory *next; /* in its bucket */
     scape_entity id;
     scape_def def;
-    scape_time seen, hurt, attacked, winds_from, winds_until, noticed, spoke;
+    scape_time seen, hurt, attacked, winds_from, winds_until, noticed, spoke, pressed;
+    scape_press_event press;
     scape_def line;
     scape_def weapon;
     scape_def form; /* the last move that gave it another look */
@@ -65,8 +66,7 @@ typedef struct room_memory {
     float shake;
     scape_time shaken, entered, line_began, announced;
     char banner[NAME_CAPACITY];
-    scape_event presses[SCAPE_MAX_PLAYERS]; /* the last of each */
-    scape_def killer;                       /* of the last player to fall; 0 if it has no name */
+    scape_def killer; /* of the last player to fall; 0 if it has no name */
     scape_time killed, fell;
     actor_memory *actors[MEMORY_BUCKETS];
 } room_memory;

@@ -93,7 +93,7 @@ TEST(a_kill_while_writing_loses_nothing)
         waitpid(child, NULL, 0);
         keeper_close(&app->keeper);
         app->keeper = (keeper){&app->options, app->content, &app->settings, .board = &app->board};
-        keeper_open(&app->keeper, true);
+        keeper_open(&app->keeper);
         ck_assert_ptr_nonnull(app->keeper.run.data);
     }
     ck_assert_str_eq(output_of(shell("cat log")), "");

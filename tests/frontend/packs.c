@@ -75,7 +75,7 @@ TEST(all_stock_content_has_art_of_its_own_and_every_look_and_sound_is_real)
     get_up(app);
 }
 
-TEST_ROUNDS(bad_input_is_refused_with_its_cause, 17)
+TEST_ROUNDS(bad_input_is_refused_with_its_cause, 21)
 {
     static const struct {
         const char *before;
@@ -100,6 +100,13 @@ TEST_ROUNDS(bad_input_is_refused_with_its_cause, 17)
         {"echo '{}' >a.yaml; printf 'enemies:\\nfont: a' >demo.looks; "
          "head -c 60000 \"${PATH%%:*}\"/assets/fonts/*Bold.ttf >a",
          "--pack .", 1, "a: this is not a TrueType or OpenType font, or it is damaged"},
+        {":", "--replay a --seed 2", 2, "a replay cannot take"},
+        {":", "--replay a --players 2", 2, "a replay cannot take"},
+        {"mkdir a b; echo 'enemies: {wisp: {helth: 1}}' >a/x.yaml; echo '{}' >b/x.yaml",
+         "--pack a --pack b", 1, "a/x.yaml:1:18: unknown key"},
+        {"echo 'game: {player: a, song: a}\nsongs: {a: {bpm: 90}}\nplayers: {a: {health: 2}}' "
+         ">a.yaml",
+         "--no-stock --pack a.yaml --song a --bpm 120", 1, "this game has none"},
         {":", "-xy", 2, "there is no option -xy"},
         {":", "--record no/game", 1, "no/game: cannot write"},
         {":", "--bot --screenshot /dev/full", 1, "/dev/full: cannot write"},
@@ -113,6 +120,24 @@ TEST_ROUNDS(bad_input_is_refused_with_its_cause, 17)
 }
 
 #define DEMO "soundscape-demo --frames 1 --size 320x180 "
+
+TEST(drawing_only_some_frames_needs_the_simulated_clock)
+{
+    assert_refused(shell("soundscape-demo --every 2"), 2, "--every goes with --frames");
+}
+
+TEST(a_warning_about_a_map_is_told)
+{
+    output_of(
+        shell("echo 'rooms: {plain: {tiled: a.tmj}}' >a.yaml; echo '{\"type\": \"map\", "
+              "\"orientation\": \"orthogonal\", \"width\": 8, \"height\": 8, \"tilewidth\": 1, "
+              "\"tileheight\": 1, \"layers\": [{\"type\": \"objectgroup\", \"objects\": ["
+              "{\"type\": \"entry\", \"x\": 1.5, \"y\": 1.5}, "
+              "{\"type\": \"door\", \"x\": 5.5, \"y\": 5.5}]}]}' >a.tmj"));
+    demo *app = sit_down("--pack a.yaml");
+    assert_has(last_notice(app), "no walls were found");
+    get_up(app);
+}
 
 TEST(each_pack_may_have_256_includes_however_they_nest)
 {
@@ -204,6 +229,17 @@ TEST(a_look_in_meta_comes_after_a_packs_file)
     ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "greater_golem"), "greater_golem.idle");
     ck_assert_int_eq(look_named(app, SCAPE_KIND_ENEMY, "greater_golem")->tint.b, 3);
     ck_assert_str_eq(output_of(shell("cat log")), "");
+    get_up(app);
+}
+
+TEST(a_family_of_sprites_can_be_held_or_burst)
+{
+    output_of(
+        shell("echo 'hazards: {shell: {meta: {demo: {extra: golem, burst: drone}}}}' >a.yaml"));
+    demo *app = sit_down("--pack a.yaml");
+    const look *shown = look_named(app, SCAPE_KIND_HAZARD, "shell");
+    ck_assert_ptr_eq(shown->extra, art_sprite(&app->art, "golem.idle"));
+    ck_assert_ptr_eq(shown->burst, art_sprite(&app->art, "drone.idle"));
     get_up(app);
 }
 

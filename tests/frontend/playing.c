@@ -86,8 +86,9 @@ TEST(a_press_is_judged_on_its_stamp_less_the_input_delay)
     demo *app = sit_down("--scene enemy:dummy --set input_offset=200");
     run_to_beat(app, 12);
     tap_key(app, SDL_SCANCODE_J);
-    ck_assert(app->stage.room.presses[0].flags & SCAPE_EVENT_ON_BEAT);
-    ck_assert_int_le(llabs(app->stage.room.presses[0].when), 1);
+    scape_press_event press = stage_memory(&app->stage, 1)->press;
+    ck_assert(press.is_on_beat);
+    ck_assert_int_le(llabs(press.error), 1);
     get_up(app);
 }
 

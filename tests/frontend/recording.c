@@ -146,15 +146,16 @@ TEST(a_timing_file_sets_your_songs_tempo_changes)
     ck_assert_str_eq(beats, "12000 36000 60000 72000\n");
 }
 
-/* Six seconds at 120 BPM with bumps at 0.25 and 2.5 s, and a loop from 2 s to the end. */
-static void write_looped_song(void)
+/* Six seconds at 120 BPM with bumps at 0.25 and 2.5 s, and a loop from 2 s. */
+static void write_looped_song(int loop_ms)
 {
     enum { FILE_RATE = 8000 };
     SF_INFO format = {
         .samplerate = FILE_RATE, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     SNDFILE *file = sf_open("looped.wav", SFM_WRITE, &format);
-    SF_INSTRUMENT sampler = {.loop_count = 1,
-                             .loops = {{SF_LOOP_FORWARD, 2 * FILE_RATE, 6 * FILE_RATE, 0}}};
+    SF_INSTRUMENT sampler = {
+        .loop_count = 1,
+        .loops = {{SF_LOOP_FORWARD, 2 * FILE_RATE, (2000 + loop_ms) * FILE_RATE / 1000, 0}}};
     sf_command(file, SFC_SET_INSTRUMENT, &sampler, sizeof sampler);
     for (int frame = 0; frame < 6 * FILE_RATE; frame++)
         sf_write_short(file, &(short){frame == 2000 || frame == 20000 ? 20000 : 0}, 1);
@@ -164,7 +165,7 @@ static void write_looped_song(void)
 TEST_ROUNDS(a_files_opening_plays_once_and_then_its_loop, 2)
 {
     enter_home();
-    write_looped_song();
+    write_looped_song(4000);
     output_of(shell("echo 'songs: {glade: ~}' >a.yaml; echo 'songs: {glade: {bpm: 120, beats: 12, "
                     "loop: true, layers: {base: looped.wav}}}' >b.yaml; soundscape-demo %s --scene "
                     "enemy:dummy --frames 420 " QUIET " --audio-out out.wav",
@@ -173,6 +174,18 @@ TEST_ROUNDS(a_files_opening_plays_once_and_then_its_loop, 2)
     ck_assert_int_gt(mixed.frames[MIX_RATE / 4][0], 12000);
     ck_assert_int_eq(mixed.frames[25 * MIX_RATE / 4][0], 0);
     ck_assert_int_gt(mixed.frames[26 * MIX_RATE / 4][0], 12000);
+    free(mixed.frames);
+}
+
+TEST(a_samplers_loop_of_a_few_cycles_is_not_the_songs)
+{
+    enter_home();
+    write_looped_song(10);
+    output_of(
+        shell("soundscape-demo --song looped.wav --bpm 120 --scene enemy:dummy --frames 160 " QUIET
+              " --audio-out out.wav"));
+    clip mixed = decode("out.wav");
+    ck_assert_int_gt(mixed.frames[10 * MIX_RATE / 4][0], 12000);
     free(mixed.frames);
 }
 

@@ -33,3 +33,14 @@ TEST(an_unknown_test_is_refused_with_the_nearest_name)
                    1, "did you mean \"swing\"?");
     assert_refused(shell("soundscape-demo --test swing"), 2, "--test goes with --pack");
 }
+
+TEST(a_test_that_starts_again_is_not_cut_short_by_the_last_ones_summary)
+{
+    output_of(shell("echo 'tests: {duel: {script: [{beat: 9, expect: 1 == 1}]}}' >a.yaml"));
+    demo *app = sit_down("--pack a.yaml --test duel");
+    screens_event(&app->screens, &(scape_event){.kind = SCAPE_EVENT_RUN_ENDED});
+    output_of(shell("echo >>a.yaml"));
+    run_frames(app, 150);
+    ck_assert_int_eq(app->screens.current, SCREEN_PLAY);
+    get_up(app);
+}
