@@ -66,7 +66,8 @@ int main(void)
             scape_sound stem = {name, file->abuf, file->alen / 8, .rate = 48000, .channels = 2};
             MUST(scape_mixer_add(mixer, &stem, sizeof stem, &error));
         }
-        if (SDL_WaitEventTimeout(&input, 8) && input.type == SDL_KEYDOWN && HELD(SPACE) > 0)
+        int is_press = SDL_WaitEventTimeout(&input, 8) && input.type == SDL_KEYDOWN;
+        if (is_press && input.key.keysym.scancode == SDL_SCANCODE_SPACE && !input.key.repeat)
             scape_transport_press(sound.transport, 0, SCAPE_BUTTON_MELEE, NOW, NULL);
         scape_vec2 way = {HELD(RIGHT) - HELD(LEFT), HELD(DOWN) - HELD(UP)};
         MUST(scape_world_steer(world, 0, &(scape_sticks){.move = way, .aim = way}, &error));
