@@ -74,7 +74,6 @@ typedef struct output output;
 scape_transport *output_transport(const output *self);
 scape_mixer *output_mixer(const output *self);
 void output_release(output *self);
-void output_connect(void);
 
 /* Waits a moment for the audio thread to let go of what freed nodes were playing. */
 void output_disconnect(void);
@@ -97,7 +96,7 @@ struct gd_node {
     scape_replay *replay;
     scape_bot *bots[SCAPE_MAX_PLAYERS];
     scape_event event;   /* being emitted */
-    const char *warning; /* the last that was printed */
+    uint64_t limits_met; /* a bit for each SCAPE_LIMIT_* that has been warned of */
     uint64_t serial; /* rises with each world, so that a loop can tell that a handler changed it */
     bool is_running; /* a frame or a step */
     gd_layout layout;

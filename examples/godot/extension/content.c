@@ -43,15 +43,27 @@ typedef struct reporter {
     bool has_reported;
 } reporter;
 
-static void report(void *user, const scape_error *error)
+static scape_error as_shown(const reporter *to, const scape_error *error)
 {
-    reporter *to = user;
     scape_error shown = *error;
     size_t length = to->path ? strlen(to->path) : 0;
     if (length && !strncmp(error->file, to->path, length))
         snprintf(shown.file, sizeof shown.file, "%s%s", to->shown_as, error->file + length);
+    return shown;
+}
+
+static void report(void *user, const scape_error *error)
+{
+    reporter *to = user;
+    scape_error shown = as_shown(to, error);
     engine_error("content", &shown);
     to->has_reported = true;
+}
+
+static void warn(void *user, const scape_error *warning)
+{
+    scape_error shown = as_shown(user, warning);
+    engine_warning("content", &shown);
 }
 
 static scape_status unless_reported(const reporter *to, scape_status status, scape_error *error)
@@ -67,6 +79,7 @@ scape_status gd_library__bake(const char *path, const char *shown_as, variant *p
     scape_bake_desc desc;
     scape_bake_desc_init(&desc, sizeof desc);
     desc.on_error = report;
+    desc.on_warning = warn;
     desc.user = &to;
     scape_pack *baked;
     TRY(unless_reported(&to, scape_bake_path(&desc, path, &baked, error), error));
@@ -96,7 +109,8 @@ scape_status gd_content__link(gd_content *self, const scape_bytes *packs, uint32
     desc.pack_count = count;
     desc.folders = folder_count == count ? folders : NULL;
     desc.stock = has_stock ? scape_stock_pack() : NULL;
-    desc.on_error = desc.on_warning = report;
+    desc.on_error = report;
+    desc.on_warning = warn;
     desc.user = &to;
     scape_content *content;
     TRY(unless_reported(&to, scape_content_load(&desc, &content, error), error));

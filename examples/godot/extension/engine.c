@@ -189,17 +189,29 @@ GDExtensionMethodBindPtr engine_method(const char *class_name, const char *metho
     return godot.classdb_get_method_bind(NAME_OF(class_name), NAME_OF(method), hash);
 }
 
-void engine_error(const char *where, const scape_error *error)
+/* Godot takes errors and warnings by functions of one type. */
+static void print_with(GDExtensionInterfacePrintError print, const char *where,
+                       const scape_error *error)
 {
     char text[sizeof *error + 100];
     if (!error->file[0]) {
         snprintf(text, sizeof text, "Soundscape: %s: %s", where, error->message);
-        godot.print_error(text, where, "Soundscape", 0, false);
+        print(text, where, "Soundscape", 0, false);
         return;
     }
     snprintf(text, sizeof text, "%s:%u:%u: %s", error->file, error->line, error->column,
              error->message);
-    godot.print_error(text, where, error->file, (int32_t)error->line, false);
+    print(text, where, error->file, (int32_t)error->line, false);
+}
+
+void engine_error(const char *where, const scape_error *error)
+{
+    print_with(godot.print_error, where, error);
+}
+
+void engine_warning(const char *where, const scape_error *warning)
+{
+    print_with(godot.print_warning, where, warning);
 }
 
 scape_status fail(scape_error *error, scape_status status, const char *format, ...)

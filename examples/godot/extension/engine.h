@@ -128,6 +128,7 @@ GDExtensionMethodBindPtr engine_method(const char *class_name, const char *metho
 
 /* Shows in the Output and Debugger panels, with the script's call stack. */
 void engine_error(const char *where, const scape_error *error);
+void engine_warning(const char *where, const scape_error *warning);
 
 __attribute__((format(printf, 3, 4))) scape_status fail(scape_error *error, scape_status status,
                                                         const char *format, ...);

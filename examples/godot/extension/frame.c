@@ -37,9 +37,11 @@ static const event_signal *find_signal(const members *all, uint32_t kind)
 static void emit(gd_node *self, const scape_event *event)
 {
     const char *warning = scape_event_warning(event);
-    if (warning && warning != self->warning)
+    uint64_t limit = 1ULL << (event->kind == SCAPE_EVENT_LIMIT_REACHED ? event->detail % 64 : 0);
+    if (warning && !(self->limits_met & limit)) {
+        self->limits_met |= limit;
         godot.print_warning(warning, "tick", "Soundscape", 0, false);
-    if (warning) self->warning = warning;
+    }
 
     const event_signal *signal = find_signal(&transport_members, event->kind);
     if (!signal) signal = find_signal(&world_members, event->kind);

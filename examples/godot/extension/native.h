@@ -1,4 +1,4 @@
-/* The methods that are written by hand. tools/api/godot.py binds them as it does the library's own
+/* The methods that are written by hand. tools/api/godot binds them as it does the library's own
  * calls, and their comments are their help. gd_CLASS_NAME is the method NAME of that class. One
  * with a further underscore is private, and only the add-on's scripts call it. */
 #ifndef GODOT_NATIVE_H

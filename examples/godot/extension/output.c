@@ -38,7 +38,7 @@ static struct {
     atomic_uint playbacks;
 } engine;
 
-void output_connect(void)
+static void output_connect(void)
 {
     if (engine.time) return;
     engine.time = godot.global_get_singleton(NAME_OF("Time"));
@@ -49,8 +49,7 @@ void output_connect(void)
         engine_method("AudioServer", "get_time_since_last_mix", 1740695150);
 }
 
-/* The audio thread lets go of a stopped playback in its own time, and needs this code until then.
- */
+/* The audio thread drops a stopped playback in its own time, and needs this code till then. */
 void output_disconnect(void)
 {
     if (!engine.playbacks) return;

@@ -40,6 +40,7 @@ static scape_status replace_world(gd_node *self, scape_world *world, shared_cont
     self->world = world;
     self->replay = replay;
     self->serial++;
+    self->limits_met = 0;
     self->event = (scape_event){0};
     scape_status status = node_play(self, error);
     scape_world_destroy(owned);

@@ -45,6 +45,13 @@ func expect_error(words: String) -> void:
 	expect(words in said, "an error says: " + words)
 
 
+## What has just been done must have given so many errors and warnings.
+func expect_errors(count: int, claim: String) -> void:
+	var said := _errors.texts.size()
+	_errors.texts.clear()
+	expect(said == count, claim)
+
+
 ## For the Python that runs this.
 func note(kind: String, value: Variant) -> void:
 	print("note %s %s" % [kind, JSON.stringify(value, "", false, true)])

@@ -1,5 +1,10 @@
 extends "check.gd"
 
+const FLOOD := """
+traits:
+  flood: { when: beat, do: [{ fire: orb }, { fire: orb }, { fire: orb }, { spawn: dummy }] }
+"""
+
 
 func _check() -> void:
 	var content := content_of("enemies: { golem: { meta: { scene: 'res://gone.tscn' } } }")
@@ -60,6 +65,26 @@ func _check() -> void:
 	add(SoundscapeClock.new()).call(&"start")
 	expect_error("the clock has no song")
 	_call_everything_unstarted()
+	_warn()
+
+
+func _warn() -> void:
+	var things := [{type = "entry", x = 1.5, y = 1.5}, {type = "door", x = 5.5, y = 5.5}]
+	var map := {type = "map", orientation = "orthogonal", width = 8, height = 8, tilewidth = 1, tileheight = 1}
+	map.layers = [{type = "objectgroup", objects = things}]
+	write("user://open.tmj", JSON.stringify(map))
+	content_of("rooms: { plain: { tiled: open.tmj } }")
+	expect_error("no walls were found")
+
+	var world: SoundscapeWorld = add(SoundscapeWorld.new(), {
+		content = content_of(FLOOD),
+		mode = SoundscapeWorld.Mode.EMPTY,
+		settings = {max_projectiles = 4, max_actors = 4},
+	})
+	world.give(1, "flood")
+	world.step(600)
+	expect_errors(2, "each limit that is met is told of once")
+	world.free()
 
 
 func _call_everything_unstarted() -> void:

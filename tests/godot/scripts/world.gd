@@ -35,9 +35,11 @@ func _fight() -> void:
 	var time := world.get_time()
 	await frames(20)
 	expect(world.get_time() == time, "it stops with the tree")
+	world.load_bytes([1, 2, 3])
+	expect_error("not a soundscape save")
 	paused = false
 	await frames(20)
-	expect(world.get_time() > time, "and goes on")
+	expect(world.get_time() > time, "and goes on, though a load failed meanwhile")
 
 	var final := world.get_hash()
 	var ticks: int = world.get_progress().ticks

@@ -82,7 +82,7 @@ func start(count_in_beats := 0) -> bool:
 		return false
 	_songs.clear()
 	_keep(song)
-	return resume(count_in_beats)
+	return _driver.begin(count_in_beats)
 
 
 ## Books a change of song, with fades of some beats. Gives its [code]time[/code], its [code]beat[/code]

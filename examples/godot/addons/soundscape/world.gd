@@ -292,7 +292,7 @@ func _begin() -> bool:
 	if autoplay and not is_replaying():
 		for player in _controls.size():
 			start_bot({player = player, seed = describe().seed + player})
-	resume(count_in_beats)
+	_driver.begin(count_in_beats)
 	started.emit()
 	return true
 

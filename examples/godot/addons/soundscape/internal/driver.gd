@@ -77,7 +77,6 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func open(with_audio: bool) -> void:
 	var rate := roundi(AudioServer.get_mix_rate()) if with_audio else 0
-	_has_paused_host = false
 	if rate == _rate:
 		return
 	_rate = rate
@@ -85,6 +84,12 @@ func open(with_audio: bool) -> void:
 	_stems.clear()
 	_tags.clear()
 	stream = _host._open(rate)
+
+
+## Sets going what the host has just started.
+func begin(beats: int) -> bool:
+	_has_paused_host = false
+	return _host.resume(beats)
 
 
 func now() -> float:
