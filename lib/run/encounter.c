@@ -65,8 +65,8 @@ static inline bool has_fallen(const scape_world *world, const actor *who)
 /* Whether an enemy has put off an action that may do any of these. */
 static bool is_threatening(const scape_world *world, const delay *waiting, uint32_t may)
 {
-    const action *deed = definition(world, waiting->action);
-    return deed && !side_of(&waiting->cause) && (deed->extent.may & may);
+    const action *action = definition(world, waiting->action);
+    return action && !side_of(&waiting->cause) && (action->extent.may & may);
 }
 
 uint32_t scape_enemies_left(const scape_world *world, uint32_t most)

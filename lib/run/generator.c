@@ -1,3 +1,7 @@
+/* A room's ground is made in two steps. First an outline is cut from a box, with a way kept open
+ * from the entry in the west to the doors in the east. Then the layout's features are tried at
+ * random places, and an obstacle is kept only if the room's widest body can still reach all the
+ * floor. */
 #include "run/generator.h"
 
 #include "run/board.h"

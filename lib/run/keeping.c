@@ -1,4 +1,3 @@
-/* What goes from a profile into a run. */
 #include "run/keeping.h"
 
 #include "combat/effects.h"

@@ -81,6 +81,7 @@ static void drop_all(scape_world *world, const drop_list *drops, context *death)
 void scape_drop_remains(scape_world *world, const context *death)
 {
     const actor *who = death->self;
+    if (who->team != SCAPE_TEAM_ENEMIES || world->settings.scene == SCAPE_SCENE_EMPTY) return;
     context about = *death;
     about.cause.key = who->key;
     const tier_def *tier = scape_tier_of(world, who);

@@ -11,7 +11,7 @@ void scape_add_pickup(scape_world *world, const pickup_def *kind, prop draft);
 void scape_drop(scape_world *world, const drop *loot, vec2 place, float floor,
                 const context *about);
 
-/* Those of a dead enemy, its tier and its traits. */
+/* Those of a dead enemy, its tier and its traits. Nothing drops in an empty scene. */
 void scape_drop_remains(scape_world *world, const context *death);
 
 /* Draws a pickup toward the nearest player, who takes it by touch. */

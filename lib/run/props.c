@@ -87,11 +87,11 @@ scape_event *scape_emit_in_room(scape_world *world, uint32_t kind, uint64_t inde
     return event;
 }
 
-void scape_have_done(scape_world *world, actor *who, const action_list *deeds, uint64_t key)
+void scape_have_done(scape_world *world, actor *who, const action_list *actions, uint64_t key)
 {
-    if (deeds->count == 0) return;
+    if (actions->count == 0) return;
     cause why = scape_cause_of(world, who, derive(key, who->key));
     context about = scape_context_of(world, who, NULL, &why);
     about.has_no_other = true;
-    scape_do_all(world, deeds, &about);
+    scape_do_all(world, actions, &about);
 }

@@ -100,6 +100,6 @@ scape_event *scape_emit_about(scape_world *world, uint32_t kind, uint64_t key, c
 scape_event *scape_emit_in_room(scape_world *world, uint32_t kind, uint64_t index, scape_def about);
 
 /* Has a player do a list of actions. */
-void scape_have_done(scape_world *world, actor *who, const action_list *deeds, uint64_t key);
+void scape_have_done(scape_world *world, actor *who, const action_list *actions, uint64_t key);
 
 #endif

@@ -99,13 +99,13 @@ static void place_prop(scape_world *world, const placed_prop *placed, uint64_t k
     }
 }
 
-void scape_do_in_room(scape_world *world, const action_list *deeds, uint64_t key)
+void scape_do_in_room(scape_world *world, const action_list *actions, uint64_t key)
 {
     cause why = {.key = key, .dealt = 1, .flags = CAUSE_BY_PLAYERS};
     scape_site middle = scape_site_at(world, SCAPE_SITE_COUNTER, 0);
     context about = context_at(world, &why, middle.point, (vec2){1, 0});
     detach(&about, (vertical){middle.elevation, 0}, 0);
-    scape_do_all(world, deeds, &about);
+    scape_do_all(world, actions, &about);
 }
 
 /* True if the players' run begins in this room. A scene past the hub is a run of one room. */

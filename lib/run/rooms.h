@@ -29,6 +29,6 @@ void scape_revive_the_fallen(scape_world *world, const cause *why);
 void scape_leave_room(scape_world *world);
 
 /* Actions that the room itself does. */
-void scape_do_in_room(scape_world *world, const action_list *deeds, uint64_t key);
+void scape_do_in_room(scape_world *world, const action_list *actions, uint64_t key);
 
 #endif

@@ -11,7 +11,6 @@
 #include "run/rooms.h"
 #include "run/scenes.h"
 #include "run/shops.h"
-#include "run/sites.h"
 #include "run/squads.h"
 #include "state/events.h"
 
@@ -87,7 +86,7 @@ static void direct_fight(scape_world *world)
     if (world->state.run.stage == SCAPE_STAGE_FINALE) complete_region(world);
 }
 
-/* What is still overdue, such as an arrival that found no room, waits for the next tick. */
+/* Nothing is booked before `from`, so a timer that is still overdue waits for the next tick. */
 static void book_room(scape_world *world, scape_beat from)
 {
     scape_beat timer = scape_next_encounter_timer(world);
@@ -165,13 +164,4 @@ void scape_judge_outcome(scape_world *world)
         win(world);
     else if (all_have_fallen(world))
         end_run(world, SCAPE_OUTCOME_DIED);
-}
-
-void scape_heed_fact(scape_world *world, const fact *news)
-{
-    actor *who = news->about.self;
-    if (news->kind == FACT_DIED && who->team == SCAPE_TEAM_ENEMIES &&
-        world->settings.scene != SCAPE_SCENE_EMPTY) {
-        scape_drop_remains(world, &news->about);
-    }
 }

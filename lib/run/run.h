@@ -22,9 +22,6 @@ void scape_judge_outcome(scape_world *world);
 
 RUN_VERBS(DECLARE_VERB)
 
-/* Sees to a death: an enemy's drops. */
-void scape_heed_fact(scape_world *world, const fact *news);
-
 /* The room on the agenda: arrivals, waves and the end of a fight, each at its instant. */
 void scape_plan_room(scape_world *world);
 void scape_run_room(scape_world *world);

@@ -10,11 +10,11 @@ static bool is_unconditional(const guard *checks)
     return checks->all.count + checks->none.count == 0;
 }
 
-static bool is_sure_to_save(const action *deed)
+static bool is_sure_to_save(const action *rescue)
 {
-    if (!is_unconditional(&deed->checks) || !(deed->extent.may & MAY_SAVE)) return false;
-    if (deed->extent.choices)
-        FOR_EACH (action, choice, *deed->extent.choices)
+    if (!is_unconditional(&rescue->checks) || !(rescue->extent.may & MAY_SAVE)) return false;
+    if (rescue->extent.choices)
+        FOR_EACH (action, choice, *rescue->extent.choices)
             if (!is_sure_to_save(choice)) return false;
     return true;
 }
@@ -26,7 +26,7 @@ static bool always_saves_holder(const effect_def *effect)
         const trigger *reaction = trigger_at(effect, index);
         if (scape_what_may_be_done(&reaction->actions) & MAY_END_EFFECT) return false;
         if (reaction->when != WHEN_DYING || !is_unconditional(&reaction->checks)) continue;
-        FOR_EACH (action, deed, reaction->actions) saves |= is_sure_to_save(deed);
+        FOR_EACH (action, action, reaction->actions) saves |= is_sure_to_save(action);
     }
     return saves && !effect->is_revocable;
 }
@@ -45,7 +45,7 @@ typedef struct rousing {
     uint32_t wanted; /* MAY_* */
 } rousing;
 
-static bool rouses(const rousing *search, const action_list *deeds, int depth);
+static bool rouses(const rousing *search, const action_list *actions, int depth);
 
 /* Whether some actor's trigger for an occasion, and for a signal if one is given, does so. */
 static bool any_trigger_rouses(const rousing *search, occasion when, const signal_def *signal,
@@ -67,11 +67,11 @@ static bool any_trigger_rouses(const rousing *search, occasion when, const signa
     return false;
 }
 
-static bool rouses(const rousing *search, const action_list *deeds, int depth)
+static bool rouses(const rousing *search, const action_list *actions, int depth)
 {
     if (depth == DEEPEST) return false;
-    FOR_EACH (action, deed, *deeds) {
-        const action_extent *extent = &deed->extent;
+    FOR_EACH (action, action, *actions) {
+        const action_extent *extent = &action->extent;
         if (extent->may & search->wanted) return true;
         if (extent->choices && rouses(search, extent->choices, depth)) return true;
         /* Only a signal sent at first hand is followed, which bounds the search. */

@@ -87,7 +87,7 @@ const stored_table scape_stored_run = {STORED_TABLE(run_state,
     STORED(run_state, door_taken, AS_ENTITY),
     STORED(run_state, has_started, AS_U32(0, 1)),
     STORED(run_state, awaits_first_tick, AS_U32(0, 1)),
-        STORED(run_state, has_unconfirmed_ways, AS_U32(0, 1)),
+    STORED(run_state, has_unconfirmed_ways, AS_U32(0, 1)),
     STORED(run_state, holds_on, AS_U8(1)),
     STORED(run_state, dialogue, AS_STRUCT(stored_dialogue)),
     STORED(run_state, firm_ground, AS_VECTOR))};

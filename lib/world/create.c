@@ -121,19 +121,19 @@ static void carve_world(scape_world *world)
     batch->answers = CARVE(uncleared, scape_answer, batch->capacity);
     batch->askers = CARVE(uncleared, asker, batch->capacity);
 
-    scratch *pad = &world->scratch;
-    pad->rows = CARVE(block, uint32_t, pad->rows_capacity + LANE_SLACK);
-    pad->legs = CARVE(block, leg, shots);
-    pad->contact_keys = CARVE(uncleared, uint64_t, 2 * (size_t)shots);
+    scratch *scratch = &world->scratch;
+    scratch->rows = CARVE(block, uint32_t, scratch->rows_capacity + LANE_SLACK);
+    scratch->legs = CARVE(block, leg, shots);
+    scratch->contact_keys = CARVE(uncleared, uint64_t, 2 * (size_t)shots);
     scape_carve_agenda(world, block);
-    pad->sort_keys = CARVE(uncleared, uint64_t, 2 * (size_t)actors);
-    pad->contacts = CARVE(block, shot_contact, shots + LANE_SLACK);
-    pad->facts = CARVE(uncleared, fact, pad->fact_capacity + 1);
-    pad->news = CARVE(block, body_news, actors);
-    pad->news_rows = CARVE(block, uint32_t, actors);
+    scratch->sort_keys = CARVE(uncleared, uint64_t, 2 * (size_t)actors);
+    scratch->contacts = CARVE(block, shot_contact, shots + LANE_SLACK);
+    scratch->facts = CARVE(uncleared, fact, scratch->fact_capacity + 1);
+    scratch->news = CARVE(block, body_news, actors);
+    scratch->news_rows = CARVE(block, uint32_t, actors);
     scape_carve_keys(world, block);
-    scape_carve_buckets(&pad->by_key[POOL_COMMANDS], block, world->capacities[POOL_COMMANDS]);
-    pad->tokens = CARVE(block, token_count, world->content->def_count);
+    scape_carve_buckets(&scratch->by_key[POOL_COMMANDS], block, world->capacities[POOL_COMMANDS]);
+    scratch->tokens = CARVE(block, token_count, world->content->def_count);
 }
 
 static void release_blocks(const scape_world *world)
@@ -232,8 +232,7 @@ scape_status scape_world_create(const scape_world_desc *desc, scape_world **worl
     REQUIRE(world, error);
     if (desc->size < offsetof(scape_world_desc, profile))
         return FAIL(error, SCAPE_ERROR_ARGUMENT,
-                    "the descriptor's size is %u: fill it with "
-                    "scape_world_desc_init",
+                    "the descriptor's size is %u: fill it with scape_world_desc_init",
                     (unsigned)desc->size);
     scape_world_desc whole = default_desc;
     overlay_desc(&whole, sizeof whole, desc);

@@ -66,18 +66,18 @@ static scape_status check_placement(const scape_world *world, const scape_placem
 static void place(scape_world *world, const scape_placement *placement)
 {
     actor *who = find_actor(world, placement->actor);
-    mover *legs = mover_of(world, who);
-    legs->facing = vec_snap(vec_unit_or(vec_snap(placement->pose.facing), legs->facing));
+    mover *mover = mover_of(world, who);
+    mover->facing = vec_snap(vec_unit_or(vec_snap(placement->pose.facing), mover->facing));
     if (!(who->flags & ACTOR_HOSTED)) {
-        legs->previous_facing = legs->facing;
+        mover->previous_facing = mover->facing;
         scape_set_altitude(world, who, placement->elevation, who->height);
         scape_place_near(world, who, placement->pose.position);
         return;
     }
     /* A step of the host's own walking leaves the route as it was. */
-    uint8_t needs_route = legs->needs_route;
+    uint8_t needs_route = mover->needs_route;
     scape_place(world, who, placement->pose.position);
-    legs->needs_route = needs_route;
+    mover->needs_route = needs_route;
     scape_set_altitude(world, who, placement->elevation, placement->pose.height);
     who->previous_height = who->height;
     who->hosted_velocity = vec_snap(placement->velocity);

@@ -44,8 +44,8 @@ static scape_def def_in_flight(const scape_world *world, scape_entity id)
 {
     uint32_t row = scape_find_row(world->shot_ids, count_of(world, POOL_SHOTS), id);
     if (row != NO_ROW) return world->shots[row].def;
-    const hazard *danger = scape_find_hazard(world, id);
-    if (danger) return def_of_hazard(danger);
+    const hazard *hazard = scape_find_hazard(world, id);
+    if (hazard) return def_of_hazard(hazard);
     FOR_EACH_VOLLEY (waiting, world)
         if (waiting->first_id && id - waiting->first_id < waiting->count * waiting->waves)
             return waiting->projectile;
@@ -63,12 +63,12 @@ int32_t scape_world_has_tag(const scape_world *world, scape_entity id, const cha
 
 static vec2 goal_of(const scape_world *world, const actor *who)
 {
-    const mover *legs = mover_of(world, who);
-    const actor *target = find_present(world, legs->target);
-    if (legs->gait == GAIT_TO_TARGET && target)
-        return vec_add(position_of(world, target), legs->goal);
-    bool has_goal = legs->gait >= GAIT_TO_POINT && legs->gait < GAIT_TO_TARGET;
-    return has_goal ? legs->goal : position_of(world, who);
+    const mover *mover = mover_of(world, who);
+    const actor *target = find_present(world, mover->target);
+    if (mover->gait == GAIT_TO_TARGET && target)
+        return vec_add(position_of(world, target), mover->goal);
+    bool has_goal = mover->gait >= GAIT_TO_POINT && mover->gait < GAIT_TO_TARGET;
+    return has_goal ? mover->goal : position_of(world, who);
 }
 
 scape_status scape_world_brain(const scape_world *world, scape_entity id, scape_brain *brain,
@@ -79,22 +79,22 @@ scape_status scape_world_brain(const scape_world *world, scape_entity id, scape_
     REQUIRE_SIZE(size, sizeof *brain, error);
     actor *who;
     TRY(scape_get_enemy(world, id, &who, error));
-    const mind *head = mind_of(world, who);
-    const mover *legs = mover_of(world, who);
+    const mind *mind = mind_of(world, who);
+    const mover *mover = mover_of(world, who);
     const sight_def *sight = &def_of(world, who)->senses.sight;
     scape_brain whole = {
-        .sight = {SCAPE_SHAPE_CONE, position_of(world, who), legs->facing, sight->range, 0,
+        .sight = {SCAPE_SHAPE_CONE, position_of(world, who), mover->facing, sight->range, 0,
                   sight->degrees},
         .goal = goal_of(world, who),
-        .rule = head->rule == NO_RULE ? -1 : head->rule,
-        .token = head->token,
+        .rule = mind->rule == NO_RULE ? -1 : mind->rule,
+        .token = mind->token,
         .tier = who->tier,
-        .is_waiting = (head->flags & MIND_WAITING) != 0,
+        .is_waiting = (mind->flags & MIND_WAITING) != 0,
     };
-    whole.waypoint = legs->is_direct || legs->gait < GAIT_TO_POINT ? whole.goal : legs->waypoint;
+    whole.waypoint = mover->is_direct || mover->gait < GAIT_TO_POINT ? whole.goal : mover->waypoint;
     for (uint32_t sense = 0; sense < SCAPE_SENSE_COUNT; sense++) {
-        const stimulus *memory = &head->memories[sense];
-        bool is_known = head->known & 1 << sense;
+        const stimulus *memory = &mind->memories[sense];
+        bool is_known = mind->known & 1 << sense;
         whole.memories[sense] =
             (scape_memory){memory->point, is_known ? world->state.beat - memory->when : -1};
     }

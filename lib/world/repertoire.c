@@ -22,15 +22,15 @@ static bool is_new(repertoire *known, const void *item)
     return true;
 }
 
-static void note_what_begins(const action *deed, void *known)
+static void note_what_begins(const action *action, void *known)
 {
-    if (begun_by(deed, &scape_series_table) || is_effect(deed->extent.begins))
-        is_new(known, deed->extent.begins);
+    if (begun_by(action, &scape_series_table) || is_effect(action->extent.begins))
+        is_new(known, action->extent.begins);
 }
 
-static void search_actions(repertoire *known, const action_list *deeds)
+static void search_actions(repertoire *known, const action_list *actions)
 {
-    scape_visit_actions(deeds, note_what_begins, known);
+    scape_visit_actions(actions, note_what_begins, known);
 }
 
 static void search_effect(repertoire *known, const effect_def *effect)

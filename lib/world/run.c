@@ -32,7 +32,6 @@ scape_status scape_world_run(const scape_world *world, scape_run *run, size_t si
         .wave = state->encounter.wave,
         .waves = scape_wave_count(world),
         .enemies_left = scape_enemies_left(world, UINT32_MAX),
-
         .regions_completed = state->earnings.regions_completed,
         .has_ending = state->has_ending,
     };

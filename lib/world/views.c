@@ -21,7 +21,6 @@ static uint32_t flag_if(bool condition, uint32_t flag)
 static uint32_t flags_of(const scape_world *world, const actor *who)
 {
     uint32_t holds = *holds_of(world, who);
-
     return flag_if(mover_of(world, who)->facing.x < 0, SCAPE_IS_FLIPPED) |
            flag_if(is_frozen(who), SCAPE_IS_FROZEN) |
            flag_if(player_of(world, who) && scape_is_touched(world, who), SCAPE_IS_TOUCHED) |
@@ -41,20 +40,20 @@ static scape_view view_of_actor(const scape_world *world, uint32_t row)
 {
     const actor *who = &world->actors[row];
     const actor_def *kind = def_of(world, who);
-    const mover *legs = &world->movers[row];
+    const mover *mover = &world->movers[row];
     vec2 velocity = velocity_of(world, who);
-    bool leans = kind->flight.height > 0 && legs->top_speed > 0;
+    bool leans = kind->flight.height > 0 && mover->top_speed > 0;
     return (scape_view){
         .id = world->ids[row],
         .kind = player_of(world, who) ? SCAPE_ENTITY_PLAYER : SCAPE_ENTITY_ENEMY,
         .def = who->def,
         .flags = flags_of(world, who),
         .previous = {{world->previous_x[row], world->previous_y[row]},
-                     legs->previous_facing,
+                     mover->previous_facing,
                      who->previous_height},
-        .pose = {position_at(world, row), legs->facing, who->height},
+        .pose = {position_at(world, row), mover->facing, who->height},
         .velocity = velocity,
-        .tilt = leans ? kind->flight.tilt * MIN(vec_length(velocity) / legs->top_speed, 1) : 0,
+        .tilt = leans ? kind->flight.tilt * MIN(vec_length(velocity) / mover->top_speed, 1) : 0,
         .radius = world->bodies.radius[row],
         .priority = kind->priority,
         .team = who->team,
@@ -65,7 +64,7 @@ static scape_view view_of_actor(const scape_world *world, uint32_t row)
         .max_health = who->max_health,
         .cycle = world->minds[row].cycle,
         .awareness = world->minds[row].awareness,
-        .target = legs->target,
+        .target = mover->target,
         .move = who->move.move,
         .move_starts = who->move.starts,
         .move_lands = who->move.lands,
@@ -106,37 +105,37 @@ static scape_view view_of_shot(const scape_world *world, uint32_t row)
     };
 }
 
-static bool is_shell(const scape_world *world, const hazard *danger)
+static bool is_shell(const scape_world *world, const hazard *hazard)
 {
-    const hazard_def *kind = definition(world, danger->def);
-    return kind && kind->arc > 0 && !(danger->flags & (HAZARD_STRUCK | HAZARD_OVER));
+    const hazard_def *kind = definition(world, hazard->def);
+    return kind && kind->arc > 0 && !(hazard->flags & (HAZARD_STRUCK | HAZARD_OVER));
 }
 
-static scape_pose pose_of_shell(const scape_world *world, const hazard *danger, scape_beat beat)
+static scape_pose pose_of_shell(const scape_world *world, const hazard *hazard, scape_beat beat)
 {
-    const hazard_def *kind = definition(world, danger->def);
-    float share = share_of_span(beat, danger->shown, danger->strikes);
+    const hazard_def *kind = definition(world, hazard->def);
+    float share = share_of_span(beat, hazard->shown, hazard->strikes);
     vec2 heading =
-        vec_unit_or(vec_sub(danger->shape.origin, danger->from), danger->shape.direction);
-    float drop = danger->from_level.floor + danger->from_level.lift - danger->level.floor;
-    return (scape_pose){vec_lerp(danger->from, danger->shape.origin, share), heading,
+        vec_unit_or(vec_sub(hazard->shape.origin, hazard->from), hazard->shape.direction);
+    float drop = hazard->from_level.floor + hazard->from_level.lift - hazard->level.floor;
+    return (scape_pose){vec_lerp(hazard->from, hazard->shape.origin, share), heading,
                         (4 * kind->arc * share + drop) * (1 - share)};
 }
 
-static scape_view view_of_shell(const scape_world *world, const hazard *danger)
+static scape_view view_of_shell(const scape_world *world, const hazard *hazard)
 {
     scape_time tick = SCAPE_SECOND / world->settings.tick_rate;
     scape_view view = {
-        .id = danger->id,
+        .id = hazard->id,
         .kind = SCAPE_ENTITY_SHELL,
-        .def = danger->def,
-        .previous = pose_of_shell(world, danger, beat_at_time(world, world->state.time - tick)),
-        .pose = pose_of_shell(world, danger, world->state.beat),
+        .def = hazard->def,
+        .previous = pose_of_shell(world, hazard, beat_at_time(world, world->state.time - tick)),
+        .pose = pose_of_shell(world, hazard, world->state.beat),
         .radius = SHELL_RADIUS,
         .priority = SHELL_PRIORITY,
-        .team = team_behind(&danger->cause),
-        .elevation = danger->level.floor,
-        .floor = danger->level.floor,
+        .team = team_behind(&hazard->cause),
+        .elevation = hazard->level.floor,
+        .floor = hazard->level.floor,
     };
     view.climb = (view.pose.height - view.previous.height) * (float)world->settings.tick_rate;
     view.flags = flag_if(view.pose.facing.x < 0, SCAPE_IS_FLIPPED);
@@ -206,9 +205,9 @@ scape_status scape_world_entities(const scape_world *world, uint32_t kinds, scap
     if (kinds & SCAPE_ENTITY_ENEMY) list_enemies(world, &list);
     if (kinds & SCAPE_ENTITY_PROJECTILE)
         list_rows(world, &list, 0, count_of(world, POOL_SHOTS), view_of_shot);
-    FOR_EACH_HAZARD (danger, world)
-        if ((kinds & SCAPE_ENTITY_SHELL) && is_shell(world, danger))
-            list_view(&list, view_of_shell(world, danger));
+    FOR_EACH_HAZARD (hazard, world)
+        if ((kinds & SCAPE_ENTITY_SHELL) && is_shell(world, hazard))
+            list_view(&list, view_of_shell(world, hazard));
     FOR_EACH_PROP (thing, world)
         if ((kinds & SCAPE_ENTITY_PROP) && is_seen(thing))
             list_view(&list, view_of_prop(world, thing));
@@ -227,9 +226,9 @@ static bool find_view(const scape_world *world, scape_entity id, scape_view *vie
         *view = view_of_shot(world, row);
         return true;
     }
-    const hazard *danger = scape_find_hazard(world, id);
-    if (danger && is_shell(world, danger)) {
-        *view = view_of_shell(world, danger);
+    const hazard *hazard = scape_find_hazard(world, id);
+    if (hazard && is_shell(world, hazard)) {
+        *view = view_of_shell(world, hazard);
         return true;
     }
     const prop *thing = scape_find_prop(world, id);

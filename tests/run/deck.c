@@ -79,19 +79,11 @@ TEST(a_cards_variants_take_turns_and_keep_to_their_region_and_step)
                 "edit]}}]}")                                                                       \
     "edits: {" edits "}\n"
 
-static scape_prop offer_named(const scene *s, const char *name)
-{
-    prop_list offers = props_of(s, SCAPE_PROP_OFFER);
-    for (uint32_t index = 0; index < offers.count; index++)
-        if (strcmp(name_of(s, offers.items[index].def), name) == 0) return offers.items[index];
-    return (scape_prop){0};
-}
-
 TEST(one_edit_may_be_taken_and_it_changes_what_comes)
 {
     scene *s = open_run(EDITING("a, b", "swap: {remove: [a], add: [c, c]}"), 1);
     take_door(s, 0);
-    use_prop(s, 0, offer_named(s, "swap"));
+    use_prop(s, 0, offer_of(s, "swap"));
     ck_assert_uint_eq(props_of(s, SCAPE_PROP_OFFER).count, 0);
     ck_assert_uint_eq(count_cards(s, "c"), 2);
     ck_assert_uint_eq(count_cards(s, NULL), 3);
@@ -110,7 +102,7 @@ TEST(an_edit_ends_with_the_run)
     desc.profile = profile;
     scene *s = open_world(&desc);
     take_door(s, 0);
-    use_prop(s, 0, offer_named(s, "more"));
+    use_prop(s, 0, offer_of(s, "more"));
     slay(s, PLAYER);
     run_ticks(s, 1);
     ASSERT_OK(scape_world_update_profile(s->world, profile, &error));
@@ -125,9 +117,9 @@ TEST(no_edit_is_offered_that_would_empty_the_deck_or_remove_what_it_lacks)
                 "all: {remove: [a, b]}, twice: {remove: [a, a], add: [c]}, one: {remove: [a]}"),
         1);
     take_door(s, 0);
-    ck_assert_uint_ne(offer_named(s, "one").id, 0);
-    ck_assert_uint_eq(offer_named(s, "all").id, 0);
-    ck_assert_uint_eq(offer_named(s, "twice").id, 0);
+    ck_assert_uint_ne(offer_of(s, "one").id, 0);
+    ck_assert_uint_eq(offer_of(s, "all").id, 0);
+    ck_assert_uint_eq(offer_of(s, "twice").id, 0);
 }
 
 TEST(a_second_edit_that_would_now_empty_the_deck_is_refused)
@@ -138,8 +130,8 @@ TEST(a_second_edit_that_would_now_empty_the_deck_is_refused)
               "edit, edit]}}]}") "edits: {first: {remove: [a]}, second: {remove: [b]}}",
         1);
     take_door(s, 0);
-    use_prop(s, 0, offer_named(s, "first"));
-    use_prop(s, 0, offer_named(s, "second"));
+    use_prop(s, 0, offer_of(s, "first"));
+    use_prop(s, 0, offer_of(s, "second"));
     ck_assert_uint_eq(nth_event(s, SCAPE_EVENT_OFFER_REFUSED, 0, 0).detail, SCAPE_REFUSED_FULL);
     ck_assert_uint_eq(count_cards(s, NULL), 1);
 }

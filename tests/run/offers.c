@@ -26,14 +26,6 @@ static double share_of(const char *yaml, const char *goods)
     return (double)count / SEEDS;
 }
 
-static scape_prop offer_of(const scene *s, const char *goods)
-{
-    prop_list offers = props_of(s, SCAPE_PROP_OFFER);
-    for (uint32_t index = 0; index < offers.count; index++)
-        if (!strcmp(name_of(s, offers.items[index].def), goods)) return offers.items[index];
-    return (scape_prop){0};
-}
-
 #define RANKED                                                                                     \
     "variables: {luck: {of: run, start: 2}}\n"                                                     \
     "rarities: {common: 3, rare: 'run.luck / 2'}\n"                                                \

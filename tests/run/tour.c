@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define WALL "\"##############################\","
 #define FLOOR "\"#............................#\","
@@ -101,6 +102,14 @@ prop_list props_of(const scene *s, uint32_t kind)
     for (uint32_t index = 0; index < count; index++)
         if (list.items[index].kind == kind) list.items[list.count++] = list.items[index];
     return list;
+}
+
+scape_prop offer_of(const scene *s, const char *goods)
+{
+    prop_list offers = props_of(s, SCAPE_PROP_OFFER);
+    for (uint32_t index = 0; index < offers.count; index++)
+        if (strcmp(name_of(s, offers.items[index].def), goods) == 0) return offers.items[index];
+    return (scape_prop){0};
 }
 
 enemy_list enemies_of(const scene *s)

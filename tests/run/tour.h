@@ -43,6 +43,9 @@ typedef struct enemy_list {
 prop_list props_of(const scene *s, uint32_t kind);
 enemy_list enemies_of(const scene *s);
 
+/* Its id is 0 if those goods are not on show. */
+scape_prop offer_of(const scene *s, const char *goods);
+
 /* A press of the interact button, and the tick that it acts on. */
 void interact(scene *s, uint32_t player);
 

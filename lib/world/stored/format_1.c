@@ -178,6 +178,7 @@ scape_status scape_migrate_save_1(const byte_reader *chunks, name_reader *names,
     restore_value(world, names, "sheets", NULL, state.run.earnings.sheets);
     restore_value(world, names, "victories", NULL, state.run.earnings.victories);
 
+    /* These records were read once already, which held their counts within the pools. */
     const uint32_t players =
         scape_key_of(&(stored_field){.name = "players", .type = STORED_STRUCT});
     const uint32_t actors = scape_key_of(&(stored_field){.name = "actors", .type = STORED_STRUCT});
@@ -202,11 +203,11 @@ scape_status scape_migrate_save_1(const byte_reader *chunks, name_reader *names,
 
 void scape_complete_save_1(scape_world *world)
 {
-    FOR_EACH_HAZARD (danger, world) {
-        const hazard_def *kind = definition(world, danger->def);
+    FOR_EACH_HAZARD (hazard, world) {
+        const hazard_def *kind = definition(world, hazard->def);
         if (!kind) continue;
-        danger->period = (scape_beat)(kind->repeat.value + 0.5);
-        danger->spin = (float)kind->spin.value;
+        hazard->period = (scape_beat)(kind->repeat.value + 0.5);
+        hazard->spin = (float)kind->spin.value;
     }
     scape_choose_spawners(world);
     world->state.run.has_ending =

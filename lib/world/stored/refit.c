@@ -66,8 +66,8 @@ static void drop_lost_actors(scape_world *world)
 {
     FOR_EACH_PLAYER (who, world)
         if (!who->def) who->def = world->settings.player;
-    FOR_EACH_HAZARD (danger, world)
-        if (is_by_lost_enemy(world, &danger->cause)) danger->flags |= HAZARD_OVER;
+    FOR_EACH_HAZARD (hazard, world)
+        if (is_by_lost_enemy(world, &hazard->cause)) hazard->flags |= HAZARD_OVER;
     FOR_EACH_VOLLEY (waiting, world)
         if (is_by_lost_enemy(world, &waiting->cause)) waiting->flags |= VOLLEY_OVER;
     bool has_lost_any = false;
@@ -77,18 +77,18 @@ static void drop_lost_actors(scape_world *world)
 
 static void end_lost_hazards(scape_world *world)
 {
-    FOR_EACH_HAZARD (danger, world)
-        if (!danger->def && !danger->launches) danger->flags |= HAZARD_OVER;
+    FOR_EACH_HAZARD (hazard, world)
+        if (!hazard->def && !hazard->launches) hazard->flags |= HAZARD_OVER;
 }
 
 /* Those that belong to a cancelled move have ended with it, and are no loss of their own. */
 static void end_changed_hazards_and_volleys(scape_world *world, name_reader *names)
 {
     world->state.ended_hazards = 0;
-    FOR_EACH_HAZARD (danger, world) {
-        if (!(danger->flags & HAZARD_OVER) && must_cancel(names, danger->def))
-            danger->flags |= HAZARD_OVER;
-        world->state.ended_hazards += (danger->flags & HAZARD_OVER) != 0;
+    FOR_EACH_HAZARD (hazard, world) {
+        if (!(hazard->flags & HAZARD_OVER) && must_cancel(names, hazard->def))
+            hazard->flags |= HAZARD_OVER;
+        world->state.ended_hazards += (hazard->flags & HAZARD_OVER) != 0;
     }
     FOR_EACH_VOLLEY (waiting, world)
         if (!(waiting->flags & VOLLEY_OVER) && must_cancel(names, waiting->emitter))
@@ -100,8 +100,8 @@ static void adopt_endless_marks(scape_world *world)
 {
     for (hit_mark *mark = world->marks; mark < world->marks + count_of(world, POOL_MARKS); mark++) {
         if (mark->hazard || mark->until < NEVER) continue;
-        FOR_EACH_HAZARD (danger, world)
-            if (danger->group == mark->group) mark->hazard = danger->id;
+        FOR_EACH_HAZARD (hazard, world)
+            if (hazard->group == mark->group) mark->hazard = hazard->id;
         if (!mark->hazard) mark->until = 0;
     }
 }
@@ -148,11 +148,11 @@ static void refit_body(scape_world *world, actor *who, const name_reader *names)
 static void refit_mind(scape_world *world, actor *who, const name_reader *names)
 {
     const actor_def *kind = def_of(world, who);
-    mind *head = mind_of(world, who);
-    if (head->series == REMOVED_DEF || has_changed(names, head->series)) head->series_drawn = 0;
-    replace_if_removed(&head->series, kind->series);
-    if (!head->next_move) set_bits(&head->flags, MIND_ORDERED, false);
-    if (head->rule >= kind->rules.count && !player_of(world, who)) head->rule = NO_RULE;
+    mind *mind = mind_of(world, who);
+    if (mind->series == REMOVED_DEF || has_changed(names, mind->series)) mind->series_drawn = 0;
+    replace_if_removed(&mind->series, kind->series);
+    if (!mind->next_move) set_bits(&mind->flags, MIND_ORDERED, false);
+    if (mind->rule >= kind->rules.count && !player_of(world, who)) mind->rule = NO_RULE;
 }
 
 static void refit_move(scape_world *world, actor *who, name_reader *names)

@@ -75,10 +75,10 @@ static void adopt_line_of_fire(scape_world *world, hazard *line)
 
 void scape_refit_shots(scape_world *world)
 {
-    FOR_EACH_HAZARD (danger, world) {
-        const def *launched = definition(world, danger->launches);
+    FOR_EACH_HAZARD (hazard, world) {
+        const def *launched = definition(world, hazard->launches);
         if (launched && launched->table == &scape_projectile_table)
-            adopt_line_of_fire(world, danger);
+            adopt_line_of_fire(world, hazard);
     }
     FOR_EACH_VOLLEY (waiting, world) {
         if (!waiting->projectile || waiting->emitter == REMOVED_DEF) waiting->flags |= VOLLEY_OVER;

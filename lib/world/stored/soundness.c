@@ -80,7 +80,6 @@ static scape_status check_actor(const scape_world *world, const actor *who, scap
         return SCAPE_OK;
     }
     DEMAND(kind != SCAPE_KIND_PLAYER, "an enemy is not one");
-
     return SCAPE_OK;
 }
 
@@ -98,13 +97,13 @@ static scape_status check_things_in_flight(const scape_world *world, scape_error
                    (waiting->fired < waiting->waves || (waiting->flags & VOLLEY_OVER)),
                "a volley has lost count of its waves");
     for (uint32_t row = 0; row < count_of(world, POOL_HAZARDS); row++) {
-        const hazard *danger = &world->hazards[row];
-        DEMAND(danger->shape.kind != 0 && !(danger->def && danger->launches),
+        const hazard *hazard = &world->hazards[row];
+        DEMAND(hazard->shape.kind != 0 && !(hazard->def && hazard->launches),
                "a hazard is of no one kind");
-        DEMAND(!danger->launches ||
-                   (danger->flags & (HAZARD_STRUCK | HAZARD_OVER)) != HAZARD_STRUCK,
+        DEMAND(!hazard->launches ||
+                   (hazard->flags & (HAZARD_STRUCK | HAZARD_OVER)) != HAZARD_STRUCK,
                "a launch has outlived its start");
-        DEMAND(danger->strikes <= danger->ends, "a hazard ends before it strikes");
+        DEMAND(hazard->strikes <= hazard->ends, "a hazard ends before it strikes");
     }
     for (uint32_t row = 0; row < count_of(world, POOL_BLOWS); row++)
         DEMAND(world->blows[row].victim - 1 < count_of(world, POOL_PLAYERS),
