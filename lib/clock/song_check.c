@@ -104,11 +104,9 @@ static scape_status check_map(checker *check, const scape_song_desc *desc)
     return SCAPE_OK;
 }
 
-static scape_status check_loop_seconds(checker *check, const scape_ratio *seconds)
+static bool is_loop_length(scape_ratio seconds)
 {
-    DEMAND(check, !seconds->numerator || ratio_within(*seconds, 0.001, 1e7), seconds,
-           "a loop's length must be a ratio from 0.001 to 10,000,000 seconds");
-    return SCAPE_OK;
+    return !seconds.numerator || ratio_within(seconds, 0.001, 1e7);
 }
 
 static scape_status check_form(checker *check, const scape_song_desc *desc)
@@ -133,7 +131,9 @@ static scape_status check_form(checker *check, const scape_song_desc *desc)
     DEMAND(check, within(desc->loop_start, 0, desc->length - 1), &desc->loop_start,
            "the loop must start from beat 0 and before the song's end at beat %g",
            in_beats(desc->length));
-    return check_loop_seconds(check, &desc->loop_seconds);
+    DEMAND(check, is_loop_length(desc->loop_seconds), &desc->loop_seconds,
+           "a loop's length must be a ratio from 0.001 to 10,000,000 seconds");
+    return SCAPE_OK;
 }
 
 static scape_status check_cues(checker *check, const scape_song_desc *desc)
@@ -150,19 +150,19 @@ static scape_status check_cues(checker *check, const scape_song_desc *desc)
     return SCAPE_OK;
 }
 
-static scape_status check_event(checker *check, const scape_timing_event *event)
+static scape_status check_event(checker *check, const scape_timing_event *event, uint32_t index)
 {
     DEMAND(check, within(event->type, SCAPE_DOWN_BEAT, SCAPE_OFF_BEAT), &event->type,
-           "a timing event has the unknown type %d", event->type);
+           "timing event %u has the unknown type %d", index, event->type);
     DEMAND(check, !event->every || within(event->every, SCAPE_BEAT / 64, LAST_BEAT), &event->every,
-           "a timing event can repeat at most 64 times a beat");
+           "timing event %u must repeat every 1/64 to 100,000,000 beats", index);
     DEMAND(check, within(event->position, 0, LAST_BEAT), &event->position,
-           "a timing event's position must be 0 to 100,000,000 beats");
+           "the position of timing event %u must be 0 to 100,000,000 beats", index);
     DEMAND(check, within(event->early, 0, LONGEST_WINDOW) && within(event->late, 0, LONGEST_WINDOW),
-           event, "a timing event's windows must be 0 to 10 seconds");
+           event, "the windows of timing event %u must be 0 to 10 seconds", index);
     for (int i = 0; i < SCAPE_MAX_GRADES; i++)
         DEMAND(check, within(event->grades[i], 0, MAX(event->early, event->late)), event,
-               "a grade must be tighter than its timing event's window");
+               "a grade must be tighter than the window of timing event %u", index);
     return SCAPE_OK;
 }
 
@@ -170,7 +170,7 @@ static scape_status check_feel(checker *check, const scape_song_desc *desc)
 {
     TRY(check_count(check, "timing event", desc->events, &desc->event_count,
                     SCAPE_MAX_TIMING_EVENTS));
-    for (uint32_t i = 0; i < desc->event_count; i++) TRY(check_event(check, &desc->events[i]));
+    for (uint32_t i = 0; i < desc->event_count; i++) TRY(check_event(check, &desc->events[i], i));
     DEMAND(check, desc->rewarding < 2u << SCAPE_OFF_BEAT, &desc->rewarding,
            "`rewarding` has a bit for an unknown type of timing event");
     TRY(check_count(check, "curve point", desc->curve, &desc->curve_count, 1024));
@@ -189,7 +189,8 @@ static scape_status check_layers(checker *check, const scape_song_desc *desc)
     for (uint32_t i = 0; i < desc->layer_count; i++) {
         const scape_layer *layer = &desc->layers[i];
         DEMAND(check, layer->name && layer->audio, layer, "layer %u needs a name and audio", i);
-        TRY(check_loop_seconds(check, &layer->loop_seconds));
+        DEMAND(check, is_loop_length(layer->loop_seconds), &layer->loop_seconds,
+               "the loop of layer \"%s\" must last from 0.001 to 10,000,000 seconds", layer->name);
     }
     return SCAPE_OK;
 }

@@ -185,3 +185,17 @@ TEST(a_grade_may_be_as_wide_as_the_wider_side_of_its_window)
     events[0].grades[0]++;
     assert_song_refused(desc, "a grade must be tighter");
 }
+
+TEST(a_timing_event_or_a_layer_at_fault_is_told_from_its_fellows)
+{
+    scape_song_desc desc = song_at(60);
+    scape_timing_event events[] = {{0}, {.late = -1}};
+    SET_LIST(desc, events, event_count, events);
+    assert_song_refused(desc, "the windows of timing event 1");
+    events[1] = (scape_timing_event){.every = -SCAPE_BEAT};
+    assert_song_refused(desc, "timing event 1 must repeat every 1/64 to");
+    desc = song_at(60);
+    const scape_layer layers[] = {{"base", "a", {0}}, {"drums", "b", {1, 0}}};
+    SET_LIST(desc, layers, layer_count, layers);
+    assert_song_refused(desc, "layer \"drums\"");
+}
