@@ -128,6 +128,10 @@ scape_status scape_clock_sting(scape_clock *clock, const scape_boundary *boundar
 {
     REQUIRE(clock, error);
     TRY(scape_check_boundary(boundary, error));
+    /* A host that does not want them as marks has no reason to take those that have passed. */
+    if (clock->stinger_count == SCAPE_CLOCK_MAX_STINGERS &&
+        !(clock->desc.marks & SCAPE_MARK_STINGER) && clock->stingers[0].beat <= clock->walk.last)
+        remove_booked(clock->stingers, &clock->stinger_count, 0);
     if (clock->stinger_count == SCAPE_CLOCK_MAX_STINGERS)
         return FAIL(error, SCAPE_ERROR_LIMIT, "at most %d stingers can wait to be taken as marks",
                     SCAPE_CLOCK_MAX_STINGERS);

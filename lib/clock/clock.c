@@ -229,6 +229,22 @@ scape_status scape_clock_position(const scape_clock *clock, scape_time time,
     return SCAPE_OK;
 }
 
+static scape_judgement judge_press(const scape_clock *clock, scape_time stamp, float window_scale)
+{
+    const play_deck *deck = &clock->deck;
+    scape_time played;
+    const deck_run *run = scape_run_of_press(deck, stamp, &played);
+    if (!run || (deck->has_forgotten && stamp < deck->runs[0].outer))
+        return (scape_judgement){.event_time = stamp, .verdict = SCAPE_NO_EVENT};
+    scape_ratio rate = run->rate;
+    scape_judgement judged =
+        scape_schedule_judge(&clock->schedule, clock->songs, played,
+                             window_scale * (float)rate.numerator / (float)rate.denominator);
+    judged.error = scale_nearest(judged.error, rate.denominator, rate.numerator);
+    judged.event_time = scape_outer_time_of(deck, judged.event_time);
+    return judged;
+}
+
 scape_status scape_clock_judge(const scape_clock *clock, scape_time stamp, float window_scale,
                                scape_judgement *judgement, size_t size, scape_error *error)
 {
@@ -237,14 +253,7 @@ scape_status scape_clock_judge(const scape_clock *clock, scape_time stamp, float
     REQUIRE_SIZE(size, sizeof *judgement, error);
     if (!(window_scale >= 0 && window_scale <= MOST_WINDOW_SCALE))
         return FAIL(error, SCAPE_ERROR_ARGUMENT, "window_scale must be 0 to %d", MOST_WINDOW_SCALE);
-    scape_ratio rate = scape_run_at(&clock->deck, stamp)->rate;
-    scape_judgement judged =
-        scape_schedule_judge(&clock->schedule, clock->songs, scape_played_at(&clock->deck, stamp),
-                             window_scale * (float)rate.numerator / (float)rate.denominator);
-    judged.error = scale_nearest(judged.error, rate.denominator, rate.numerator);
-    judged.event_time = scape_outer_time_of(&clock->deck, judged.event_time);
-    if (clock->deck.has_forgotten && stamp < clock->deck.runs[0].outer)
-        judged = (scape_judgement){.event_time = stamp, .verdict = SCAPE_NO_EVENT};
+    scape_judgement judged = judge_press(clock, stamp, window_scale);
     copy_sized(judgement, size, &judged, sizeof judged);
     return SCAPE_OK;
 }

@@ -3,6 +3,8 @@
 #include "base/error.h"
 
 #define MOST_RATE 16
+/* A press for the first beat may come this long before the music does. */
+#define EARLIEST_PRESS (SCAPE_SECOND / 10)
 
 scape_status scape_check_play_rate(const scape_ratio *rate, scape_error *error)
 {
@@ -26,6 +28,16 @@ scape_time scape_played_at(const play_deck *deck, scape_time outer)
     scape_time gone = held_exact(outer) - run->outer;
     if (run->paused && gone >= 0) return run->played;
     return run->played + scale_down(gone, run->rate.numerator, run->rate.denominator);
+}
+
+const deck_run *scape_run_of_press(const play_deck *deck, scape_time outer, scape_time *played)
+{
+    const deck_run *run = scape_run_at(deck, outer);
+    while (run->paused && run < last_run(deck)) run++;
+    scape_time gone = held_exact(outer) - run->outer;
+    if (run->paused || (run > deck->runs && gone < -EARLIEST_PRESS)) return NULL;
+    *played = run->played + scale_down(gone, run->rate.numerator, run->rate.denominator);
+    return run;
 }
 
 scape_time scape_outer_time_of(const play_deck *deck, scape_time played)

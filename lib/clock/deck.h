@@ -37,6 +37,10 @@ scape_status scape_check_play_rate(const scape_ratio *rate, scape_error *error);
 const deck_run *scape_run_at(const play_deck *deck, scape_time outer);
 scape_time scape_played_at(const play_deck *deck, scape_time outer);
 
+/* The run that a press belongs to, and the played time to judge it at. Nobody plays along to a
+ * pause, so that gives NULL, but for its last moment: such a press is early for the run to come. */
+const deck_run *scape_run_of_press(const play_deck *deck, scape_time outer, scape_time *played);
+
 /* The first outer time at which so much has played. An open pause is taken to end now. */
 scape_time scape_outer_time_of(const play_deck *deck, scape_time played);
 

@@ -45,6 +45,12 @@ static inline int64_t held_exact(int64_t value)
     return CLAMP(value, -EXACT_LIMIT, EXACT_LIMIT);
 }
 
+/* As many frames at the rate `to` as last as long as these do at the rate `from`. */
+static inline int64_t frames_at_rate(int64_t frames, uint32_t from, uint32_t to)
+{
+    return scale_nearest(held_exact(frames), to, from);
+}
+
 static inline fine_time to_fine(scape_time time)
 {
     return CLAMP(time, -TIME_LIMIT, TIME_LIMIT) * FINE;

@@ -137,6 +137,7 @@ scape_status scape_sync_change_device(scape_sync *sync, scape_time origin, uint3
 {
     REQUIRE(sync, error);
     TRY(check_rate(rate, error));
+    sync->desc.wrap_frames = frames_at_rate(sync->desc.wrap_frames, sync->desc.rate, rate);
     sync->desc.rate = rate;
     if (sync->track.reports) {
         sync->old_device.position = sync->track.position;

@@ -40,7 +40,6 @@ void scape_drop_subject(scape_transport *self)
     self->replay = NULL;
     self->clock = NULL;
     self->tempo_percent = 100;
-    self->booked_rate = (scape_ratio){1, 1};
     self->wants_start = self->has_ended = false;
 }
 
@@ -50,6 +49,7 @@ void scape_take_subject(scape_transport *self, const subject *kind)
     self->kind = kind;
     stop(self);
     self->news = news;
+    self->booked_rate = last_run(self->deck)->rate;
     want_start(self, 0);
 }
 
@@ -161,7 +161,10 @@ static scape_status join_track(scape_transport *self, scape_error *error)
     /* A lead-in passes before the track begins. */
     scape_time gap = position - MAX(place, MIN(position, 0));
     if (MAX(gap, -gap) <= self->desc.catch_up) {
-        start_at(self, place, (scape_ratio){1, 1});
+        /* A count-in or a rate may be left from another kind of audio. */
+        self->count = (count_in){0};
+        self->booked_rate = (scape_ratio){1, 1};
+        start_at(self, place, self->booked_rate);
         return SCAPE_OK;
     }
     self->astray_since = MIN(self->astray_since, self->ear.host_time);

@@ -123,6 +123,8 @@ scape_status scape_transport_change_audio(scape_transport *transport, uint32_t a
     TRY(scape_check_audio(audio, error));
     TRY(scape_sync_change_device(transport->ear.sync, 0, rate, error));
     transport->desc.audio = audio;
+    transport->desc.wrap_frames =
+        frames_at_rate(transport->desc.wrap_frames, transport->desc.rate, rate);
     transport->desc.rate = rate;
     scape_forget_audio(transport);
     if (transport->kind) scape_rejoin(transport);

@@ -1,10 +1,7 @@
 /* A transport playing a world: ticks, events and presses. */
 #include "host/transport.h"
-#include "soundscape/input.h"
+#include "soundscape/abilities.h"
 #include "world/world.h"
-
-/* A press for the first beat may come this long before the music does. */
-#define EARLIEST_PRESS (SCAPE_SECOND / 10)
 
 scape_time scape_world_played(const scape_transport *self)
 {
@@ -109,28 +106,26 @@ scape_status scape_transport_play(scape_transport *transport, scape_world *world
 static bool find_stamp(scape_transport *self, scape_time host_time, scape_time *stamp)
 {
     scape_time heard = scape_transport_stamp(self, host_time);
-    const deck_run *run = scape_run_at(self->deck, heard);
-    *stamp = scape_played_at(self->deck, heard);
-    if (is_stopped(self)) return false;
-    if (!run->paused) return !is_out_of_reach(self, MAX(*stamp, scape_world_played(self)));
-    const deck_run *start = run + 1;
-    scape_time early = start->outer - heard;
-    *stamp = start->played - scale_down(early, start->rate.numerator, start->rate.denominator);
-    return early <= EARLIEST_PRESS;
+    return !is_stopped(self) && scape_run_of_press(self->deck, heard, stamp) &&
+           !is_out_of_reach(self, MAX(*stamp, scape_world_played(self)));
 }
 
-static scape_status check_takes_input(const scape_transport *transport, scape_error *error)
+/* Checked here too, since what is pressed in a pause never reaches the world. */
+static scape_status check_input(const scape_transport *transport, uint32_t player, uint32_t button,
+                                scape_error *error)
 {
     REQUIRE(transport, error);
-    if (transport->world && !transport->replay) return SCAPE_OK;
-    return FAIL(error, SCAPE_ERROR_STATE, "the transport is not playing a live world");
+    if (!transport->world || transport->replay)
+        return FAIL(error, SCAPE_ERROR_STATE, "the transport is not playing a live world");
+    TRY(scape_check_player(transport->world, player, error));
+    if (scape_content_button(transport->world->content, button)) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "there is no button %u", (unsigned)button);
 }
 
 scape_status scape_transport_press(scape_transport *transport, uint32_t player, uint32_t button,
                                    scape_time host_time, scape_error *error)
 {
-    TRY(check_takes_input(transport, error));
-    TRY(scape_check_player(transport->world, player, error));
+    TRY(check_input(transport, player, button, error));
     scape_time stamp;
     if (!find_stamp(transport, host_time, &stamp)) return SCAPE_OK;
     return scape_world_press(transport->world, player, button, stamp, error);
@@ -147,9 +142,8 @@ static bool is_being_released(const player *human, uint32_t button)
 scape_status scape_transport_release(scape_transport *transport, uint32_t player, uint32_t button,
                                      scape_time host_time, scape_error *error)
 {
-    TRY(check_takes_input(transport, error));
+    TRY(check_input(transport, player, button, error));
     scape_world *world = transport->world;
-    TRY(scape_check_player(world, player, error));
     scape_time stamp;
     if (!find_stamp(transport, host_time, &stamp)) {
         /* A button that is tapped through a pause must not fill the queue. */

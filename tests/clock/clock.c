@@ -332,3 +332,35 @@ TEST_ROUNDS(a_stamp_from_before_what_the_clock_remembers_is_never_on_time, 2)
     }
     end_rig(&it);
 }
+
+TEST(a_press_in_a_pause_counts_only_just_before_the_music_goes_on)
+{
+    rig it = start_rig(song_at(120));
+    ASSERT_OK(scape_clock_pause(it.clock, MS(1000), &error));
+    ck_assert_int_eq(judge(it.clock, MS(3000)).verdict, SCAPE_NO_EVENT);
+    ASSERT_OK(scape_clock_set_rate(it.clock, MS(4950), &(scape_ratio){1, 2}, &error));
+    ASSERT_OK(scape_clock_resume(it.clock, MS(5000), &error));
+    ck_assert_int_eq(judge(it.clock, MS(4900) - 1).verdict, SCAPE_NO_EVENT);
+    scape_judgement judged = judge(it.clock, MS(4920));
+    ck_assert_int_eq(judged.verdict, SCAPE_ON_TIME);
+    ck_assert_int_eq(judged.event_beat, BEATS(2));
+    ck_assert_int_eq(judged.error, MS(-80));
+    end_rig(&it);
+}
+
+TEST(stingers_that_are_not_wanted_as_marks_make_way_once_they_have_passed)
+{
+    rig it = {.songs = {make_song(song_at(60))}, .song_count = 1};
+    scape_clock_desc desc;
+    scape_clock_desc_init(&desc, sizeof desc);
+    desc.song = it.songs[0];
+    desc.marks = 0;
+    ASSERT_OK(scape_clock_create(&desc, &it.clock, &error));
+    for (int i = 0; i < SCAPE_CLOCK_MAX_STINGERS; i++)
+        ASSERT_OK(scape_clock_sting(it.clock, &at_bar, 1, NULL, &error));
+    ASSERT_FAILS(scape_clock_sting(it.clock, &at_bar, 1, NULL, &error), SCAPE_ERROR_LIMIT, "64");
+    scape_clock_advance(it.clock, MS(100));
+    for (int i = 0; i < SCAPE_CLOCK_MAX_STINGERS; i++)
+        ASSERT_OK(scape_clock_sting(it.clock, &at_bar, 1, NULL, &error));
+    end_rig(&it);
+}

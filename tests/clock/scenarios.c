@@ -246,3 +246,13 @@ TEST(loops_that_end_inside_a_buffer_stay_together)
     }
     scape_song_destroy(song);
 }
+
+TEST(a_loop_lasts_as_long_on_a_device_of_another_rate)
+{
+    scape_sync *sync = make_sync(48000, 0, 4 * 48000);
+    play(sync, 0, MS(3990), 0, 48000);
+    ASSERT_OK(scape_sync_change_device(sync, MS(4000), 44100, &error));
+    play(sync, MS(4000), MS(7990), 0, 44100);
+    ck_assert_double_eq_tol(play(sync, MS(8000), MS(10000), 0, 44100), MS(10000), 10);
+    scape_sync_destroy(sync);
+}

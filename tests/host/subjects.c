@@ -125,3 +125,32 @@ TEST_ROUNDS(a_clock_seeks_whether_it_plays_or_is_paused, 2)
     ASSERT_NEAR(position.audio_time, 31 * SCAPE_SECOND - 110 * MS - round * FRAME, 3);
     end_metronome(&played);
 }
+
+TEST(a_press_in_a_clocks_count_in_is_early_or_meets_nothing)
+{
+    metronome played = start_metronome();
+    host *game = played.game;
+    ASSERT_OK(scape_transport_resume(game->transport, 4, &error));
+    play_for(game, SCAPE_SECOND);
+    scape_time start = nth_seen(game, SCAPE_EVENT_STARTING, 0).when;
+    scape_judgement judged;
+    ASSERT_OK(scape_clock_judge(played.clock, start - 750 * MS, 1, &judged, sizeof judged, &error));
+    ck_assert_int_eq(judged.verdict, SCAPE_NO_EVENT);
+    ASSERT_OK(scape_clock_judge(played.clock, start - 30 * MS, 1, &judged, sizeof judged, &error));
+    ck_assert_int_eq(judged.error, -30 * MS);
+    ck_assert_int_eq(judged.event_time, start);
+    end_metronome(&played);
+}
+
+TEST(a_clock_that_is_played_again_takes_the_transports_present_rate)
+{
+    metronome played = start_metronome();
+    host *game = played.game;
+    ASSERT_OK(scape_transport_set_rate(game->transport, &(scape_ratio){1, 2}, &error));
+    play_for(game, SCAPE_SECOND);
+    ASSERT_OK(scape_transport_set_rate(game->transport, &(scape_ratio){1, 1}, &error));
+    ASSERT_OK(scape_transport_play_clock(game->transport, played.clock, &error));
+    play_for(game, SCAPE_SECOND);
+    ck_assert_float_eq(nth_seen(game, SCAPE_EVENT_STARTING, 1).values[0], 1);
+    end_metronome(&played);
+}

@@ -377,3 +377,43 @@ TEST_ROUNDS(a_display_offset_is_never_taken_for_a_hitch, 2)
     ck_assert_int_eq(count_seen(game, SCAPE_EVENT_STARTING), 1);
     ck_assert_int_eq(playback_of(game).time, round ? SCAPE_SECOND : 700 * MS);
 }
+
+static void change_audio(host *game, uint32_t audio)
+{
+    game->audio = audio;
+    ASSERT_OK(scape_transport_change_audio(game->transport, audio, 48000, &error));
+}
+
+TEST(a_count_in_that_has_not_begun_is_dropped_for_a_track)
+{
+    scene *s = open_scene(NULL);
+    run_to_time(s, 500 * MS);
+    host *game = host_playing(s->world, SCAPE_AUDIO_DEVICE);
+    ASSERT_OK(scape_transport_resume(game->transport, 4, &error));
+    change_audio(game, SCAPE_AUDIO_TRACK);
+    play_for(game, 100 * MS);
+    ck_assert_uint_eq(playback_of(game).count, 0);
+    ck_assert_int_eq(count_seen(game, SCAPE_EVENT_COUNT_IN), 0);
+}
+
+TEST(the_rate_holds_again_after_a_spell_of_following_a_track)
+{
+    scene *s = open_scene(NULL);
+    host *game = host_playing(s->world, SCAPE_AUDIO_DEVICE);
+    ASSERT_OK(scape_transport_set_rate(game->transport, &(scape_ratio){1, 2}, &error));
+    play_for(game, 500 * MS);
+    change_audio(game, SCAPE_AUDIO_TRACK);
+    play_for(game, 500 * MS);
+    change_audio(game, SCAPE_AUDIO_DEVICE);
+    play_for(game, 500 * MS);
+    ck_assert_float_eq(nth_seen(game, SCAPE_EVENT_STARTING, 1).values[0], 1);
+    ck_assert_float_eq(nth_seen(game, SCAPE_EVENT_STARTING, 2).values[0], 0.5f);
+}
+
+TEST(a_button_that_the_game_lacks_is_refused_in_a_pause_too)
+{
+    host *game = host_playing(open_scene(NULL)->world, SCAPE_AUDIO_DEVICE);
+    ASSERT_OK(scape_transport_pause(game->transport, &error));
+    ASSERT_FAILS(scape_transport_press(game->transport, 0, 9, game->now, &error),
+                 SCAPE_ERROR_ARGUMENT, "no button 9");
+}
