@@ -112,14 +112,13 @@ struct field_table {
     size_t size;
     const field *fields;
     uint32_t field_count;
-    uint32_t kind;   /* SCAPE_KIND_*, for definitions that hosts can list; else 0 */
-    bool is_def;     /* begins with a `def` header, so that state can refer to it */
-    bool is_tuple;   /* may be written as a list of its fields in order: [x, y] */
-    bool needs_case; /* one of its cases must be set */
-    bool is_offered; /* a player chooses it by its name and description */
-    bool
-        is_read_by_hooks; /* other definitions' hooks read what its own derives, so it runs first */
-    size_t tag_offset;    /* of an int32_t, if it has cases */
+    uint32_t kind;         /* SCAPE_KIND_*, for definitions that hosts can list; else 0 */
+    bool is_def;           /* begins with a `def` header, so that state can refer to it */
+    bool is_tuple;         /* may be written as a list of its fields in order: [x, y] */
+    bool needs_case;       /* one of its cases must be set */
+    bool is_offered;       /* a player chooses it by its name and description */
+    bool is_read_by_hooks; /* others' hooks read what its own derives, so it runs first */
+    size_t tag_offset;     /* of an int32_t, if it has cases */
     /* Checks across fields and fills derived ones. Runs once all content has been read, for
      * inner structs before the struct that holds them. */
     void (*finish)(void *self, linker *link);

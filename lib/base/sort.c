@@ -1,53 +1,54 @@
 #include "base/sort.h"
 
-typedef struct heap {
+typedef struct item_heap {
     uint8_t *items;
     size_t stride;
     bool (*is_before)(const void *a, const void *b);
-} heap;
+} item_heap;
 
-static uint8_t *item(const heap *pile, size_t index)
+static uint8_t *item(const item_heap *heap, size_t index)
 {
-    return pile->items + index * pile->stride;
+    return heap->items + index * heap->stride;
 }
 
-static void swap(const heap *pile, size_t first, size_t second)
+static void swap(const item_heap *heap, size_t first, size_t second)
 {
-    uint8_t *a = item(pile, first);
-    uint8_t *b = item(pile, second);
+    uint8_t *a = item(heap, first);
+    uint8_t *b = item(heap, second);
     size_t done = 0;
-    for (uint64_t word; done + sizeof word <= pile->stride; done += sizeof word) {
+    for (uint64_t word; done + sizeof word <= heap->stride; done += sizeof word) {
         memcpy(&word, a + done, sizeof word);
         memcpy(a + done, b + done, sizeof word);
         memcpy(b + done, &word, sizeof word);
     }
-    for (; done < pile->stride; done++) {
+    for (; done < heap->stride; done++) {
         uint8_t byte = a[done];
         a[done] = b[done];
         b[done] = byte;
     }
 }
 
-static void sink(const heap *pile, size_t parent, size_t count)
+static void sink(const item_heap *heap, size_t parent, size_t count)
 {
     for (size_t child; (child = 2 * parent + 1) < count; parent = child) {
-        if (child + 1 < count && pile->is_before(item(pile, child), item(pile, child + 1))) child++;
-        if (!pile->is_before(item(pile, parent), item(pile, child))) return;
-        swap(pile, parent, child);
+        if (child + 1 < count && heap->is_before(item(heap, child), item(heap, child + 1))) child++;
+        if (!heap->is_before(item(heap, parent), item(heap, child))) return;
+        swap(heap, parent, child);
     }
 }
 
 void scape_sort(void *items, uint32_t count, size_t stride,
                 bool (*is_before)(const void *a, const void *b))
 {
-    heap pile = {items, stride, is_before};
-    for (size_t parent = count / 2; parent-- > 0;) sink(&pile, parent, count);
+    item_heap heap = {items, stride, is_before};
+    for (size_t parent = count / 2; parent-- > 0;) sink(&heap, parent, count);
     for (size_t last = count; last-- > 1;) {
-        swap(&pile, 0, last);
-        sink(&pile, 0, last);
+        swap(&heap, 0, last);
+        sink(&heap, 0, last);
     }
 }
 
+/* A radix sort, from the lowest digit up. It stops at the highest bit in which any keys differ. */
 uint64_t *scape_sort_keys(uint64_t *keys, uint64_t *spare, uint32_t count)
 {
     /* Wider digits take fewer passes, but each pass has more counts to add up. */

@@ -1,12 +1,10 @@
 #include "base/vec.h"
 
-#define RADIANS_PER_DEGREE 0.017453292519943295f
-
 vec2 scape_direction(float degrees)
 {
     /* Reducing in degrees keeps right angles exact. The Taylor terms left out are below 1e-7. */
     int64_t quarters = (int64_t)(degrees * (1.0f / 90) + (degrees < 0 ? -0.5f : 0.5f));
-    float x = snap_tiny(degrees - (float)quarters * 90) * RADIANS_PER_DEGREE;
+    float x = snap_tiny(degrees - (float)quarters * 90) * RADIANS_A_DEGREE;
     float x2 = x * x;
     float sine =
         x * (1 - x2 * (1.0f / 6 - x2 * (1.0f / 120 - x2 * (1.0f / 5040 - x2 * (1.0f / 362880)))));
@@ -25,7 +23,7 @@ float scape_degrees_of(vec2 direction)
     float slope = vec_cross(near, direction) / vec_dot(near, direction);
     if (abs_real(slope) < 1e-7f) return guess + 0.0f;
     float square = slope * slope;
-    return guess + slope * (1 - square * (1.0f / 3 - square / 5)) / RADIANS_PER_DEGREE;
+    return guess + slope * (1 - square * (1.0f / 3 - square / 5)) / RADIANS_A_DEGREE;
 }
 
 vec2 scape_turn_toward(vec2 from, vec2 to, float degrees)

@@ -39,7 +39,7 @@ scape_status scape_bot_desc_set_skill(scape_bot_desc *desc, uint32_t skill, scap
     return SCAPE_OK;
 }
 
-static scape_status check_share(const char *name, float value, int most, scape_error *error)
+static scape_status check_up_to(const char *name, float value, int most, scape_error *error)
 {
     if (value >= 0 && value <= (float)most) return SCAPE_OK;
     return FAIL(error, SCAPE_ERROR_ARGUMENT, "%s must be from 0 to %d", name, most);
@@ -57,14 +57,14 @@ scape_status scape_bot_create(const scape_bot_desc *desc, scape_bot **bot, scape
     TRY(scape_check_range("timing_sd", whole.timing_sd, 0, SCAPE_SECOND, error));
     TRY(scape_check_range("reaction", whole.reaction, 0, 10 * SCAPE_SECOND, error));
     TRY(scape_check_range("timing_bias", whole.timing_bias, -SCAPE_SECOND, SCAPE_SECOND, error));
-    TRY(check_share("reaction_spread", whole.reaction_spread, 2, error));
-    TRY(check_share("overlooks", whole.overlooks, 1, error));
-    TRY(check_share("aim_error", whole.aim_error, 180, error));
+    TRY(check_up_to("reaction_spread", whole.reaction_spread, 2, error));
+    TRY(check_up_to("overlooks", whole.overlooks, 1, error));
+    TRY(check_up_to("aim_error", whole.aim_error, 180, error));
     TRY(scape_adopt_allocator(&whole.allocator, &whole.allocator, error));
     scape_bot *made = scape_allocate(&whole.allocator, sizeof *made);
     if (!made) return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a bot");
     made->desc = whole;
-    made->hands = derive(whole.seed, whole.player);
+    made->error_stream = derive(whole.seed, whole.player);
     *bot = made;
     return SCAPE_OK;
 }

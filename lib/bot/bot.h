@@ -58,7 +58,8 @@ typedef struct guard_plan {
 
 struct scape_bot {
     scape_bot_desc desc;
-    random_stream hands; /* its timing errors, apart from anything that it decides */
+    random_stream
+        error_stream; /* its errors of timing and aim, apart from anything that it decides */
     scape_time next_plan;
     scape_time next_press, aimed_beat;
     bool is_committed; /* to that press */
@@ -103,6 +104,12 @@ static inline bool is_simple(const scape_ability *ability)
     return ability->steps == 1 && ability->input == SCAPE_INPUT_PRESS;
 }
 
+/* Metres from its centre to a body's edge. */
+static inline float gap_to(const glance *seen, const scape_view *target)
+{
+    return vec_distance(seen->self.pose.position, target->pose.position) - target->radius;
+}
+
 /* habits.c. Abilities are read only when they are needed, and at most once a tick. */
 scape_status scape_bot_read_abilities(scape_bot *bot, const scape_world *world, scape_error *error);
 const scape_ability *scape_bot_find_ability(const scape_bot *bot, scape_def def);
@@ -137,6 +144,9 @@ vec2 scape_bot_way_to(const glance *seen, scape_world *world, vec2 goal, float n
 /* The share of a straight line that a disc gets along. */
 float scape_bot_clear_share(scape_world *world, vec2 from, vec2 to, float radius,
                             uint32_t blocked_by);
+
+/* Whether no wall stands between it and a body. */
+bool scape_bot_has_line(const glance *seen, scape_world *world, const scape_view *target);
 
 /* The enemy to fight, or NULL. */
 const scape_view *scape_bot_pick_target(scape_bot *bot);

@@ -34,11 +34,6 @@ const scape_view *scape_bot_pick_target(scape_bot *bot)
     return best;
 }
 
-static float gap_to(const glance *seen, const scape_view *target)
-{
-    return vec_distance(seen->self.pose.position, target->pose.position) - target->radius;
-}
-
 scape_sticks scape_bot_approach(const scape_bot *bot, scape_world *world, const scape_view *target)
 {
     const glance *seen = &bot->seen;
@@ -49,10 +44,7 @@ scape_sticks scape_bot_approach(const scape_bot *bot, scape_world *world, const 
     float near =
         MAX(MIN(reach * FIGHTING_SHARE, FURTHEST_STAND), 2 * seen->self.radius) + target->radius;
     /* Near is no use with the corner of a wall between them. */
-    if (gap + target->radius <= near &&
-        scape_bot_clear_share(world, seen->self.pose.position, target->pose.position, 0.1f,
-                              SCAPE_BLOCKED_BY_WALLS) < 1)
-        near = 0;
+    if (gap + target->radius <= near && !scape_bot_has_line(seen, world, target)) near = 0;
     return (scape_sticks){
         .move = scape_bot_way_to(seen, world, target->pose.position, near),
         .aim = vec_unit_or(vec_sub(mark, seen->self.pose.position), seen->self.pose.facing),

@@ -35,7 +35,7 @@ void scape_bot_note_use(scape_bot *bot, scape_def ability)
 float scape_bot_neglect(const scape_bot *bot, const scape_ability *ability)
 {
     const use *last = &bot->abilities.uses[place_of_use(&bot->abilities, ability->def)];
-    bool is_plain = ability->steps == 1 && ability->input == SCAPE_INPUT_PRESS &&
+    bool is_plain = is_simple(ability) &&
                     (ability->distance > 0 || (is_attack(ability) && ability->cooldown == 0));
     float patience = is_plain ? PLAIN_NEGLECT : SPECIAL_NEGLECT;
     /* What it has never tried comes first, but a plain one can wait for a natural occasion. */

@@ -4,13 +4,13 @@
 #include "bot/bot.h"
 
 /* A list of the world's, as one of its readers gives it. */
-typedef struct roll_call {
+typedef struct list_reader {
     scape_status (*read)(const scape_world *world, void *items, uint32_t capacity, uint32_t *count,
                          scape_error *error);
     float (*distance)(const void *item, vec2 place);
     size_t item_size;
     uint32_t most;
-} roll_call;
+} list_reader;
 
 typedef struct ranked {
     float distance;
@@ -27,7 +27,7 @@ static bool is_nearer(const void *a, const void *b)
 
 /* Of more than it can attend to, a bot takes the nearest, as a person would. */
 static scape_status read_nearest(const scape_bot *bot, const scape_world *world,
-                                 const roll_call *list, void *items, uint32_t *count,
+                                 const list_reader *list, void *items, uint32_t *count,
                                  scape_error *error)
 {
     TRY(list->read(world, items, list->most, count, error));
@@ -101,7 +101,8 @@ static scape_status look_at_threats(scape_bot *bot, const scape_world *world, sc
                                     scape_error *error)
 {
     uint32_t count;
-    roll_call threats = {read_threats, distance_to_threat, sizeof(scape_strike), MAX_SEEN_STRIKES};
+    list_reader threats = {read_threats, distance_to_threat, sizeof(scape_strike),
+                           MAX_SEEN_STRIKES};
     TRY(read_nearest(bot, world, &threats, bot->forecast, &count, error));
     sighting sightings[MAX_SEEN_STRIKES];
     for (uint32_t index = 0; index < count; index++) {
@@ -124,7 +125,7 @@ scape_status scape_bot_look(scape_bot *bot, scape_world *world, scape_error *err
     glance *seen = &bot->seen;
     TRY(scape_world_player(world, bot->desc.player, &seen->player, sizeof seen->player, error));
     TRY(scape_world_entity(world, seen->player.entity, &seen->self, sizeof seen->self, error));
-    roll_call enemies = {read_enemies, distance_to_enemy, sizeof(scape_view), MAX_SEEN_ENTITIES};
+    list_reader enemies = {read_enemies, distance_to_enemy, sizeof(scape_view), MAX_SEEN_ENTITIES};
     TRY(read_nearest(bot, world, &enemies, seen->enemies, &seen->enemy_count, error));
     seen->now = scape_world_time(world);
     return look_at_threats(bot, world, seen->now, error);
@@ -137,6 +138,12 @@ float scape_bot_clear_share(scape_world *world, vec2 from, vec2 to, float radius
     scape_answer answer = {0};
     scape_world_ask(world, &sweep, &answer, 1, NULL);
     return answer.value;
+}
+
+bool scape_bot_has_line(const glance *seen, scape_world *world, const scape_view *target)
+{
+    return scape_bot_clear_share(world, seen->self.pose.position, target->pose.position, 0.1f,
+                                 SCAPE_BLOCKED_BY_WALLS) >= 1;
 }
 
 vec2 scape_bot_way_to(const glance *seen, scape_world *world, vec2 goal, float near)

@@ -71,10 +71,7 @@ static const scape_ability *best_ability(const scape_bot *bot, prospect ahead,
 
 static prospect prospect_of(const scape_bot *bot, scape_world *world, const scape_view *target)
 {
-    const scape_view *self = &bot->seen.self;
-    return (prospect){vec_distance(self->pose.position, target->pose.position) - target->radius,
-                      scape_bot_clear_share(world, self->pose.position, target->pose.position, 0.1f,
-                                            SCAPE_BLOCKED_BY_WALLS) >= 1,
+    return (prospect){gap_to(&bot->seen, target), scape_bot_has_line(&bot->seen, world, target),
                       false};
 }
 

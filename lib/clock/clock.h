@@ -7,6 +7,8 @@
 #include "clock/segment.h"
 #include "soundscape/clock.h"
 
+_Static_assert(SCAPE_CLOCK_MAX_CHANGES == MAX_SEGMENTS - 1, "one segment is the song that plays");
+
 /* Besides those to come, each channel keeps the fade that it is in. */
 #define FADE_ROOM (SCAPE_CLOCK_MAX_FADES + SCAPE_CLOCK_CHANNELS)
 

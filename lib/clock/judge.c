@@ -62,8 +62,9 @@ scape_beat scape_schedule_next_reward(const song_schedule *schedule, song_list s
     return scape_schedule_next_by(schedule, songs, &songs_own, from);
 }
 
-/* Events can only be searched forward, so this bisects, stepping to the next event in between to
- * finish at once where they are few. */
+/* The last reward at or before `last`. Events can only be searched forward, so it first finds any
+ * one, by looking twice as far back each time. It then bisects between that and `last`, and stops
+ * as soon as no other follows the one that it has. */
 static scape_beat last_reward(const judge *by, scape_beat last)
 {
     scape_beat found = NEVER;

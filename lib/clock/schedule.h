@@ -103,7 +103,7 @@ scape_status scape_schedule_book(song_schedule *schedule, song_list songs, uint3
                                  const scape_boundary *boundary, scape_time time, int32_t enter,
                                  scape_error *error);
 
-/* Forgets segments that ended over JUDGING_HISTORY before `now`. */
+/* Forgets segments that ended too long before `now` to matter to any press. */
 void scape_schedule_forget(song_schedule *schedule, scape_time now);
 
 /* The first cue called `name` (NULL for any) strictly after `beat`, or NEVER. */

@@ -15,7 +15,7 @@ static void stop(scape_transport *self)
 {
     if (!is_stopped(self)) self->news = 1U << SCAPE_EVENT_STOPPED;
     *self->deck =
-        standing_deck(self->ear.heard, self->kind->played(self), last_run(self->deck)->rate);
+        standing_deck(self->hearing.heard, self->kind->played(self), last_run(self->deck)->rate);
     if (self->kind->stopped) self->kind->stopped(self);
 }
 
@@ -33,7 +33,7 @@ void scape_drop_subject(scape_transport *self)
 {
     /* The last subject may be gone already, and a clock's deck with it. */
     if (self->kind && !self->wants_start) self->news = 1U << SCAPE_EVENT_STOPPED;
-    self->own_deck = standing_deck(self->ear.heard, 0, (scape_ratio){1, 1});
+    self->own_deck = standing_deck(self->hearing.heard, 0, (scape_ratio){1, 1});
     self->deck = &self->own_deck;
     self->kind = NULL;
     self->world = NULL;
@@ -115,7 +115,7 @@ void scape_book_rate(scape_transport *self)
         scape_reduce(self->rate.numerator * self->tempo_percent, self->rate.denominator * 100);
     if (follows_track(self) || memcmp(&wanted, &self->booked_rate, sizeof wanted) == 0) return;
     bool is_paused = is_stopped(self);
-    scape_time when = is_paused ? self->ear.heard : scape_soonest_audio(self);
+    scape_time when = is_paused ? self->hearing.heard : scape_soonest_audio(self);
     /* With too many changes waiting, a later frame books this one. */
     if (scape_deck_change(self->deck, when, wanted, is_paused, NULL) != SCAPE_OK) return;
     self->booked_rate = wanted;
@@ -142,7 +142,8 @@ static scape_time place_in_track(const scape_transport *self)
 {
     scape_time place = self->kind->position(self).audio_time;
     scape_time wrap = scape_frames_to_time(self->desc.wrap_frames, self->desc.rate);
-    return wrap > 0 ? place + floor_div(self->ear.heard - place + wrap / 2, wrap) * wrap : place;
+    return wrap > 0 ? place + floor_div(self->hearing.heard - place + wrap / 2, wrap) * wrap
+                    : place;
 }
 
 static void start_at(scape_transport *self, scape_time when, scape_ratio rate)
@@ -157,7 +158,8 @@ static void start_at(scape_transport *self, scape_time when, scape_ratio rate)
 
 static scape_status join_track(scape_transport *self, scape_error *error)
 {
-    scape_time place = place_in_track(self), position = self->ear.heard + self->desc.offsets.audio;
+    scape_time place = place_in_track(self),
+               position = self->hearing.heard + self->desc.offsets.audio;
     /* A lead-in passes before the track begins. */
     scape_time gap = position - MAX(place, MIN(position, 0));
     if (MAX(gap, -gap) <= self->desc.catch_up) {
@@ -167,8 +169,8 @@ static scape_status join_track(scape_transport *self, scape_error *error)
         start_at(self, place, self->booked_rate);
         return SCAPE_OK;
     }
-    self->astray_since = MIN(self->astray_since, self->ear.host_time);
-    if (self->ear.host_time - self->astray_since < TRACK_PATIENCE) return SCAPE_OK;
+    self->astray_since = MIN(self->astray_since, self->hearing.host_time);
+    if (self->hearing.host_time - self->astray_since < TRACK_PATIENCE) return SCAPE_OK;
     return FAIL(error, SCAPE_ERROR_STATE,
                 "the track is at %g s but the song is at %g s: seek the track there, or use "
                 "SCAPE_AUDIO_DEVICE for a clock that did not begin with the song",

@@ -22,35 +22,37 @@ static bool is_silent(const scape_transport *self)
     return self->desc.audio == SCAPE_AUDIO_NONE;
 }
 
-static void note_position(hearing *ear, int64_t frames)
+static void note_position(hearing_state *hearing, int64_t frames)
 {
-    if (ear->moves == 0 || (frames != ear->last_frames && ear->moves < MOVES_NEEDED)) ear->moves++;
-    ear->last_frames = frames;
+    if (hearing->moves == 0 || (frames != hearing->last_frames && hearing->moves < MOVES_NEEDED))
+        hearing->moves++;
+    hearing->last_frames = frames;
 }
 
 void scape_transport_report(scape_transport *transport, scape_time host_time, int64_t frames)
 {
     if (!transport || frames < 0) return;
-    hearing *ear = &transport->ear;
-    ear->reports[ear->slots.writing] =
-        (audio_report){host_time, frames, frames - ear->last_reported};
-    ear->last_reported = frames;
-    handover_give(&ear->slots);
+    hearing_state *hearing = &transport->hearing;
+    hearing->reports[hearing->slots.writing] =
+        (audio_report){host_time, frames, frames - hearing->last_reported};
+    hearing->last_reported = frames;
+    handover_give(&hearing->slots);
 }
 
 static void take_report(scape_transport *self)
 {
-    hearing *ear = &self->ear;
-    if (!handover_take(&ear->slots) || is_silent(self)) return;
-    const audio_report *report = &ear->reports[ear->slots.reading];
+    hearing_state *hearing = &self->hearing;
+    if (!handover_take(&hearing->slots) || is_silent(self)) return;
+    const audio_report *report = &hearing->reports[hearing->slots.reading];
     const scape_offsets *offsets = &self->desc.offsets;
     scape_time smoothed =
-        scape_sync_press_time(ear->sync, held(report->host_time) + offsets->input);
-    ear->jitter = smoothed + offsets->audio - scape_frames_to_time(report->frames, self->desc.rate);
-    scape_sync_report(ear->sync, report->host_time, report->frames, NULL);
-    note_position(ear, report->frames);
+        scape_sync_press_time(hearing->sync, held(report->host_time) + offsets->input);
+    hearing->jitter =
+        smoothed + offsets->audio - scape_frames_to_time(report->frames, self->desc.rate);
+    scape_sync_report(hearing->sync, report->host_time, report->frames, NULL);
+    note_position(hearing, report->frames);
     scape_time buffer = scape_frames_to_time(report->buffer, self->desc.rate);
-    if (buffer > 0 && buffer <= LONGEST_BUFFER) ear->buffer = buffer;
+    if (buffer > 0 && buffer <= LONGEST_BUFFER) hearing->buffer = buffer;
 }
 
 scape_status scape_transport_poll(scape_transport *transport, scape_time host_time, int64_t frames,
@@ -59,22 +61,22 @@ scape_status scape_transport_poll(scape_transport *transport, scape_time host_ti
     REQUIRE(transport, error);
     if (is_silent(transport))
         return FAIL(error, SCAPE_ERROR_STATE, "with SCAPE_AUDIO_NONE there is nothing to poll");
-    TRY(scape_sync_poll(transport->ear.sync, host_time, frames, error));
-    note_position(&transport->ear, frames);
+    TRY(scape_sync_poll(transport->hearing.sync, host_time, frames, error));
+    note_position(&transport->hearing, frames);
     return SCAPE_OK;
 }
 
 void scape_listen(scape_transport *self, scape_time host_time)
 {
-    hearing *ear = &self->ear;
+    hearing_state *hearing = &self->hearing;
     take_report(self);
-    ear->host_time = held(host_time);
+    hearing->host_time = held(host_time);
     if (is_silent(self)) {
-        ear->heard = ear->host_time;
-        ear->seen = ear->heard + self->desc.offsets.display;
+        hearing->heard = hearing->host_time;
+        hearing->seen = hearing->heard + self->desc.offsets.display;
     } else {
-        ear->heard = held(scape_sync_advance(ear->sync, host_time));
-        ear->seen = held(scape_sync_display_time(ear->sync));
+        hearing->heard = held(scape_sync_advance(hearing->sync, host_time));
+        hearing->seen = held(scape_sync_display_time(hearing->sync));
     }
 }
 
@@ -84,34 +86,34 @@ scape_time scape_transport_stamp(scape_transport *transport, scape_time host_tim
     if (is_silent(transport)) return held(host_time) - transport->desc.offsets.input;
     /* After a long frame, the last report that was taken does not reach as far as the press. */
     take_report(transport);
-    return scape_sync_press_time(transport->ear.sync, host_time);
+    return scape_sync_press_time(transport->hearing.sync, host_time);
 }
 
 void scape_forget_audio(scape_transport *self)
 {
-    handover_take(&self->ear.slots);
-    scape_sync_reset(self->ear.sync);
-    self->ear.moves = 0;
+    handover_take(&self->hearing.slots);
+    scape_sync_reset(self->hearing.sync);
+    self->hearing.moves = 0;
 }
 
 bool scape_has_audio(const scape_transport *self)
 {
-    return is_silent(self) || self->ear.moves == MOVES_NEEDED;
+    return is_silent(self) || self->hearing.moves == MOVES_NEEDED;
 }
 
 scape_time scape_soonest_audio(const scape_transport *self)
 {
-    const hearing *ear = &self->ear;
+    const hearing_state *hearing = &self->hearing;
     scape_time ahead =
-        is_silent(self) ? 0 : self->desc.offsets.audio + ear->buffer + self->desc.lead;
-    return MAX(ear->heard + MAX(ahead, 0), ear->seen);
+        is_silent(self) ? 0 : self->desc.offsets.audio + hearing->buffer + self->desc.lead;
+    return MAX(hearing->heard + MAX(ahead, 0), hearing->seen);
 }
 
 scape_status scape_transport_set_offsets(scape_transport *transport, const scape_offsets *offsets,
                                          scape_error *error)
 {
     REQUIRE(transport, error);
-    TRY(scape_sync_set_offsets(transport->ear.sync, offsets, error));
+    TRY(scape_sync_set_offsets(transport->hearing.sync, offsets, error));
     transport->desc.offsets = *offsets;
     return SCAPE_OK;
 }
@@ -121,7 +123,7 @@ scape_status scape_transport_change_audio(scape_transport *transport, uint32_t a
 {
     REQUIRE(transport, error);
     TRY(scape_check_audio(audio, error));
-    TRY(scape_sync_change_device(transport->ear.sync, 0, rate, error));
+    TRY(scape_sync_change_device(transport->hearing.sync, 0, rate, error));
     transport->desc.audio = audio;
     transport->desc.wrap_frames =
         frames_at_rate(transport->desc.wrap_frames, transport->desc.rate, rate);

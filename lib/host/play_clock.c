@@ -25,8 +25,9 @@ static scape_status advance_clock(scape_transport *self, scape_event *event, siz
 {
     (void)event, (void)size, (void)error;
     /* Marks at the very start are not passed until the start is heard. */
-    const deck_run *run = scape_run_at(self->deck, self->ear.heard);
-    if (!run->paused || run > self->deck->runs) scape_clock_advance(self->clock, self->ear.heard);
+    const deck_run *run = scape_run_at(self->deck, self->hearing.heard);
+    if (!run->paused || run > self->deck->runs)
+        scape_clock_advance(self->clock, self->hearing.heard);
     return SCAPE_OK;
 }
 

@@ -30,7 +30,7 @@ static bool is_out_of_reach(const scape_transport *self, scape_time world_time)
 /* How far the world should have got. */
 static scape_time due_time(const scape_transport *self)
 {
-    return scape_played_at(self->deck, MAX(self->ear.seen, self->deck->runs[0].outer));
+    return scape_played_at(self->deck, MAX(self->hearing.seen, self->deck->runs[0].outer));
 }
 
 void scape_open_world_frame(scape_transport *self)

@@ -52,9 +52,9 @@ scape_status scape_transport_create(const scape_transport_desc *desc, scape_tran
         return FAIL(error, SCAPE_ERROR_MEMORY, "no memory for a transport");
     }
     made->desc = full;
-    made->ear.sync = sync;
+    made->hearing.sync = sync;
     made->rate = (scape_ratio){1, 1};
-    handover_begin(&made->ear.slots);
+    handover_begin(&made->hearing.slots);
     scape_drop_subject(made);
     *transport = made;
     return SCAPE_OK;
@@ -63,7 +63,7 @@ scape_status scape_transport_create(const scape_transport_desc *desc, scape_tran
 void scape_transport_destroy(scape_transport *transport)
 {
     if (!transport) return;
-    scape_sync_destroy(transport->ear.sync);
+    scape_sync_destroy(transport->hearing.sync);
     scape_allocator allocator = transport->desc.allocator;
     scape_release(&allocator, transport, sizeof *transport);
 }
@@ -73,8 +73,8 @@ static scape_status open_frame(scape_transport *self, scape_time host_time, scap
     scape_listen(self, host_time);
     if (!self->kind) return SCAPE_OK;
     /* A wrong first position, once put right, can take the audio time back. */
-    if (self->ear.heard < self->deck->now) scape_rejoin(self);
-    self->deck->now = self->ear.heard;
+    if (self->hearing.heard < self->deck->now) scape_rejoin(self);
+    self->deck->now = self->hearing.heard;
     if (self->kind->open_frame) self->kind->open_frame(self);
     scape_book_rate(self);
     return self->wants_start && scape_has_audio(self) ? scape_book_start(self, error) : SCAPE_OK;
@@ -88,7 +88,7 @@ static bool take_news(scape_transport *self, scape_event *event)
         self->news &= ~(1U << kind);
         *event = (scape_event){.kind = kind, .time = run->played, .when = run->outer};
         if (kind == SCAPE_EVENT_STOPPED)
-            event->when = self->ear.heard;
+            event->when = self->hearing.heard;
         else
             event->values[0] = (float)run->rate.numerator / (float)run->rate.denominator;
         return true;
@@ -142,15 +142,15 @@ static uint32_t state_of(const scape_transport *self)
 {
     if (self->wants_start) return SCAPE_PLAYBACK_STARTING;
     if (is_stopped(self)) return self->has_ended ? SCAPE_PLAYBACK_ENDED : SCAPE_PLAYBACK_PAUSED;
-    return scape_run_at(self->deck, self->ear.seen)->paused ? SCAPE_PLAYBACK_STARTING
-                                                            : SCAPE_PLAYBACK_PLAYING;
+    return scape_run_at(self->deck, self->hearing.seen)->paused ? SCAPE_PLAYBACK_STARTING
+                                                                : SCAPE_PLAYBACK_PLAYING;
 }
 
 /* A world is up to a tick ahead of what is seen, so its poses are blended back to that. */
 static void place_in_tick(const scape_transport *self, scape_playback *playback)
 {
     scape_time ticked = self->kind->played(self), before = ticked - self->tick_length;
-    scape_time due = is_stopped(self) ? ticked : scape_played_at(self->deck, self->ear.seen);
+    scape_time due = is_stopped(self) ? ticked : scape_played_at(self->deck, self->hearing.seen);
     playback->time = CLAMP(due, MAX(before, 0), ticked);
     playback->blend = (float)(playback->time - before) / (float)self->tick_length;
 }
@@ -158,7 +158,7 @@ static void place_in_tick(const scape_transport *self, scape_playback *playback)
 static void place_in_count(const scape_transport *self, scape_playback *playback)
 {
     const count_in *count = &self->count;
-    scape_time counted = self->ear.seen - count->first;
+    scape_time counted = self->hearing.seen - count->first;
     if (self->wants_start || count->clicks == 0 || counted < 0) return;
     playback->count = (uint32_t)MIN(counted / count->spacing + 1, count->clicks);
     playback->count_phase = (float)(counted % count->spacing) / (float)count->spacing;
@@ -170,10 +170,10 @@ scape_status scape_transport_playback(const scape_transport *transport, scape_pl
     REQUIRE(transport, error);
     REQUIRE(playback, error);
     REQUIRE_SIZE(size, sizeof *playback, error);
-    scape_playback whole = {.time = transport->ear.seen,
-                            .heard = transport->ear.heard,
-                            .jitter = transport->ear.jitter,
-                            .speed = scape_sync_speed(transport->ear.sync),
+    scape_playback whole = {.time = transport->hearing.seen,
+                            .heard = transport->hearing.heard,
+                            .jitter = transport->hearing.jitter,
+                            .speed = scape_sync_speed(transport->hearing.sync),
                             .blend = 1,
                             .state = state_of(transport)};
     if (transport->world) place_in_tick(transport, &whole);

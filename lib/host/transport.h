@@ -34,7 +34,7 @@ typedef struct audio_report {
 } audio_report;
 
 /* What is being heard. */
-typedef struct hearing {
+typedef struct hearing_state {
     scape_sync *sync;
     scape_time host_time;   /* of the last frame */
     scape_time heard, seen; /* audio times, as of then */
@@ -46,7 +46,7 @@ typedef struct hearing {
     handover slots; /* shares what follows with the audio thread */
     audio_report reports[HANDOVER_SLOTS];
     int64_t last_reported;
-} hearing;
+} hearing_state;
 
 typedef struct count_in {
     uint32_t clicks;
@@ -56,7 +56,7 @@ typedef struct count_in {
 
 struct scape_transport {
     scape_transport_desc desc;
-    hearing ear;
+    hearing_state hearing;
 
     const subject *kind; /* NULL while nothing is played */
     scape_world *world;

@@ -13,7 +13,8 @@
     for (booked_effect *effect = (mixer)->game.booked;                                             \
          effect < (mixer)->game.booked + (mixer)->game.booked_count; effect++)
 
-/* Takes out those whose sound has been set to NULL, keeping the order of the rest. */
+/* Takes out those whose sound has been set to NULL, keeping the order of the rest. They are swapped
+ * past the count and not overwritten, since each carries a slot of `begun` for the next booking. */
 static void close_gaps(planner *game)
 {
     uint32_t kept = 0;

@@ -123,7 +123,7 @@ const char *scape_mixer_missing(const scape_mixer *mixer)
         const scape_song_desc *song = scape_song_describe(music.songs[segment->song]);
         for (uint32_t index = 0; index < song->layer_count; index++) {
             const char *audio = song->layers[index].audio;
-            if (audio && !scape_find_sound(mixer, audio)) return audio;
+            if (!scape_find_sound(mixer, audio)) return audio;
         }
     }
     return NULL;

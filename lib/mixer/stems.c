@@ -29,24 +29,24 @@ typedef struct passage {
     known_beat known[KNOWN_BEATS]; /* since stems tend to change on the same few */
 } passage;
 
-static int64_t frame_of_beat(passage *heard, scape_beat beat)
+static int64_t frame_of_beat(passage *part, scape_beat beat)
 {
-    const score *music = heard->music;
+    const score *music = part->music;
     size_t slot = (size_t)floor_mod(floor_div(beat, SCAPE_BEAT), KNOWN_BEATS);
-    known_beat *known = &heard->known[slot];
+    known_beat *known = &part->known[slot];
     if (known->is_set && known->beat == beat) return known->frame;
     scape_time time = scape_schedule_time_of(music->schedule, music->songs, beat);
-    *known = (known_beat){beat, scape_frame_in_span(music, heard->span, time), true};
+    *known = (known_beat){beat, scape_frame_in_span(music, part->span, time), true};
     return known->frame;
 }
 
-static ramp ramp_of(passage *heard, const gain_change *change)
+static ramp ramp_of(passage *part, const gain_change *change)
 {
     bool is_first_gain = change->from == change->to && !change->length && change->beat <= 0;
     if (is_first_gain) return ramp_at(-NEVER, 1, change->to, change->to);
-    int64_t starts = frame_of_beat(heard, change->beat);
-    int64_t length = frame_of_beat(heard, change->beat + change->length) - starts;
-    return ramp_at(starts, MAX(length, heard->edge), change->from, change->to);
+    int64_t starts = frame_of_beat(part, change->beat);
+    int64_t length = frame_of_beat(part, change->beat + change->length) - starts;
+    return ramp_at(starts, MAX(length, part->edge), change->from, change->to);
 }
 
 static void add_fade(voice *playing, ramp fade)
@@ -63,42 +63,42 @@ static entrance entrance_of(const score *music, const song_segment *segment)
 
 /* A song that is entered at its top starts on the very frame of its audio's origin, though the two
  * times are rounded differently. */
-static int64_t first_frame_of(const passage *heard, const song_segment *segment)
+static int64_t first_frame_of(const passage *part, const song_segment *segment)
 {
     scape_time starts = segment_time(segment), origin = segment_audio_origin(segment);
-    return scape_frame_in_span(heard->music, heard->span, starts == origin + 1 ? origin : starts);
+    return scape_frame_in_span(part->music, part->span, starts == origin + 1 ? origin : starts);
 }
 
-static ramp fade_at_entrance(passage *heard, const song_segment *segment, scape_beat beats,
+static ramp fade_at_entrance(passage *part, const song_segment *segment, scape_beat beats,
                              float after)
 {
-    int64_t starts = first_frame_of(heard, segment);
-    int64_t length = beats ? frame_of_beat(heard, segment->beat + beats) - starts : 0;
-    return ramp_at(starts, MAX(length, heard->edge), 1 - after, after);
+    int64_t starts = first_frame_of(part, segment);
+    int64_t length = beats ? frame_of_beat(part, segment->beat + beats) - starts : 0;
+    return ramp_at(starts, MAX(length, part->edge), 1 - after, after);
 }
 
 /* What all the stems of a passage share: when it starts and ends, and how. */
-static voice outline_of(passage *heard)
+static voice outline_of(passage *part)
 {
-    const score *music = heard->music;
-    const scape_span *span = heard->span;
-    const song_segment *segment = heard->segment;
+    const score *music = part->music;
+    const scape_span *span = part->span;
+    const song_segment *segment = part->segment;
     voice outline = {.first = MAX(scape_time_to_frames(span->starts, music->rate),
-                                  first_frame_of(heard, segment)),
+                                  first_frame_of(part, segment)),
                      .end = NEVER,
                      .origin = scape_frame_in_span(music, span, segment_audio_origin(segment))};
     if (outline.first > outline.origin)
-        add_fade(&outline, ramp_at(outline.first, heard->edge, 0, 1));
+        add_fade(&outline, ramp_at(outline.first, part->edge, 0, 1));
     scape_beat fade_in = entrance_of(music, segment).fade_in;
-    if (fade_in) add_fade(&outline, fade_at_entrance(heard, segment, fade_in, 1));
+    if (fade_in) add_fade(&outline, fade_at_entrance(part, segment, fade_in, 1));
     if (span + 1 < music->spans + music->span_count) {
         int64_t span_ends = scape_time_to_frames(span[1].starts, music->rate);
         if (span_ends <= outline.first) return (voice){0};
-        add_fade(&outline, ramp_at(span_ends, heard->edge, 1, 0));
+        add_fade(&outline, ramp_at(span_ends, part->edge, 1, 0));
     }
     for (const song_segment *later = segment + 1; later <= last_segment(music->schedule); later++) {
         scape_beat fade_out = entrance_of(music, later).fade_out;
-        ramp leaving = fade_at_entrance(heard, later, fade_out, 0);
+        ramp leaving = fade_at_entrance(part, later, fade_out, 0);
         if (!fade_out && leaving.from < outline.first) return (voice){0};
         if (leaving.from < outline.end) add_fade(&outline, leaving);
     }
@@ -106,11 +106,11 @@ static voice outline_of(passage *heard)
 }
 
 /* A world's stem follows its rule, and a clock's the channel of its number. */
-static uint32_t changes_of_stem(const passage *heard, uint32_t stem,
+static uint32_t changes_of_stem(const passage *part, uint32_t stem,
                                 gain_change changes[MAX_CHANNEL_CHANGES])
 {
-    if (heard->music->clock) return scape_channel_changes(heard->music->clock, stem, changes);
-    layer_state state = scape_state_of_stem(heard->music->world, heard->segment->song, stem);
+    if (part->music->clock) return scape_channel_changes(part->music->clock, stem, changes);
+    layer_state state = scape_state_of_stem(part->music->world, part->segment->song, stem);
     changes[0] = state.earlier;
     changes[1] = state.latest;
     return 2;
@@ -124,14 +124,14 @@ static ramp taking_over(ramp level, const ramp *last)
     return level;
 }
 
-static void set_levels(voice *playing, passage *heard, uint32_t stem)
+static void set_levels(voice *playing, passage *part, uint32_t stem)
 {
     gain_change changes[MAX_CHANNEL_CHANGES];
-    uint32_t count = changes_of_stem(heard, stem, changes), next = 0;
-    while (next + 1 < count && changes[next + 1].beat < heard->passed) next++;
-    ramp level = ramp_of(heard, &changes[next > 0 ? next - 1 : 0]);
+    uint32_t count = changes_of_stem(part, stem, changes), next = 0;
+    while (next + 1 < count && changes[next + 1].beat < part->passed) next++;
+    ramp level = ramp_of(part, &changes[next > 0 ? next - 1 : 0]);
     for (; next < count && playing->level_count < MAX_LEVELS; next++) {
-        level = taking_over(ramp_of(heard, &changes[next]), &level);
+        level = taking_over(ramp_of(part, &changes[next]), &level);
         playing->levels[playing->level_count++] = level;
     }
 }
@@ -146,21 +146,20 @@ static scape_beat beat_passed(const score *music, const scape_span *span)
 }
 
 /* False if the plan is full. */
-static bool plan_passage(scape_mixer *mixer, passage *heard, voice outline, mix_plan *plan)
+static bool plan_passage(scape_mixer *mixer, passage *part, voice outline, mix_plan *plan)
 {
-    const scape_song *song = heard->music->songs[heard->segment->song];
+    const scape_song *song = part->music->songs[part->segment->song];
     const scape_song_desc *desc = scape_song_describe(song);
     outline.sides[0] = outline.sides[1] = mixer->game.music_volume;
     for (uint32_t stem = 0; stem < desc->layer_count; stem++) {
-        const char *audio = desc->layers[stem].audio;
         voice playing = outline;
-        playing.source = audio ? scape_find_sound(mixer, audio) : NULL;
+        playing.source = scape_find_sound(mixer, desc->layers[stem].audio);
         if (!playing.source || playing.source->desc.length == 0 ||
-            !scape_tune_voice(&playing, mixer->game.filters, heard->span->rate, mixer->desc.rate))
+            !scape_tune_voice(&playing, mixer->game.filters, part->span->rate, mixer->desc.rate))
             continue;
         if (plan->stem_count == mixer->desc.max_stems) return false;
         playing.loop = scape_loop_of_stem(song, stem, &playing.source->desc);
-        set_levels(&playing, heard, stem);
+        set_levels(&playing, part, stem);
         plan->stems[plan->stem_count++] = playing;
     }
     return true;
@@ -174,11 +173,11 @@ scape_status scape_plan_stems(scape_mixer *mixer, const score *music, mix_plan *
         if (span->rate.numerator == 0) continue;
         scape_beat passed = beat_passed(music, span);
         for (uint32_t index = 0; index < music->schedule->count; index++) {
-            passage heard = {music, span, &music->schedule->segments[index], passed,
-                             .edge = mixer->edge};
-            voice outline = outline_of(&heard);
+            passage part = {music, span, &music->schedule->segments[index], passed,
+                            .edge = mixer->edge};
+            voice outline = outline_of(&part);
             if (outline.end <= outline.first || outline.end < music->rendered ||
-                plan_passage(mixer, &heard, outline, plan))
+                plan_passage(mixer, &part, outline, plan))
                 continue;
             /* What is further off will fit once these have ended. */
             if (outline.first > music->rendered + music->rate) return SCAPE_OK;
