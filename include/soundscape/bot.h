@@ -20,7 +20,7 @@ typedef struct scape_bot_desc {
     scape_allocator allocator;
     uint64_t seed;
     scape_time timing_sd; /* the standard deviation of its presses' error, up to a second; 20 ms */
-    scape_time reaction;  /* it ignores a threat until it has shown this long; 250 ms */
+    scape_time reaction;  /* it ignores a threat until it has shown this long, up to 10 s; 250 ms */
     uint32_t player;
     uint32_t reserved;
     /* These make it err as people do. All are 0 unless a skill sets them. */

@@ -94,8 +94,9 @@ SCAPE_API uint32_t scape_clock_voices(const scape_clock *clock, scape_time time,
                                       scape_voice *voices, uint32_t capacity, size_t stride);
 
 /* Judges a press made at `stamp`. Windows are in real time at any rate, and are multiplied by
- * `window_scale`: 1, or up to 10 as an assist. A stamp from before the songs, pauses and rates that
- * the clock still remembers gets SCAPE_NO_EVENT. */
+ * `window_scale`, from 0 to 10: 1, or more as an assist. A stamp gets SCAPE_NO_EVENT if it is in a
+ * pause or a transport's count-in, but for the last tenth of a second of that, or from before the
+ * songs, pauses and rates that the clock still remembers. */
 SCAPE_API scape_status scape_clock_judge(const scape_clock *clock, scape_time stamp,
                                          float window_scale, scape_judgement *judgement,
                                          size_t size, scape_error *error);
@@ -110,7 +111,8 @@ SCAPE_API scape_status scape_clock_quantise(const scape_clock *clock,
 SCAPE_API scape_status scape_clock_play(scape_clock *clock, const scape_transition *transition,
                                         scape_booking *booking, scape_error *error);
 
-/* Books a SCAPE_MARK_STINGER whose index is `tag`, for a sound or anything else. */
+/* Books a SCAPE_MARK_STINGER whose index is `tag`, for a sound or anything else. Unless the
+ * clock's `marks` leave stingers out, it counts as still to come until its mark is taken. */
 SCAPE_API scape_status scape_clock_sting(scape_clock *clock, const scape_boundary *boundary,
                                          uint32_t tag, scape_booking *booking, scape_error *error);
 

@@ -122,13 +122,12 @@ SCAPE_API int32_t scape_content_has_tag(const scape_content *content, scape_def 
                                         const char *tag);
 
 enum {
-    SCAPE_VALUE_NONE = 0,   /* a text or a definition that is not set */
-    SCAPE_VALUE_NUMBER = 1, /* `number`, in the unit that it is written in */
-    SCAPE_VALUE_FLAG = 2,   /* `number` is 0 or 1 */
-    SCAPE_VALUE_TEXT = 3,   /* `text` */
-    SCAPE_VALUE_FORMULA =
-        4,                /* `formula` and its `text`; `number` is the most that it can come to */
-    SCAPE_VALUE_LIST = 5, /* of `count` items, read by their index */
+    SCAPE_VALUE_NONE = 0,    /* a text or a definition that is not set */
+    SCAPE_VALUE_NUMBER = 1,  /* `number`, in the unit that it is written in */
+    SCAPE_VALUE_FLAG = 2,    /* `number` is 0 or 1 */
+    SCAPE_VALUE_TEXT = 3,    /* `text` */
+    SCAPE_VALUE_FORMULA = 4, /* `formula` and its `text`; `number` is its greatest value */
+    SCAPE_VALUE_LIST = 5,    /* of `count` items, read by their index */
     /* Of `count` keys. If it is a definition, `def` is that and `text` its name. If it can be
      * written as one number, such as `damage: 5`, `number` and `formula` are those of that number.
      */

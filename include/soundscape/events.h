@@ -34,8 +34,7 @@ enum {
      * USED_UP if an earlier press took its event. A dash or a parry, which is no attack and can be
      * used any time, reports only with the two kinds below. */
     SCAPE_EVENT_PRESS = 20,
-    SCAPE_EVENT_ATTACK =
-        21, /* with weapon `def`, if any, at combo step `detail`; ON_BEAT, PERFECT */
+    SCAPE_EVENT_ATTACK = 21,      /* weapon `def`, if any; combo step `detail`; ON_BEAT, PERFECT */
     SCAPE_EVENT_COMBO_RESET = 22, /* by idling */
     /* Ability `def` is used, by button `detail`; `amount`, `when` and ON_BEAT are as for PRESS. */
     SCAPE_EVENT_ABILITY = 23,
@@ -93,11 +92,10 @@ enum {
     SCAPE_EVENT_CHAIN = 65,
 
     /* Brains. `source` is the enemy. */
-    SCAPE_EVENT_CYCLE = 70, /* it entered the SCAPE_CYCLE_* in `detail` */
-    SCAPE_EVENT_AWARENESS =
-        71,                  /* it became SCAPE_AWARE_* `detail`, through SCAPE_SENSE_* `amount` */
-    SCAPE_EVENT_SAID = 72,   /* the line `def`, a signal whose name is its text key */
-    SCAPE_EVENT_SIGNAL = 73, /* `def`; values[] holds the numbers that it carries */
+    SCAPE_EVENT_CYCLE = 70,        /* it entered the SCAPE_CYCLE_* in `detail` */
+    SCAPE_EVENT_AWARENESS = 71,    /* now SCAPE_AWARE_* `detail`, through SCAPE_SENSE_* `amount` */
+    SCAPE_EVENT_SAID = 72,         /* the line `def`, a signal whose name is its text key */
+    SCAPE_EVENT_SIGNAL = 73,       /* `def`; values[] holds the numbers that it carries */
     SCAPE_EVENT_TOKEN_BOOKED = 74, /* token `def`, for an attack that lands at time `when` */
     SCAPE_EVENT_TOKEN_RETURNED = 75,
 
@@ -170,8 +168,7 @@ enum {
     SCAPE_WHY_STUNNED = 7,
     SCAPE_WHY_NO_SPOT = 8,
     SCAPE_WHY_JUST_RELOADED = 9, /* the move state lasts at least a beat */
-    SCAPE_WHY_CONDITION =
-        10, /* any other of the rule's conditions, or any under a trigger's `if` */
+    SCAPE_WHY_CONDITION = 10,    /* another of a rule's conditions, or a trigger's `if` */
 
     /* Of triggers. */
     SCAPE_WHY_UNLESS = 11,    /* a condition under `unless` held */

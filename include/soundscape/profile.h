@@ -17,7 +17,6 @@ SCAPE_API scape_status scape_profile_create(const scape_allocator *allocator,
 SCAPE_API void scape_profile_destroy(scape_profile *profile);
 
 typedef struct scape_earnings {
-
     uint32_t regions_completed;
 } scape_earnings;
 

@@ -91,9 +91,8 @@ typedef struct scape_prop {
     scape_vec2 half_size; /* of a platform or a trigger */
     /* 1 << n for each player n who could use it now, if near enough and able to pay. */
     uint32_t usable_by;
-    scape_def shop; /* of an offer */
-    scape_def
-        currency; /* the variable that an offer is paid from, or a pickup adds to; 0 for none */
+    scape_def shop;     /* of an offer */
+    scape_def currency; /* the variable that pays for an offer or gains a pickup; 0 for none */
     uint32_t price;
     scape_def region; /* behind a door */
     uint32_t stage;   /* behind a door: SCAPE_STAGE_* */

@@ -94,7 +94,7 @@ typedef struct scape_song_desc {
     const scape_warp *warps;
     const scape_cue *cues;
     const scape_timing_event *events; /* by default a down-beat on each bar line and an up-beat on
-                                         every other beat, 100 ms each way */
+                                         each of the other beats, 100 ms each way */
     const scape_curve_point *curve;   /* by default rising from 0 to 1 over each bar */
     const scape_layer *layers;
     uint32_t tempo_count;

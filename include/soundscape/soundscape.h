@@ -1,4 +1,4 @@
-/* The whole runtime. The authoring library has a header of its own, soundscape/author.h. */
+/* The whole runtime. The authoring library's headers, such as author.h, are included one by one. */
 #ifndef SCAPE_SOUNDSCAPE_H
 #define SCAPE_SOUNDSCAPE_H
 

@@ -52,7 +52,8 @@ SCAPE_API scape_status scape_sync_poll(scape_sync *sync, scape_time host_time, i
  * and a world that followed it as it is would run all that time at once. */
 SCAPE_API scape_status scape_sync_set_origin(scape_sync *sync, int64_t frames, scape_error *error);
 
-/* Positions now come from a device of `rate`, whose frame 0 is audio time `origin`. */
+/* Positions now come from a device of `rate`, whose frame 0 is audio time `origin`.
+ * `wrap_frames` is converted to that rate. */
 SCAPE_API scape_status scape_sync_change_device(scape_sync *sync, scape_time origin, uint32_t rate,
                                                 scape_error *error);
 

@@ -69,7 +69,8 @@ SCAPE_API scape_status scape_transport_play(scape_transport *transport, scape_wo
                                             scape_error *error);
 SCAPE_API scape_status scape_transport_play_replay(scape_transport *transport, scape_replay *replay,
                                                    scape_error *error);
-/* The clock's own times become audio times. Take its marks after each frame. */
+/* The clock's own times become audio times, and its rate the transport's. Take its marks after each
+ * frame. */
 SCAPE_API scape_status scape_transport_play_clock(scape_transport *transport, scape_clock *clock,
                                                   scape_error *error);
 
@@ -92,7 +93,7 @@ SCAPE_API scape_status scape_transport_set_offsets(scape_transport *transport,
                                                    scape_error *error);
 
 /* After a device is lost or found: positions are now of this SCAPE_AUDIO_* and rate. Whatever was
- * playing goes on from where it was. */
+ * playing goes on from where it was. `wrap_frames` is converted to the new rate. */
 SCAPE_API scape_status scape_transport_change_audio(scape_transport *transport, uint32_t audio,
                                                     uint32_t rate, scape_error *error);
 

@@ -2,7 +2,8 @@
  *
  * Input and commands go in, scape_world_tick advances it, and events and views come out. The same
  * content, descriptor and calls give the same world, bit for bit, on every platform. One thread
- * at a time may use a world; separate worlds are independent. Only creation allocates. */
+ * at a time may use a world; separate worlds are independent. Once it is made, only recording,
+ * saving and swapping its content allocate. */
 #ifndef SCAPE_WORLD_H
 #define SCAPE_WORLD_H
 
