@@ -58,8 +58,7 @@ typedef struct guard_plan {
 
 struct scape_bot {
     scape_bot_desc desc;
-    random_stream
-        error_stream; /* its errors of timing and aim, apart from anything that it decides */
+    random_stream error_stream; /* for timing and aim, apart from anything that it decides */
     scape_time next_plan;
     scape_time next_press, aimed_beat;
     bool is_committed; /* to that press */

@@ -137,8 +137,7 @@ enum {
     SCAPE_VALUE_NUMBER = 1,
     SCAPE_VALUE_FLAG = 2,
     SCAPE_VALUE_TEXT = 3,
-    SCAPE_VALUE_FORMULA =
-        4,
+    SCAPE_VALUE_FORMULA = 4,
     SCAPE_VALUE_LIST = 5,
     SCAPE_VALUE_MAP = 6
 };
@@ -856,8 +855,7 @@ enum {
     SCAPE_EVENT_SONG_STARTED = 14,
     SCAPE_EVENT_LAYERS_BOOKED = 15,
     SCAPE_EVENT_PRESS = 20,
-    SCAPE_EVENT_ATTACK =
-        21,
+    SCAPE_EVENT_ATTACK = 21,
     SCAPE_EVENT_COMBO_RESET = 22,
     SCAPE_EVENT_ABILITY = 23,
     SCAPE_EVENT_ABILITY_REFUSED = 24,
@@ -892,8 +890,7 @@ enum {
     SCAPE_EVENT_SHOT_TURNED = 69,
     SCAPE_EVENT_CHAIN = 65,
     SCAPE_EVENT_CYCLE = 70,
-    SCAPE_EVENT_AWARENESS =
-        71,
+    SCAPE_EVENT_AWARENESS = 71,
     SCAPE_EVENT_SAID = 72,
     SCAPE_EVENT_SIGNAL = 73,
     SCAPE_EVENT_TOKEN_BOOKED = 74,
@@ -946,8 +943,7 @@ enum {
     SCAPE_WHY_STUNNED = 7,
     SCAPE_WHY_NO_SPOT = 8,
     SCAPE_WHY_JUST_RELOADED = 9,
-    SCAPE_WHY_CONDITION =
-        10,
+    SCAPE_WHY_CONDITION = 10,
     SCAPE_WHY_UNLESS = 11,
     SCAPE_WHY_CANCELLED = 12,
     SCAPE_WHY_WORN_OFF = 13,
@@ -1551,8 +1547,7 @@ typedef struct scape_prop {
     scape_vec2 half_size;
     uint32_t usable_by;
     scape_def shop;
-    scape_def
-        currency;
+    scape_def currency;
     uint32_t price;
     scape_def region;
     uint32_t stage;
