@@ -1,9 +1,6 @@
 /* Putting what projectiles will meet on the agenda. */
 #include "base/sort.h"
 #include "combat/legs.h"
-#include "space/lanes.h"
-
-#define CONTACTS_AHEAD ((size_t)4)
 
 /* In microseconds. */
 static inline uint32_t into_tick(const scape_world *world, uint32_t row, float share)
@@ -55,37 +52,11 @@ void scape_queue_contacts(scape_world *world, uint32_t count)
     book_first_queued(world);
 }
 
-/* In order of time, contacts are scattered over the rows, and each would wait for memory. */
-static ALWAYS_INLINE void prefetch_contact(const scape_world *world, const shot_contact *contact)
-{
-    uint32_t row = contact->shot;
-    const shot_arrays *flights = &world->flights;
-    prefetch(&world->shots[row].cause);
-    prefetch(&world->shots[row].damage);
-    prefetch(&flights->teams[row]);
-    prefetch(&flights->x[row]);
-    prefetch(&flights->y[row]);
-    prefetch(&flights->step_x[row]);
-    prefetch(&flights->step_y[row]);
-    prefetch(&world->shot_life[row]);
-    prefetch(&world->shot_ids[row]);
-    prefetch(&world->agenda.places[world->agenda.first_slots[DUE_SHOT] + row]);
-    uint32_t victim = contact->body == NO_BODY ? 0 : contact->body;
-    prefetch(&world->actors[victim].health);
-    prefetch(&world->actors[victim].flags);
-    prefetch(&world->actors[victim].mercy_until);
-    prefetch(&world->scratch.news[victim]);
-}
-
 void scape_advance_queue(scape_world *world, uint32_t row)
 {
     scratch *pad = &world->scratch;
     if (pad->queued_count == 0 || pad->contacts[(uint32_t)*pad->queued].shot != row) return;
     pad->queued++;
     pad->queued_count--;
-    if (pad->queued_count > 2 * CONTACTS_AHEAD)
-        prefetch(&pad->contacts[(uint32_t)pad->queued[2 * CONTACTS_AHEAD]]);
-    if (pad->queued_count > CONTACTS_AHEAD)
-        prefetch_contact(world, &pad->contacts[(uint32_t)pad->queued[CONTACTS_AHEAD]]);
     book_first_queued(world);
 }

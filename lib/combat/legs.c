@@ -6,12 +6,7 @@
 
 uint32_t scape_next_shot_with(const scape_world *world, uint32_t bits, uint32_t row, uint32_t end)
 {
-    for (; row < end; row += LANES) {
-        int_lanes held = ints_and(ints_load(world->flights.teams + row), ints_all(bits));
-        uint32_t found = ~mask_bits(ints_are_zero(held)) & live_bits(end - row);
-        if (found) return row + (uint32_t)lowest_bit(found);
-    }
-    return end;
+    return next_with_bits(world->flights.teams, bits, row, end);
 }
 
 static bool is_on_a_leg(const scape_world *world, uint32_t row)

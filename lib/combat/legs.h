@@ -9,7 +9,6 @@
 #include "combat/shots.h"
 
 #define END_OF_LEG (NO_BODY - 1) /* met in place of a body or a wall */
-#define OUTLIVES_TICK 2          /* as the life of a shot with a path, whose end that knows */
 
 static inline vec2 shot_position(const scape_world *world, uint32_t row)
 {

@@ -65,9 +65,4 @@ static inline bool is_intricate(const path *way)
            way->orbit_widen != 0 || !vec_is_zero(way->drift) || !vec_is_zero(way->drift_rate);
 }
 
-static inline float in_real_beats(scape_beat span)
-{
-    return (float)((double)span * (1 / (double)SCAPE_BEAT));
-}
-
 #endif

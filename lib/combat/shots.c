@@ -1,11 +1,12 @@
 /* Aiming the legs of projectiles, sweeping them, and taking their steps. A tick's common path reads
  * only their packed columns. */
 #include "combat/actions.h"
-#include "combat/arc_legs.h"
 #include "combat/climbs.h"
+#include "combat/paths.h"
 #include "combat/screens.h"
 #include "combat/timelines.h"
 #include "space/lanes.h"
+#include "state/arc_legs.h"
 #include "state/level.h"
 #include "state/pools.h"
 
@@ -108,22 +109,8 @@ static void aim(scape_world *world, uint32_t row)
 
 static void aim_for_whole_tick(scape_world *world, uint32_t count)
 {
-    const shot_arrays flights = world->flights;
-    const int_lanes unusual = ints_all(SHOT_HOMES | SHOT_IS_NEW | SHOT_HAS_PATH | SHOT_CLIMBS);
     uint32_t *rows = scape_borrow_rows(world, count);
-    uint32_t listed = 0;
-    const tick_span span = {in_real_beats(world->state.beat - world->now),
-                            (float)(world->state.time - world->now_time) * 1e-6f,
-                            world->state.beat};
-    for (uint32_t row = 0; row < count; row += LANES) {
-        int_lanes teams = ints_load(flights.teams + row);
-        int_lanes is_ending = lanes_less(lanes_load(world->shot_life + row), lanes_all(1 + TINY));
-        uint32_t plain = mask_bits(ints_and_not(ints_are_zero(ints_and(teams, unusual)),
-                                                ints_or(is_ending, ints_are_zero(teams))));
-        uint32_t left = ~plain & live_bits(count - row);
-        if (left) left &= ~aim_four_arcs(world, row, left, span);
-        listed += list_lanes(rows + listed, row, left);
-    }
+    uint32_t listed = scape_aim_plain_shots(world, rows);
     keep_rows(world, rows, listed);
     for (uint32_t index = 0; index < listed; index++) aim(world, rows[index]);
     release_rows(world, rows);

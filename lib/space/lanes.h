@@ -245,4 +245,19 @@ static inline int32_t highest_bit(uint64_t bits)
 #endif
 }
 
+/* The first place from `first` on whose word has any of `bits`, or else `end`. It reads up to seven
+ * words past the end. */
+static inline uint32_t next_with_bits(const uint32_t *words, uint32_t bits, size_t first,
+                                      uint32_t end)
+{
+    for (; first < end; first += 2 * (size_t)LANES) {
+        int_lanes low = ints_and(ints_load(words + first), ints_all(bits));
+        int_lanes high = ints_and(ints_load(words + first + LANES), ints_all(bits));
+        if (mask_bits(ints_are_zero(ints_or(low, high))) == 0xF) continue;
+        uint32_t lacking = mask_bits(ints_are_zero(low)) | mask_bits(ints_are_zero(high)) << LANES;
+        return MIN((uint32_t)first + (uint32_t)lowest_bit(~lacking), end);
+    }
+    return end;
+}
+
 #endif

@@ -29,6 +29,11 @@ static inline whole_beat whole_beat_of(scape_beat beat)
     return (whole_beat)floor_div(beat, SCAPE_BEAT);
 }
 
+static inline float in_real_beats(scape_beat span)
+{
+    return (float)((double)span * (1 / (double)SCAPE_BEAT));
+}
+
 static inline scape_beat beats(int64_t whole)
 {
     return whole * SCAPE_BEAT;

@@ -21,6 +21,9 @@
     (SHOT_HOMES | SHOT_IS_NEW | SHOT_HAS_PASSED | SHOT_HAS_PATH | SHOT_IS_INTRICATE |              \
      SHOT_SCREENS | SHOT_IGNORES_WALLS | SHOT_CLIMBS)
 
+/* The life of a shot that has a path, since the path knows when it ends. */
+#define OUTLIVES_TICK 2
+
 enum {
     VOLLEY_OVER = 1 << 0,       /* it waits to be removed */
     VOLLEY_BOUND = 1 << 1,      /* to its source's move: cancelled with it */

@@ -1,8 +1,5 @@
 /* soundscape/events.h */
-#include "space/lanes.h"
 #include "world/world.h"
-
-#define CACHE_LINE 64
 
 uint32_t scape_world_read_events(scape_world *world, scape_event *events, uint32_t capacity,
                                  size_t stride)
@@ -18,11 +15,6 @@ uint32_t scape_world_read_events(scape_world *world, scape_event *events, uint32
         if (queue->first == queue->capacity) queue->first = 0;
     }
     queue->count -= count;
-    /* A long queue has left the cache, so the next events are fetched while the host reads these.
-     */
-    const uint8_t *next = (const uint8_t *)&queue->ring[queue->first];
-    size_t ahead = MIN(MIN(count, queue->count), queue->capacity - queue->first) * sizeof *events;
-    for (size_t at = 0; at < ahead; at += CACHE_LINE) prefetch(next + at);
     /* A queue that is read every tick then stays in the same few cache lines. */
     if (queue->count == 0) queue->first = 0;
     return count;

@@ -1,13 +1,6 @@
-/* Most paths only turn and change speed for the whole of a tick. This aims the legs of four such
- * shots at once, as scape_aim_along_path would one by one. */
-#ifndef SCAPE_COMBAT_ARC_LEGS_H
-#define SCAPE_COMBAT_ARC_LEGS_H
+#include "state/arc_legs.h"
 
-#include "combat/legs.h"
-#include "combat/paths.h"
 #include "space/arcs.h"
-
-#define PATHS_AHEAD 32 /* rows */
 
 _Static_assert(offsetof(path, range) == 3 * sizeof(float), "an arc's four are loaded as lanes");
 
@@ -32,14 +25,11 @@ static ALWAYS_INLINE uint32_t aim_four_arcs(scape_world *world, uint32_t first, 
     wanted &= mask_bits(ints_and_not(ints_are_zero(ints_and(teams, ints_all(more))),
                                      ints_are_zero(ints_and(teams, ints_all(SHOT_HAS_PATH)))));
     if (!wanted) return 0;
-    /* Paths lie in no order, so each would wait for memory. */
-    uint32_t ahead = first + PATHS_AHEAD + LANES <= count_of(world, POOL_SHOTS) ? PATHS_AHEAD : 0;
     path *ways[LANES];
     uint32_t changing = 0;
     UNROLLED
     for (uint32_t lane = 0; lane < LANES; lane++) {
-        if (ahead) prefetch(path_of(world, first + ahead + lane));
-        ways[lane] = wanted >> lane & 1 ? path_of(world, first + lane) : world->paths;
+        ways[lane] = &world->paths[wanted >> lane & 1 ? world->shot_paths[first + lane] : 0];
         changing |= (uint32_t)(ways[lane]->next <= span.ends) << lane;
     }
     lane_square before =
@@ -69,4 +59,22 @@ static ALWAYS_INLINE uint32_t aim_four_arcs(scape_world *world, uint32_t first, 
     return aimed;
 }
 
-#endif
+uint32_t scape_aim_plain_shots(scape_world *world, uint32_t *others)
+{
+    const int_lanes unusual = ints_all(SHOT_HOMES | SHOT_IS_NEW | SHOT_HAS_PATH | SHOT_CLIMBS);
+    const tick_span span = {in_real_beats(world->state.beat - world->now),
+                            (float)(world->state.time - world->now_time) * 1e-6f,
+                            world->state.beat};
+    const shot_arrays flights = world->flights;
+    uint32_t listed = 0;
+    for (uint32_t row = 0, count = count_of(world, POOL_SHOTS); row < count; row += LANES) {
+        int_lanes teams = ints_load(flights.teams + row);
+        int_lanes is_ending = lanes_less(lanes_load(world->shot_life + row), lanes_all(1 + TINY));
+        uint32_t flying_on = mask_bits(ints_and_not(ints_are_zero(ints_and(teams, unusual)),
+                                                    ints_or(is_ending, ints_are_zero(teams))));
+        uint32_t left = ~flying_on & live_bits(count - row);
+        if (left) left &= ~aim_four_arcs(world, row, left, span);
+        listed += list_lanes(others + listed, row, left);
+    }
+    return listed;
+}
