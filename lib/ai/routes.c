@@ -4,6 +4,7 @@
 #include "ai/minds.h"
 #include "ai/steering.h"
 #include "state/level.h"
+#include "state/targets.h"
 
 #define ROUTES_PER_SECOND 10
 #define FAR_CHASE 24.0f /* metres */
@@ -63,7 +64,7 @@ static uint32_t oldest_sample(const player *quarry)
 
 static const player *quarry_of(const scape_world *world, const actor *who)
 {
-    const actor *target = find_living(world, mover_of(world, who)->target);
+    const actor *target = living_target(world, who);
     return target ? player_of(world, target) : NULL;
 }
 
@@ -155,7 +156,7 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
     if (legs->escapes && scape_pursue_escape(world, row)) return;
     if (legs->gait < GAIT_TO_POINT || legs->gait == GAIT_AWAY) return;
 
-    uint32_t target = actor_row(world, legs->target);
+    uint32_t target = target_row(world, row);
     scape_question question = question_for(world, row, SCAPE_QUESTION_ROUTE, legs->goal);
     if (legs->gait == GAIT_TO_POINT) question.to_altitude = world->minds[row].goal_floor;
     bool chases = legs->gait == GAIT_TO_TARGET;
@@ -184,7 +185,7 @@ static void ask_route(scape_world *world, uint32_t row, uint32_t round)
 static bool is_near_its_goal(const scape_world *world, uint32_t row)
 {
     const mover *legs = &world->movers[row];
-    uint32_t target = legs->gait == GAIT_TO_TARGET ? actor_row(world, legs->target) : NO_ROW;
+    uint32_t target = legs->gait == GAIT_TO_TARGET ? target_row(world, row) : NO_ROW;
     vec2 goal = target == NO_ROW ? legs->goal : position_at(world, target);
     return vec_distance_squared(position_at(world, row), goal) <= FAR_CHASE * FAR_CHASE;
 }

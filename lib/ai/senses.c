@@ -10,6 +10,7 @@
 #include "state/events.h"
 #include "state/level.h"
 #include "state/pools.h"
+#include "state/targets.h"
 
 #define LOOKS_PER_SECOND 7
 #define TOUCH_MARGIN 0.1f
@@ -186,7 +187,7 @@ static void sense_unawares(scape_world *world, actor *who)
 /* NULL if no foe is left. */
 static const actor *keep_or_change_target(scape_world *world, actor *who)
 {
-    const actor *target = find_living(world, mover_of(world, who)->target);
+    const actor *target = living_target(world, who);
     if (target && count_of(world, POOL_PLAYERS) == 1 && !has_other_foes(world, who)) return target;
     float to_beat =
         target ? distance_between(world, who, target) - world->game->retarget_margin : FLT_MAX;
@@ -227,7 +228,7 @@ static void glance_at_hit(scape_world *world, actor *who, const actor *target)
 
 static const actor *foe_in_mind(scape_world *world, const actor *who)
 {
-    const actor *target = find_living(world, mover_of(world, who)->target);
+    const actor *target = living_target(world, who);
     return target ? target : scape_nearest_foe(world, who);
 }
 
@@ -306,7 +307,7 @@ static bool has_lost_sight(const scape_world *world, const actor *who)
 
 void scape_review_target(scape_world *world, actor *who)
 {
-    if (!find_living(world, mover_of(world, who)->target) && !keep_or_change_target(world, who))
+    if (!living_target(world, who) && !keep_or_change_target(world, who))
         scape_stand_down(world, who);
     else if (has_lost_sight(world, who))
         scape_search(world, who);

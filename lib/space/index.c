@@ -47,17 +47,16 @@ void scape_index_build(body_index *index, const body_arrays *bodies, const float
         total += starts[bin];
         starts[bin] = total;
     }
-    float largest = 0;
-    for (uint32_t body = bodies->count; body-- > 0;) {
-        uint32_t slot = --starts[index->bin_of[body]];
-        float radius = bodies->radius[body];
-        index->body[slot] = body;
-        index->x[slot] = x[body];
-        index->y[slot] = y[body];
-        index->radius[slot] = radius;
-        largest = MAX(largest, radius);
+    const body_index made = *index;
+    for (uint32_t body = made.count; body-- > 0;) made.body[--starts[made.bin_of[body]]] = body;
+    ints_store(made.body + made.count, ints_all(0));
+    for (uint32_t slot = 0; slot < made.count; slot += LANES) {
+        const uint32_t *four = made.body + slot;
+        lanes_store(made.x + slot, lanes_gather(x, four));
+        lanes_store(made.y + slot, lanes_gather(y, four));
+        lanes_store(made.radius + slot, lanes_gather(bodies->radius, four));
     }
-    index->largest = largest;
+    index->largest = largest_radius(bodies);
     starts[index->bins + 1] = UINT32_MAX;
     lanes_store(index->x + index->count, lanes_all(NOWHERE));
     lanes_store(index->y + index->count, lanes_all(NOWHERE));

@@ -34,6 +34,17 @@ void scape_index_carve(body_index *index, carver *block, uint32_t bodies);
 void scape_index_build(body_index *index, const body_arrays *bodies, const float *x, const float *y,
                        float side);
 
+static inline float largest_radius(const body_arrays *bodies)
+{
+    lanes largest = lanes_all(0);
+    uint32_t first = 0;
+    for (; first + LANES <= bodies->count; first += LANES)
+        largest = lanes_max(largest, lanes_load(bodies->radius + first));
+    lanes rest =
+        lanes_keep(mask_of(live_bits(bodies->count - first)), lanes_load(bodies->radius + first));
+    return greatest_lane(lanes_max(largest, rest));
+}
+
 static inline uint32_t bin_line(const body_index *index, float coordinate)
 {
     float held = clamp_real(coordinate, -SCAPE_MAX_COORDINATE, SCAPE_MAX_COORDINATE);

@@ -75,17 +75,35 @@ roster *scape_space_roster(space *ground, const body_arrays *bodies, uint32_t te
     return made;
 }
 
+static float least_lane(lanes a)
+{
+    return -greatest_lane(lanes_mul(a, lanes_all(-1)));
+}
+
+static bounding_box box_of_teams(const body_arrays *bodies, uint32_t teams)
+{
+    lanes west = lanes_all(FLT_MAX), north = west;
+    lanes east = lanes_all(-FLT_MAX), south = east;
+    for (uint32_t first = 0; first < bodies->count; first += LANES) {
+        int_lanes others =
+            ints_are_zero(ints_and(ints_load(bodies->flags + first), ints_all(teams)));
+        int_lanes members = ints_and_not(mask_of(live_bits(bodies->count - first)), others);
+        lanes x = lanes_load(bodies->x + first);
+        lanes y = lanes_load(bodies->y + first);
+        west = lanes_min(west, lanes_choose(members, x, lanes_all(FLT_MAX)));
+        north = lanes_min(north, lanes_choose(members, y, lanes_all(FLT_MAX)));
+        east = lanes_max(east, lanes_choose(members, x, lanes_all(-FLT_MAX)));
+        south = lanes_max(south, lanes_choose(members, y, lanes_all(-FLT_MAX)));
+    }
+    return (bounding_box){{least_lane(west), least_lane(north)},
+                          {greatest_lane(east), greatest_lane(south)}};
+}
+
 bool scape_space_are_all_beyond(roster *members, const body_arrays *bodies, vec2 point,
                                 float metres)
 {
     if (++members->areas < AREAS_WORTH_A_BOX) return false;
-    if (members->areas == AREAS_WORTH_A_BOX) {
-        bounding_box box = EMPTY_BOX;
-        for (uint32_t body = 0; body < bodies->count; body++)
-            if (bodies->flags[body] & members->teams)
-                widen_box(&box, bodies->x[body], bodies->y[body]);
-        members->box = box;
-    }
+    if (members->areas == AREAS_WORTH_A_BOX) members->box = box_of_teams(bodies, members->teams);
     float reach = MIN(metres, 4 * SCAPE_MAX_COORDINATE) + FILTER_MARGIN + MAX_BODY_RADIUS;
     return distance_squared_to_box(&members->box, point) > reach * reach;
 }
@@ -93,8 +111,7 @@ bool scape_space_are_all_beyond(roster *members, const body_arrays *bodies, vec2
 const body_index *scape_space_index(space *ground, const body_arrays *bodies)
 {
     if (ground->index_is_current) return &ground->index;
-    float largest = 0.2f;
-    for (uint32_t i = 0; i < bodies->count; i++) largest = MAX(bodies->radius[i], largest);
+    float largest = MAX(largest_radius(bodies), 0.2f);
     scape_index_build(&ground->index, bodies, bodies->x, bodies->y,
                       2 * MIN(largest, 1.25f) + BIN_ROOM);
     ground->index_is_current = true;

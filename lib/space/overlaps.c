@@ -11,13 +11,14 @@
 /* Overlaps after which a body looks no further along a run, or a pile would cost every pair. */
 #define ENOUGH_OVERLAPS FEW_BODIES
 #define ENOUGH_FOR_SMALL 16
+#define BATCH_ROOM (BATCH + ENOUGH_OVERLAPS + 2 * LANES)
 
 /* Pairs are listed without branching, and resolved a batch at a time. */
 typedef struct pair_batch {
     jostler *jostlers;
     const body_arrays *bodies;
     const uint32_t *body_in; /* each slot; NULL if the bodies are not sorted */
-    uint32_t first[BATCH + 2 * LANES], second[BATCH + 2 * LANES];
+    uint32_t first[BATCH_ROOM], second[BATCH_ROOM];
 } pair_batch;
 
 /* Bodies on the very same spot part in a direction drawn from their indices. */
@@ -141,104 +142,160 @@ static void resolve_batch(pair_batch *batch, uint32_t count)
 
 typedef enum partners { ANY_PARTNER, SMALL_PARTNERS, LESSER_PARTNERS } partners;
 
-/* A pair with a large body in it belongs to the larger, or of equals to the earlier. */
-static inline uint32_t partner_bits(const body_index *sorted, uint32_t own, uint32_t slot,
-                                    partners wanted)
+/* A body that is looking for those it overlaps. */
+typedef struct seeker {
+    uint32_t slot;
+    lanes x, y, radius;
+    partners wanted;
+    uint32_t enough; /* in one run */
+} seeker;
+
+static inline seeker seeker_at(const body_index *sorted, uint32_t slot, partners wanted,
+                               uint32_t enough)
 {
-    lanes radii = lanes_load(sorted->radius + slot);
-    if (wanted == ANY_PARTNER) return 0xF;
-    if (wanted == SMALL_PARTNERS) return ~mask_bits(lanes_less(lanes_all(SMALL_RADIUS), radii));
-    lanes radius = lanes_all(sorted->radius[own]);
-    uint32_t earlier = own < slot ? 0 : live_bits(own - slot + 1);
-    return mask_bits(lanes_less(radii, radius)) | ~(mask_bits(lanes_less(radius, radii)) | earlier);
+    return (seeker){slot,
+                    lanes_all(sorted->x[slot]),
+                    lanes_all(sorted->y[slot]),
+                    lanes_all(sorted->radius[slot]),
+                    wanted,
+                    enough};
 }
 
-/* Lists the overlaps of one body with a run of others, and returns the batch's new count. */
-static inline uint32_t pair_with_run(pair_batch *batch, const body_index *sorted, uint32_t count,
-                                     uint32_t own, uint32_t slot, uint32_t end, partners wanted)
+/* A pair with a large body in it belongs to the larger, or of equals to the earlier. */
+static inline uint32_t partner_bits(const body_index *sorted, const seeker *own, uint32_t slot)
 {
-    lanes x = lanes_all(sorted->x[own]);
-    lanes y = lanes_all(sorted->y[own]);
-    lanes radius = lanes_all(sorted->radius[own]);
-    uint32_t enough = wanted == SMALL_PARTNERS ? ENOUGH_FOR_SMALL : ENOUGH_OVERLAPS;
-    uint32_t overlaps = 0;
-    do {
-        uint32_t bits = slots_within(sorted, slot, x, y, radius) & live_bits(end - slot) &
-                        partner_bits(sorted, own, slot, wanted);
-        ints_store(batch->first + count, ints_all(own));
-        uint32_t listed = list_lanes(batch->second + count, slot, bits);
-        count += listed;
-        overlaps += listed;
-        if (count > BATCH) {
-            resolve_batch(batch, count);
-            count = 0;
-        }
-        slot += LANES;
-    } while (slot < end && overlaps < enough);
-    return count;
+    lanes radii = lanes_load(sorted->radius + slot);
+    if (own->wanted == ANY_PARTNER) return 0xF;
+    if (own->wanted == SMALL_PARTNERS)
+        return ~mask_bits(lanes_less(lanes_all(SMALL_RADIUS), radii));
+    uint32_t earlier = own->slot < slot ? 0 : live_bits(own->slot - slot + 1);
+    return mask_bits(lanes_less(radii, own->radius)) |
+           ~(mask_bits(lanes_less(own->radius, radii)) | earlier);
+}
+
+/* Lists its overlaps with those of four bodies that have a bit in `live`. Like those below, it
+ * returns the batch's new count. */
+static ALWAYS_INLINE uint32_t pair_with_four(pair_batch *batch, const body_index *sorted,
+                                             uint32_t count, const seeker *own, uint32_t slot,
+                                             uint32_t live)
+{
+    uint32_t bits = slots_within(sorted, slot, own->x, own->y, own->radius) & live &
+                    partner_bits(sorted, own, slot);
+    ints_store(batch->first + count, ints_all(own->slot));
+    return count + list_lanes(batch->second + count, slot, bits);
+}
+
+static ALWAYS_INLINE uint32_t make_room(pair_batch *batch, uint32_t count)
+{
+    if (count <= BATCH) return count;
+    resolve_batch(batch, count);
+    return 0;
+}
+
+static ALWAYS_INLINE uint32_t pair_with_run(pair_batch *batch, const body_index *sorted,
+                                            uint32_t count, const seeker *own, uint32_t slot,
+                                            uint32_t end)
+{
+    for (uint32_t most = count + own->enough; slot < end && count < most; slot += LANES)
+        count = pair_with_four(batch, sorted, count, own, slot, live_bits(end - slot));
+    return make_room(batch, count);
 }
 
 static uint32_t pair_large(pair_batch *batch, const body_index *sorted, uint32_t count,
-                           uint32_t own)
+                           uint32_t slot)
 {
-    slot_runs runs = runs_around(sorted, (vec2){sorted->x[own], sorted->y[own]},
-                                 2 * sorted->radius[own] + FILTER_MARGIN);
+    seeker own = seeker_at(sorted, slot, LESSER_PARTNERS, ENOUGH_OVERLAPS);
+    slot_runs runs = runs_around(sorted, (vec2){sorted->x[slot], sorted->y[slot]},
+                                 2 * sorted->radius[slot] + FILTER_MARGIN);
     while (next_run(sorted, &runs))
-        count = pair_with_run(batch, sorted, count, own, runs.from, runs.to, LESSER_PARTNERS);
+        count = pair_with_run(batch, sorted, count, &own, runs.from, runs.to);
     return count;
 }
 
 /* Like pair_small, for the last bins, whose neighbours are back at the start of the table. */
 static uint32_t pair_small_wrapping(pair_batch *batch, const body_index *sorted, uint32_t count,
-                                    uint32_t own, uint32_t bin)
+                                    uint32_t slot, uint32_t bin)
 {
-    count =
-        pair_with_run(batch, sorted, count, own, own + 1, sorted->starts[bin + 1], SMALL_PARTNERS);
+    seeker own = seeker_at(sorted, slot, SMALL_PARTNERS, ENOUGH_FOR_SMALL);
+    count = pair_with_run(batch, sorted, count, &own, slot + 1, sorted->starts[bin + 1]);
     const uint32_t offsets[] = {1, sorted->row - 1, sorted->row, sorted->row + 1};
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
         const uint32_t *run = sorted->starts + ((bin + offsets[i]) & (sorted->bins - 1));
-        count = pair_with_run(batch, sorted, count, own, run[0], run[1], SMALL_PARTNERS);
+        count = pair_with_run(batch, sorted, count, &own, run[0], run[1]);
     }
     return count;
 }
 
-/* Looks east and south only: the other neighbours will look this way. */
-static inline uint32_t pair_small(pair_batch *batch, const body_index *sorted, uint32_t count,
-                                  uint32_t own, uint32_t bin)
+/* Looks east and south only: the other neighbours will look this way. Unless bodies are piled up,
+ * one lane holds all to the east and two hold all to the south, which needs no loop. */
+static ALWAYS_INLINE uint32_t pair_small(pair_batch *batch, const body_index *sorted,
+                                         uint32_t count, uint32_t slot, uint32_t bin,
+                                         partners wanted)
 {
-    uint32_t south = bin + sorted->row;
-    count =
-        pair_with_run(batch, sorted, count, own, own + 1, sorted->starts[bin + 2], SMALL_PARTNERS);
-    return pair_with_run(batch, sorted, count, own, sorted->starts[south - 1],
-                         sorted->starts[south + 2], SMALL_PARTNERS);
+    seeker own = seeker_at(sorted, slot, wanted, ENOUGH_FOR_SMALL);
+    uint32_t east = slot + 1;
+    uint32_t east_count = sorted->starts[bin + 2] - east;
+    uint32_t south = sorted->starts[bin + sorted->row - 1];
+    uint32_t south_count = sorted->starts[bin + sorted->row + 2] - south;
+    if (MAX(east_count, south_count) > 2 * LANES) {
+        count = pair_with_run(batch, sorted, count, &own, east, east + east_count);
+        return pair_with_run(batch, sorted, count, &own, south, south + south_count);
+    }
+    uint32_t east_bits = (1U << east_count) - 1;
+    uint32_t south_bits = (1U << south_count) - 1;
+    count = pair_with_four(batch, sorted, count, &own, east, east_bits);
+    if (east_count > LANES)
+        count = pair_with_four(batch, sorted, count, &own, east + LANES, east_bits >> LANES);
+    count = pair_with_four(batch, sorted, count, &own, south, south_bits);
+    if (south_count > LANES)
+        count = pair_with_four(batch, sorted, count, &own, south + LANES, south_bits >> LANES);
+    return make_room(batch, count);
+}
+
+static ALWAYS_INLINE uint32_t pair_sorted(pair_batch *batch, const body_index *index,
+                                          partners of_the_small)
+{
+    const body_index sorted = *index; /* which no store can change */
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < sorted.count; slot++) {
+        uint32_t bin = sorted.bin_of[sorted.body[slot]];
+        if (of_the_small == SMALL_PARTNERS && sorted.radius[slot] > SMALL_RADIUS)
+            count = pair_large(batch, index, count, slot);
+        else if (bin + sorted.row + 2 > sorted.bins)
+            count = pair_small_wrapping(batch, index, count, slot, bin);
+        else
+            count = pair_small(batch, &sorted, count, slot, bin, of_the_small);
+    }
+    return count;
+}
+
+static uint32_t pair_few(pair_batch *batch, const body_index *unsorted)
+{
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot + 1 < unsorted->count; slot++) {
+        seeker own = seeker_at(unsorted, slot, ANY_PARTNER, ENOUGH_OVERLAPS);
+        count = pair_with_run(batch, unsorted, count, &own, slot + 1, unsorted->count);
+    }
+    return count;
 }
 
 void scape_space_sum_overlaps(space *ground, const body_arrays *bodies)
 {
-    body_index unsorted = {.x = ground->next_x, .y = ground->next_y, .radius = bodies->radius};
     pair_batch batch;
     batch.jostlers = ground->jostlers;
     batch.bodies = bodies;
-
-    uint32_t count = 0;
     if (bodies->count <= FEW_BODIES) {
+        body_index unsorted = {.count = bodies->count,
+                               .x = ground->next_x,
+                               .y = ground->next_y,
+                               .radius = bodies->radius};
         batch.body_in = NULL;
-        for (uint32_t own = 0; own + 1 < bodies->count; own++)
-            count =
-                pair_with_run(&batch, &unsorted, count, own, own + 1, bodies->count, ANY_PARTNER);
-    } else {
-        batch.body_in = ground->index.body;
-        scape_index_build(&ground->index, bodies, ground->next_x, ground->next_y, CROWD_BIN);
-        const body_index sorted = ground->index;
-        for (uint32_t own = 0; own < sorted.count; own++) {
-            uint32_t bin = sorted.bin_of[sorted.body[own]];
-            if (sorted.radius[own] > SMALL_RADIUS)
-                count = pair_large(&batch, &ground->index, count, own);
-            else if (bin + sorted.row + 2 > sorted.bins)
-                count = pair_small_wrapping(&batch, &ground->index, count, own, bin);
-            else
-                count = pair_small(&batch, &sorted, count, own, bin);
-        }
+        resolve_batch(&batch, pair_few(&batch, &unsorted));
+        return;
     }
-    resolve_batch(&batch, count);
+    body_index *index = &ground->index;
+    batch.body_in = index->body;
+    scape_index_build(index, bodies, ground->next_x, ground->next_y, CROWD_BIN);
+    resolve_batch(&batch, index->largest > SMALL_RADIUS ? pair_sorted(&batch, index, SMALL_PARTNERS)
+                                                        : pair_sorted(&batch, index, ANY_PARTNER));
 }

@@ -135,21 +135,32 @@ static inline circle_lanes bounds_of(const shot_arrays *shots, uint32_t first)
                           lanes_add(lanes_sqrt(lanes_length_squared(half_x, half_y)), radius)};
 }
 
+static inline uint32_t near_bits(circle_lanes a, circle_lanes b)
+{
+    return within_bits(lanes_sub(a.x, b.x), lanes_sub(a.y, b.y), lanes_add(a.radius, b.radius));
+}
+
 static void meet_roster(volley *flying, const roster *targets)
 {
     const body_arrays *bodies = flying->bodies;
+    circle_lanes circles[FEW_BODIES];
+    uint32_t members = targets->count;
+    for (uint32_t k = 0; k < members; k++) {
+        uint32_t body = targets->bodies[k];
+        circles[k] = (circle_lanes){lanes_all(bodies->x[body]), lanes_all(bodies->y[body]),
+                                    lanes_all(bodies->radius[body])};
+    }
+    const shot_arrays shots = flying->shots; /* which no store can change */
     uint32_t count = 0;
-    for (uint32_t first = 0; first < flying->shots.count; first += LANES) {
-        uint32_t aimed = aimed_bits(&flying->shots, first, targets->teams);
-        circle_lanes bounds = bounds_of(&flying->shots, first);
-        for (uint32_t k = 0; aimed && k < targets->count; k++) {
-            uint32_t body = targets->bodies[k];
-            uint32_t near = within_bits(lanes_sub(bounds.x, lanes_all(bodies->x[body])),
-                                        lanes_sub(bounds.y, lanes_all(bodies->y[body])),
-                                        lanes_add(bounds.radius, lanes_all(bodies->radius[body])));
-            if (!(near & aimed)) continue;
-            ints_store(flying->pair_body + count, ints_all(body));
-            count += list_lanes(flying->pair_shot + count, first, near & aimed);
+    for (uint32_t first = 0; first < shots.count; first += LANES) {
+        uint32_t aimed = aimed_bits(&shots, first, targets->teams);
+        if (!aimed) continue;
+        circle_lanes bounds = bounds_of(&shots, first);
+        for (uint32_t k = 0; k < members; k++) {
+            uint32_t near = near_bits(bounds, circles[k]) & aimed;
+            if (!near) continue;
+            ints_store(flying->pair_body + count, ints_all(targets->bodies[k]));
+            count += list_lanes(flying->pair_shot + count, first, near);
             if (count <= CHUNK) continue;
             test_pairs(flying, count, NULL);
             count = 0;

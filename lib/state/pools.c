@@ -180,11 +180,32 @@ static void move_holdings(scape_world *world, const uint32_t *rows, uint32_t cou
     }
 }
 
+/* Of at least one. It halves with no branch, which would go either way. */
+static uint32_t count_below(const uint32_t *ascending, uint32_t count, uint32_t bound)
+{
+    uint32_t below = 0;
+    for (; count > 1; count -= count / 2)
+        below += count / 2 & (0U - (ascending[below + count / 2] < bound));
+    return below + (ascending[below] < bound);
+}
+
+static void move_target_rows(scape_world *world, const uint32_t *rows, uint32_t count)
+{
+    uint32_t *targets = world->scratch.target_rows;
+    for (uint32_t row = 0, gaps = 0, total = count_of(world, POOL_ACTORS); row < total; row++) {
+        if (gaps < count && rows[gaps] == row)
+            gaps++;
+        else
+            targets[row - gaps] = targets[row] - count_below(rows, count, targets[row]);
+    }
+}
+
 void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint32_t count)
 {
     if (count > 0) forget_keys(world, kind);
     if (kind == POOL_ACTORS) {
         move_holdings(world, rows, count);
+        if (count > 0) move_target_rows(world, rows, count);
         scape_forget_interests(world);
         scape_space_bodies_changed(world->ground);
     }
@@ -233,8 +254,7 @@ uint32_t scape_find_row(const scape_entity *ids, uint32_t count, scape_entity id
     /* Ids rise by at least one a row, so where few are missing there is little left to search. */
     uint32_t last = count - 1;
     uint32_t first = last - MIN(ids[last] - id, last);
-    count = MIN(id - ids[0], last) - first + 1;
-    for (; count > 1; count -= count / 2)
-        if (ids[first + count / 2] <= id) first += count / 2;
-    return ids[first] == id ? first : NO_ROW;
+    uint32_t most = MIN(id - ids[0], last);
+    first += count_below(ids + first, most - first + 1, id);
+    return first <= most && ids[first] == id ? first : NO_ROW;
 }

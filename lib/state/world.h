@@ -119,7 +119,8 @@ typedef struct leg {
 typedef struct scratch {
     uint32_t *rows; /* a stack of selections, each with room for every actor or shot */
     uint32_t rows_used, rows_capacity;
-    uint64_t *sort_keys; /* two for each actor */
+    uint64_t *sort_keys;   /* two for each actor */
+    uint32_t *target_rows; /* see targets.h */
     shot_contact *contacts;
     leg *legs;                /* by row */
     uint32_t first_late_shot; /* or NO_ROW */

@@ -64,11 +64,7 @@ static void sense_between_beats(scape_world *world)
 static bool has_hosted_bodies(const scape_world *world)
 {
     uint32_t count = count_of(world, POOL_ACTORS);
-    for (uint32_t row = 0; row < count; row += LANES) {
-        int_lanes hosted = ints_and(ints_load(world->bodies.flags + row), ints_all(BODY_HOSTED));
-        if (~mask_bits(ints_are_zero(hosted)) & live_bits(count - row)) return true;
-    }
-    return false;
+    return next_with_bits(world->bodies.flags, BODY_HOSTED, 0, count) < count;
 }
 
 /* The host moves its bodies after the tick, so their wishes can heed all that happened in it. */
