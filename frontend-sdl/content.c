@@ -12,7 +12,7 @@ static void show_warning(void *user, const scape_error *warning)
     scape_error marked = *warning;
     print_to(marked.message, sizeof marked.message, "warning: %s", warning->message);
     demo *app = user;
-    report(&app->board, NULL, &marked);
+    report(&app->notices, NULL, &marked);
     if (app->warning_count++ == 0)
         describe_error(warning, app->first_warning, sizeof app->first_warning);
 }
@@ -55,7 +55,7 @@ static uint64_t fingerprint_packs(const options *given)
 
 static void adopt(demo *app, scape_content *content)
 {
-    app->game.content = app->keeper.content = app->book.content = app->content = content;
+    app->game.content = app->keeper.content = app->wording.content = app->content = content;
 }
 
 bool content_open(demo *app, scape_error *error)
@@ -64,7 +64,7 @@ bool content_open(demo *app, scape_error *error)
     bool is_open = find_beats(app, error) && load(app, &app->content, error) &&
                    scape_content_load_stock(NULL, &app->stock, error) == SCAPE_OK;
     adopt(app, app->content);
-    app->book.stock = app->stock;
+    app->wording.stock = app->stock;
     return is_open;
 }
 
@@ -87,15 +87,15 @@ void content_review(demo *app)
     art_dress(&app->art, app->content, app->stock, show_warning, app);
     prepare_audio(app);
     if (app->warning_count > 1)
-        notify(&app->board, "more_warnings", shown_number(app->warning_count - 1, number));
-    if (app->warning_count > 0) notify(&app->board, "warning", app->first_warning);
+        notify(&app->notices, "more_warnings", shown_number(app->warning_count - 1, number));
+    if (app->warning_count > 0) notify(&app->notices, "warning", app->first_warning);
 }
 
 /* A game goes on where it is, and a test starts again. */
 static bool move_game_to(demo *app, const scape_content *fresh, scape_error *error)
 {
     if (!app->game.now.test)
-        return scape_world_swap_content(app->game.now.world, fresh, report_loss, &app->board,
+        return scape_world_swap_content(app->game.now.world, fresh, report_loss, &app->notices,
                                         error) == SCAPE_OK;
     app->game.content = fresh;
     bool has_begun = game_begin(&app->game, 1, error);
@@ -140,29 +140,29 @@ void content_try_next_grid(demo *app)
     scape_error error;
     char bpm[NAME_CAPACITY];
     if (find_beats(app, &error) && reload(app, &error)) {
-        notify(&app->board, keys[given->grid], print_to(bpm, sizeof bpm, "%.5g", given->bpm));
+        notify(&app->notices, keys[given->grid], print_to(bpm, sizeof bpm, "%.5g", given->bpm));
         return;
     }
     *given = before;
-    report(&app->board, "content_error", &error);
+    report(&app->notices, "content_error", &error);
 }
 
 /* Between ticks is always a safe moment. */
 void content_reload_if_saved(demo *app)
 {
-    if (app->board.now < app->next_reload || app->game.now.replay) return;
-    app->next_reload = app->board.now + RELOAD_INTERVAL;
+    if (app->notices.now < app->next_reload || app->game.now.replay) return;
+    app->next_reload = app->notices.now + RELOAD_INTERVAL;
     uint64_t fingerprint = fingerprint_packs(&app->options);
     if (fingerprint == app->fingerprint) return;
     app->fingerprint = fingerprint;
 
     scape_error error;
-    notice *standing = &app->board.standing;
+    notice *standing = &app->notices.standing;
     *standing = (notice){.key = "content_error"};
     if (reload(app, &error)) {
-        if (app->warning_count == 0) notify(&app->board, "reloaded", NULL);
+        if (app->warning_count == 0) notify(&app->notices, "reloaded", NULL);
     } else {
-        report(&app->board, NULL, &error);
+        report(&app->notices, NULL, &error);
         describe_error(&error, standing->detail, sizeof standing->detail);
         standing->until = INT64_MAX;
     }

@@ -7,7 +7,7 @@
 static void present(void *user, const scape_event *event)
 {
     demo *app = user;
-    sound_event(&app->voice, event, app->stage.camera.x);
+    sound_event(&app->sounds, event, app->stage.camera.x);
     if (event->kind >= SCAPE_EVENT_STOPPED && event->kind <= SCAPE_EVENT_COUNT_IN) return;
     stage_event(&app->stage, event);
     screens_event(&app->screens, event);
@@ -17,7 +17,7 @@ static void present(void *user, const scape_event *event)
 static void show_world(void *user)
 {
     demo *app = user;
-    app->book.world = app->game.now.world;
+    app->wording.world = app->game.now.world;
     stage_reset(&app->stage, app->game.now.world);
     app->screens.result = world_progress(app->game.now.world);
     app->screens.summary_due = 0;
@@ -27,22 +27,23 @@ static void show_world(void *user)
 static void join_parts(demo *app)
 {
     const options *given = &app->options;
-    app->keeper = (keeper){given, .chosen = &app->settings, .board = &app->board};
-    app->game = (game){.given = given,
-                       .chosen = &app->settings,
-                       .out = &app->host,
-                       .kept = &app->keeper,
-                       .board = &app->board,
-                       .on_event = present,
-                       .on_world = show_world,
-                       .user = app};
-    app->book.chosen = &app->settings;
-    app->voice = (sounds){&app->host, &app->art, &app->book, &app->board};
-    app->stage = (stage){&app->canvas, &app->art, &app->book, .chosen = app->settings.values};
+    app->keeper = (demo_keeper){given, .chosen = &app->settings, .notices = &app->notices};
+    app->game = (demo_game){.given = given,
+                            .chosen = &app->settings,
+                            .host = &app->host,
+                            .keeper = &app->keeper,
+                            .notices = &app->notices,
+                            .on_event = present,
+                            .on_world = show_world,
+                            .user = app};
+    app->wording.chosen = &app->settings;
+    app->sounds = (demo_sounds){&app->host, &app->art, &app->wording, &app->notices};
+    app->stage =
+        (demo_stage){&app->canvas, &app->art, &app->wording, .chosen = app->settings.values};
     app->screens = (screens){&app->stage,
                              &app->game,
                              &app->settings,
-                             &app->voice,
+                             &app->sounds,
                              .players = given->players,
                              .shows_debug = given->debug};
 }
@@ -69,17 +70,17 @@ static bool open_devices(demo *app, scape_error *error)
     if (is_word(SDL_GetCurrentVideoDriver(), "offscreen") && !SDL_GetHint(SDL_HINT_VIDEODRIVER))
         return fail_in(error, NULL,
                        "there is no display; --frames and `soundscape play` need none");
-    input_open(&app->controls, &app->screens, &app->book);
+    input_open(&app->controls, &app->screens, &app->wording);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     app->host.buffer_frames = app->settings.values[AUDIO_BUFFER];
     app->host.is_recorded = given->audio_out;
-    if (!canvas_open(&app->canvas, words(&app->book, "title"), given->width, given->height,
+    if (!canvas_open(&app->canvas, words(&app->wording, "title"), given->width, given->height,
                      given->software || given->frames, error) ||
         !host_open(&app->host, &app->folders, given->frames > 0, error))
         return false;
     if (!given->frames && !host_find_device(&app->host)) {
         fprintf(stderr, "no audio device, so playing without sound: %s\n", SDL_GetError());
-        notify(&app->board, "no_audio", NULL);
+        notify(&app->notices, "no_audio", NULL);
     }
     return true;
 }
@@ -124,8 +125,8 @@ void demo_close(demo *app)
     host_close(&app->host);
     discard_draft(&app->trace_draft);
     if (app->screens.trace && !close_draft(&app->trace_draft, app->screens.trace, &error))
-        report_failure(&app->board, NULL, &error);
-    recorder_close(&app->recorder, &app->board);
+        report_failure(&app->notices, NULL, &error);
+    recorder_close(&app->recorder, &app->notices);
     input_close(&app->controls);
     canvas_close(&app->canvas);
     art_close(&app->art);

@@ -10,17 +10,17 @@
 typedef struct demo {
     options options;
     settings settings;
-    notices board;
+    demo_notices notices;
     folders folders;
-    keeper keeper;
-    host host;
-    recorder recorder;
-    game game;
-    canvas canvas;
+    demo_keeper keeper;
+    demo_host host;
+    demo_recorder recorder;
+    demo_game game;
+    demo_canvas canvas;
     art art;
-    wording book;
-    sounds voice;
-    stage stage;
+    demo_wording wording;
+    demo_sounds sounds;
+    demo_stage stage;
     screens screens;
     controls controls;
     output_draft trace_draft;

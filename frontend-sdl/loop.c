@@ -22,15 +22,16 @@ void demo_take(demo *app, const SDL_Event *event)
 void demo_watch_device(demo *app)
 {
     bool had_device = app->host.has_device;
-    if (!app->has_lost_device || (!had_device && app->board.now < app->next_device_search)) return;
-    app->next_device_search = app->board.now + SCAPE_SECOND;
+    if (!app->has_lost_device || (!had_device && app->notices.now < app->next_device_search))
+        return;
+    app->next_device_search = app->notices.now + SCAPE_SECOND;
     if (had_device)
         host_drop_device(&app->host);
     else if (!host_find_device(&app->host))
         return;
     app->has_lost_device = had_device;
     fputs(had_device ? "the audio device was lost\n" : "the audio device is back\n", stderr);
-    notify(&app->board, had_device ? "audio_lost" : "audio_back", NULL);
+    notify(&app->notices, had_device ? "audio_lost" : "audio_back", NULL);
     screens_interrupt(&app->screens);
     if (app->screens.current == SCREEN_CALIBRATE) screens_show(&app->screens, SCREEN_CALIBRATE);
 }
@@ -40,7 +41,7 @@ static void take_input(demo *app)
 {
     /* Counting from when the last was due keeps the rate exact, though waits are whole ms. */
     scape_time length = canvas_frame_length(&app->canvas);
-    app->frame_due = GREATER(app->frame_due, app->board.now - length / 2) + length;
+    app->frame_due = GREATER(app->frame_due, app->notices.now - length / 2) + length;
     scape_time deadline = app->began + app->frame_due;
     for (SDL_Event event;;) {
         int wait =
@@ -63,7 +64,7 @@ static void take_screenshot(demo *app)
                         (long long)app->frame, mark + 1);
     scape_error error;
     if (canvas_save_png(&app->canvas, name, &error)) return;
-    report_failure(&app->board, NULL, &error);
+    report_failure(&app->notices, NULL, &error);
     app->screens.wants_quit = true;
 }
 
@@ -81,11 +82,11 @@ void demo_frame(demo *app)
     demo_watch_device(app);
     bool is_simulated = app->options.frames > 0;
     app->frame++;
-    app->board.now =
+    app->notices.now =
         is_simulated ? app->frame * SCAPE_SECOND / SIMULATED_RATE : host_time() - app->began;
     if (app->frame == app->options.frames) app->screens.wants_quit = true;
 
-    scape_time now = is_simulated ? app->board.now : app->began + app->board.now;
+    scape_time now = is_simulated ? app->notices.now : app->began + app->notices.now;
     recorder_advance(&app->recorder, app->host.mixer, app->host.buffer_frames, now);
     content_reload_if_saved(app);
     input_steer(&app->controls);

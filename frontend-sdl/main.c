@@ -12,10 +12,10 @@ int main(int argc, char **argv)
     if (demo_open(app, &given, &error))
         while (!app->screens.wants_quit) demo_frame(app);
     else
-        report_failure(&app->board, NULL, &error);
+        report_failure(&app->notices, NULL, &error);
     demo_close(app);
 
-    int status = app->board.has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    int status = app->notices.has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
     free(app);
     return status;
 }

@@ -21,34 +21,34 @@ static void post(notice *list, const char *key, const char *detail, scape_time n
     list[slot].until = now + span;
 }
 
-void notify(notices *board, const char *key, const char *detail)
+void notify(demo_notices *notices, const char *key, const char *detail)
 {
     if (!detail) detail = "";
-    post(board->told, key, detail, board->now,
+    post(notices->told, key, detail, notices->now,
          5 * SCAPE_SECOND + (scape_time)strlen(detail) * 60 * MILLISECOND);
 }
 
-void notify_caption(notices *board, const char *text)
+void notify_caption(demo_notices *notices, const char *text)
 {
-    post(board->captions, "", text, board->now, 2 * SCAPE_SECOND);
+    post(notices->captions, "", text, notices->now, 2 * SCAPE_SECOND);
 }
 
-void report(notices *board, const char *key, const scape_error *error)
+void report(demo_notices *notices, const char *key, const scape_error *error)
 {
     char text[PATH_CAPACITY];
     fprintf(stderr, "%s\n", describe_error(error, text, sizeof text));
-    if (key) notify(board, key, text);
+    if (key) notify(notices, key, text);
 }
 
-void report_failure(notices *board, const char *key, const scape_error *error)
+void report_failure(demo_notices *notices, const char *key, const scape_error *error)
 {
-    report(board, key, error);
-    board->has_failed = true;
+    report(notices, key, error);
+    notices->has_failed = true;
 }
 
-void report_loss(void *board, const scape_loss *loss)
+void report_loss(void *notices, const scape_loss *loss)
 {
     scape_error error;
     fail_in(&error, NULL, "%s", loss->message);
-    report(board, "not_kept", &error);
+    report(notices, "not_kept", &error);
 }

@@ -12,22 +12,22 @@ typedef struct notice {
     scape_time until;
 } notice;
 
-typedef struct notices {
+typedef struct demo_notices {
     scape_time now;           /* since the demo began, as of this frame */
     notice told[MAX_NOTICES]; /* the latest first */
     notice captions[MAX_NOTICES];
     notice standing; /* a pack's mistake, which stays until it is mended */
     bool has_failed; /* so the exit status will be 1 */
-} notices;
+} demo_notices;
 
 /* `detail` may be NULL. */
-void notify(notices *board, const char *key, const char *detail);
-void notify_caption(notices *board, const char *text);
+void notify(demo_notices *notices, const char *key, const char *detail);
+void notify_caption(demo_notices *notices, const char *text);
 
 /* Tells standard error, and with a key the player too. */
-void report(notices *board, const char *key, const scape_error *error);
-void report_failure(notices *board, const char *key, const scape_error *error);
+void report(demo_notices *notices, const char *key, const scape_error *error);
+void report_failure(demo_notices *notices, const char *key, const scape_error *error);
 /* A scape_loss_callback, for what a run could not carry over to other content. */
-void report_loss(void *board, const scape_loss *loss);
+void report_loss(void *notices, const scape_loss *loss);
 
 #endif

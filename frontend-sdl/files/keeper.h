@@ -9,11 +9,11 @@
 #include "basics/options.h"
 #include "files/settings.h"
 
-typedef struct keeper {
+typedef struct demo_keeper {
     const options *given;
     const scape_content *content;
     settings *chosen;
-    notices *board;
+    demo_notices *notices;
     bool may_write;
     /* Each is empty if that file is not to be written. */
     char settings_path[PATH_CAPACITY];
@@ -24,19 +24,19 @@ typedef struct keeper {
     scape_profile *profile;        /* NULL if it is to be left alone */
     scape_profile *stored_profile; /* as its file has it */
     scape_bytes run;               /* the save to continue from, if there is one */
-} keeper;
+} demo_keeper;
 
 /* Set the first four fields first. Reads the settings and applies --set. Unless the menus are
  * skipped, it reads the profile and the run of these packs too. */
-void keeper_open(keeper *kept);
-void keeper_close(keeper *kept);
+void keeper_open(demo_keeper *keeper);
+void keeper_close(demo_keeper *keeper);
 
 /* Writes those that the player has changed; what --set gave is not kept. */
-void keeper_store_settings(keeper *kept);
+void keeper_store_settings(demo_keeper *keeper);
 
-void keeper_store_run(keeper *kept, const scape_world *world);
+void keeper_store_run(demo_keeper *keeper, const scape_world *world);
 
 /* If the content has changed so that part of the run is lost, the save is first copied aside. */
-bool keeper_continue_run(keeper *kept, scape_world **world, scape_error *error);
+bool keeper_continue_run(demo_keeper *keeper, scape_world **world, scape_error *error);
 
 #endif

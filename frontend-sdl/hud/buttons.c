@@ -33,48 +33,48 @@ static const scape_ability *shown_for(const scape_ability *all, uint32_t count, 
     return best;
 }
 
-static const char *name_of(const stage *scene, const scape_ability *ability,
+static const char *name_of(const demo_stage *stage, const scape_ability *ability,
                            char text[SCAPE_TEXT_CAPACITY])
 {
-    if (*shown_text(scene->book, 0, ability->def, "name", text)) return text;
-    return shown_name(scene->book, ability->weapon ? ability->weapon : ability->def, text);
+    if (*shown_text(stage->wording, 0, ability->def, "name", text)) return text;
+    return shown_name(stage->wording, ability->weapon ? ability->weapon : ability->def, text);
 }
 
-static void draw_cell(stage *scene, const scape_ability *ability, uint32_t button, box area)
+static void draw_cell(demo_stage *stage, const scape_ability *ability, uint32_t button, box area)
 {
-    canvas *paper = scene->paper;
+    demo_canvas *canvas = stage->canvas;
     bool is_ready = is_usable(ability) && ability->charges > 0;
-    paint_rounded(paper, area, 9, faded(INK, 0.75f));
-    draw_charge(scene, ability, (box){area.x + 6, area.y + area.h - 9, area.w - 12, 7});
+    paint_rounded(canvas, area, 9, faded(INK, 0.75f));
+    draw_charge(stage, ability, (box){area.x + 6, area.y + area.h - 9, area.w - 12, 7});
     if (is_ready && (ability->steps_done > 0 || (ability->flags & SCAPE_ABILITY_HAS_COST)))
-        paint_rounded_edge(paper, area, 9, 2, GOLD);
+        paint_rounded_edge(canvas, area, 9, 2, GOLD);
 
     char text[SCAPE_TEXT_CAPACITY];
     point middle = {area.x + area.w / 2, area.y + 13};
-    label_of_action(scene->book, action_of_button(button), text);
-    pen style = {&scene->art->bold, 12, is_ready ? GOLD : MIST, ALIGN_CENTRE, 0, false};
-    paint_text(paper, fitted_pen(style, text, area.w - 34), middle, text);
+    label_of_action(stage->wording, action_of_button(button), text);
+    pen style = {&stage->art->bold, 12, is_ready ? GOLD : MIST, ALIGN_CENTRE, 0, false};
+    paint_text(canvas, fitted_pen(style, text, area.w - 34), middle, text);
     if (ability->most_charges > 1)
-        paint_text(paper, style, (point){area.x + area.w - 11, middle.y},
+        paint_text(canvas, style, (point){area.x + area.w - 11, middle.y},
                    print_to(text, sizeof text, "%u", ability->charges));
     style.size = 15;
     style.paint = is_ready ? CREAM : faded(MIST, 0.7f);
-    name_of(scene, ability, text);
-    paint_text(paper, fitted_pen(style, text, area.w - 10), plus(middle, (point){0, 18}), text);
+    name_of(stage, ability, text);
+    paint_text(canvas, fitted_pen(style, text, area.w - 10), plus(middle, (point){0, 18}), text);
 }
 
-void draw_buttons(stage *scene, uint32_t player, point bottom_left, float width)
+void draw_buttons(demo_stage *stage, uint32_t player, point bottom_left, float width)
 {
-    uint32_t count = read_abilities(scene, player);
+    uint32_t count = read_abilities(stage, player);
     uint32_t across = (uint32_t)fmaxf((width + CELL_GAP) / (CELL_WIDTH + CELL_GAP), 1);
     for (uint32_t button = 0, cell = 0; button < SCAPE_MAX_BUTTONS; button++) {
-        const scape_ability *ability = shown_for(scene->abilities.items, count, button);
+        const scape_ability *ability = shown_for(stage->abilities.items, count, button);
         if (!ability) continue;
         uint32_t row = cell / across;
         point corner = {(float)(cell % across) * (CELL_WIDTH + CELL_GAP),
                         -CELL_HEIGHT - (float)row * (CELL_HEIGHT + CELL_GAP)};
         corner = plus(bottom_left, corner);
-        draw_cell(scene, ability, button, (box){corner.x, corner.y, CELL_WIDTH, CELL_HEIGHT});
+        draw_cell(stage, ability, button, (box){corner.x, corner.y, CELL_WIDTH, CELL_HEIGHT});
         cell++;
     }
 }

@@ -30,30 +30,31 @@ float height_of_readouts(uint32_t count, point room)
     return (float)cells.down * CELL_HEIGHT * cells.scale;
 }
 
-static void draw_readout(stage *scene, const scape_variable *variable, point corner, float scale)
+static void draw_readout(demo_stage *stage, const scape_variable *variable, point corner,
+                         float scale)
 {
-    canvas *paper = scene->paper;
-    const sprite *icon = icon_of_variable(scene, variable);
-    paint_tinted_icon(paper, icon, plus(corner, times((point){14, 17}, scale)), 26 * scale,
-                      look_of(scene, variable->def)->tint);
+    demo_canvas *canvas = stage->canvas;
+    const sprite *icon = icon_of_variable(stage, variable);
+    paint_tinted_icon(canvas, icon, plus(corner, times((point){14, 17}, scale)), 26 * scale,
+                      look_of(stage, variable->def)->tint);
     float indent = icon ? 32 : 2;
     float left = corner.x + indent * scale;
     float width = (CELL_WIDTH - indent - 6) * scale;
 
     char text[SCAPE_TEXT_CAPACITY];
-    pen style = {&scene->art->bold, 12 * scale, CREAM, 0, 0, true};
-    shown_name(scene->book, variable->def, text);
-    paint_text(paper, fitted_pen(style, text, width), (point){left, corner.y + 7 * scale}, text);
+    pen style = {&stage->art->bold, 12 * scale, CREAM, 0, 0, true};
+    shown_name(stage->wording, variable->def, text);
+    paint_text(canvas, fitted_pen(style, text, width), (point){left, corner.y + 7 * scale}, text);
     if (variable->show == SCAPE_SHOW_METER) {
-        draw_meter(scene, variable, (box){left, corner.y + 17 * scale, width, 13 * scale});
+        draw_meter(stage, variable, (box){left, corner.y + 17 * scale, width, 13 * scale});
         return;
     }
     style.size = 18 * scale;
     shown_number(variable->value, text);
-    paint_text(paper, fitted_pen(style, text, width), (point){left, corner.y + 23 * scale}, text);
+    paint_text(canvas, fitted_pen(style, text, width), (point){left, corner.y + 23 * scale}, text);
 }
 
-void draw_readouts(stage *scene, uint32_t count, box area, float align)
+void draw_readouts(demo_stage *stage, uint32_t count, box area, float align)
 {
     grid cells = grid_for(count, (point){area.w, area.h});
     point cell = times((point){CELL_WIDTH, CELL_HEIGHT}, cells.scale);
@@ -62,6 +63,6 @@ void draw_readouts(stage *scene, uint32_t count, box area, float align)
         float filled = cell.x * (float)LESSER(count - row * cells.across, cells.across);
         point corner = {area.x + align * (area.w - filled) + cell.x * (float)(index % cells.across),
                         area.y + cell.y * (float)row};
-        draw_readout(scene, &scene->variables.items[index], corner, cells.scale);
+        draw_readout(stage, &stage->variables.items[index], corner, cells.scale);
     }
 }

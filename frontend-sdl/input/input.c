@@ -7,10 +7,10 @@ enum { KEYBOARD = 0, NOBODY = SCAPE_MAX_PLAYERS };
 #define DEAD_ZONE 0.25f
 #define AIM_HELP_METRES 10.0f
 
-void input_open(controls *devices, screens *ui, wording *book)
+void input_open(controls *devices, screens *ui, demo_wording *wording)
 {
     devices->ui = ui;
-    devices->book = book;
+    devices->wording = wording;
     stamps_watch(&devices->stamps);
     SDL_StopTextInput();
 }
@@ -39,7 +39,7 @@ static int device_with_id(const controls *devices, SDL_JoystickID id)
  * others; one pad more is the first player's too. */
 static uint32_t player_of(const controls *devices, int device)
 {
-    uint32_t players = devices->ui->scene->players;
+    uint32_t players = devices->ui->stage->players;
     if (device == KEYBOARD || players == 1) return 0;
     if ((uint32_t)device > players) return NOBODY;
     return (uint32_t)device % players;
@@ -54,8 +54,8 @@ static bool is_held(const controls *devices, int device, action what)
 
 static scape_time time_of(const controls *devices, const SDL_Event *event)
 {
-    const game *play = devices->ui->play;
-    return play->given->frames ? play->board->now
+    const demo_game *game = devices->ui->game;
+    return game->given->frames ? game->notices->now
            : event             ? stamps_time_of(&devices->stamps, event)
                                : host_time();
 }
@@ -63,11 +63,11 @@ static scape_time time_of(const controls *devices, const SDL_Event *event)
 /* A release always goes to the world, even from a menu, so that no button stays down there. */
 static void let_go(controls *devices, int device, control which, const SDL_Event *event)
 {
-    for (uint32_t button = 0; game_takes_input(devices->ui->play) && button < SCAPE_MAX_BUTTONS;
+    for (uint32_t button = 0; game_takes_input(devices->ui->game) && button < SCAPE_MAX_BUTTONS;
          button++) {
         action what = action_of_button(button);
         if (settings_binds(devices->ui->chosen, what, which) && !is_held(devices, device, what))
-            host_press(devices->ui->play->out, player_of(devices, device), button, false,
+            host_press(devices->ui->game->host, player_of(devices, device), button, false,
                        time_of(devices, event));
     }
 }
@@ -80,22 +80,22 @@ static void change(controls *devices, int device, control which, bool is_down,
     bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
     if (was_down && !is_down) let_go(devices, device, which, event);
     if (!is_down || (was_down && !repeats)) return;
-    devices->book->names_pad = device != KEYBOARD;
+    devices->wording->names_pad = device != KEYBOARD;
 
     scape_time pressed = time_of(devices, event);
-    scape_transport *transport = devices->ui->play->out->transport;
+    scape_transport *transport = devices->ui->game->host->transport;
     scape_time stamp = scape_transport_stamp(transport, pressed);
     char name[NAME_CAPACITY];
     trace_input(devices->ui->trace, control_name(which, name),
                 scape_transport_world_time(transport, stamp), pressed);
     if (screens_take(devices->ui, which, stamp, repeats) || repeats ||
-        !game_takes_input(devices->ui->play))
+        !game_takes_input(devices->ui->game))
         return;
     for (uint32_t button = 0; button < SCAPE_MAX_BUTTONS; button++) {
         if (!settings_binds(devices->ui->chosen, action_of_button(button), which)) continue;
         if (button < SCAPE_WEAPON_SLOTS && player_of(devices, device) == 0)
             devices->ui->aims_by_mouse = which >= MOUSE_BUTTONS && which < PAD_BUTTONS;
-        host_press(devices->ui->play->out, player_of(devices, device), button, true, pressed);
+        host_press(devices->ui->game->host, player_of(devices, device), button, true, pressed);
     }
 }
 
@@ -111,7 +111,7 @@ static void take_axis(controls *devices, const SDL_Event *event)
         return;
     }
     if (is_pushed && !*is_down) {
-        devices->book->names_pad = true;
+        devices->wording->names_pad = true;
         if (player_of(devices, device) == 0) devices->ui->aims_by_mouse = false;
         if (event->caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY)
             screens_nudge(devices->ui, event->caxis.axis == SDL_CONTROLLER_AXIS_LEFTY,
@@ -126,7 +126,7 @@ static void plug(controls *devices, int index)
     if (!device || device_with_id(devices, SDL_JoystickGetDeviceInstanceID(index))) return;
     devices->pads[device - 1] = SDL_GameControllerOpen(index);
     if (devices->pads[device - 1])
-        notify(devices->ui->play->board, "pad_joined", SDL_GameControllerNameForIndex(index));
+        notify(devices->ui->game->notices, "pad_joined", SDL_GameControllerNameForIndex(index));
 }
 
 static void unplug(controls *devices, int device)
@@ -139,13 +139,13 @@ static void unplug(controls *devices, int device)
         devices->is_down[device][which] = false;
         if (was_down) let_go(devices, device, which, NULL);
     }
-    notify(devices->ui->play->board, "pad_left", NULL);
+    notify(devices->ui->game->notices, "pad_left", NULL);
     screens_interrupt(devices->ui);
 }
 
 void input_take(controls *devices, const SDL_Event *event)
 {
-    const canvas *paper = devices->ui->scene->paper;
+    const demo_canvas *canvas = devices->ui->stage->canvas;
     switch (event->type) {
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) screens_interrupt(devices->ui);
@@ -157,11 +157,11 @@ void input_take(controls *devices, const SDL_Event *event)
         break;
     case SDL_MOUSEMOTION:
         devices->ui->aims_by_mouse = true;
-        screens_point(devices->ui, canvas_point(paper, event->motion.x, event->motion.y));
+        screens_point(devices->ui, canvas_point(canvas, event->motion.x, event->motion.y));
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        devices->ui->mouse = canvas_point(paper, event->button.x, event->button.y);
+        devices->ui->mouse = canvas_point(canvas, event->button.x, event->button.y);
         if (MOUSE_BUTTONS + event->button.button < PAD_BUTTONS)
             change(devices, KEYBOARD, MOUSE_BUTTONS + event->button.button, event->button.state,
                    event);
@@ -205,11 +205,11 @@ static void add_device(const controls *devices, int device, scape_sticks *sticks
 }
 
 /* With neither mouse nor second stick: at the nearest enemy, or else straight ahead. */
-static point helped_aim(const stage *scene, point from, point move)
+static point helped_aim(const demo_stage *stage, point from, point move)
 {
     point aim = move;
     float nearest = AIM_HELP_METRES;
-    EACH (view, scene->now.views) {
+    EACH (view, stage->now.views) {
         point toward = minus(view->pose.position, from);
         if (view->kind != SCAPE_ENTITY_ENEMY || view->team != SCAPE_TEAM_ENEMIES ||
             (view->flags & SCAPE_IS_FROZEN) || length_of(toward) > nearest)
@@ -223,17 +223,17 @@ static point helped_aim(const stage *scene, point from, point move)
 void input_steer(const controls *devices)
 {
     const screens *ui = devices->ui;
-    const stage *scene = ui->scene;
-    if (!game_takes_input(ui->play) || !host_is_running(ui->play->out)) return;
-    for (uint32_t player = 0; player < scene->players; player++) {
+    const demo_stage *stage = ui->stage;
+    if (!game_takes_input(ui->game) || !host_is_running(ui->game->host)) return;
+    for (uint32_t player = 0; player < stage->players; player++) {
         scape_sticks sticks = {0};
-        point place = stage_view(scene, player + 1).pose.position;
+        point place = stage_view(stage, player + 1).pose.position;
         for (int device = 0; ui->current == SCREEN_PLAY && device <= SCAPE_MAX_PLAYERS; device++)
             if (player_of(devices, device) == player) add_device(devices, device, &sticks);
         if (player == 0 && ui->aims_by_mouse)
-            sticks.aim = minus(ui->mouse, on_canvas(scene, place, HAND_HEIGHT));
+            sticks.aim = minus(ui->mouse, on_canvas(stage, place, HAND_HEIGHT));
         else if (length_of(sticks.aim) == 0)
-            sticks.aim = helped_aim(scene, place, sticks.move);
-        host_steer(ui->play->out, player, &sticks);
+            sticks.aim = helped_aim(stage, place, sticks.move);
+        host_steer(ui->game->host, player, &sticks);
     }
 }

@@ -7,13 +7,13 @@
 
 typedef struct controls {
     screens *ui;
-    wording *book;                               /* is told which kind of device was used last */
+    demo_wording *wording;                       /* is told which kind of device was used last */
     SDL_GameController *pads[SCAPE_MAX_PLAYERS]; /* a pad keeps its slot while others come and go */
     bool is_down[1 + SCAPE_MAX_PLAYERS][CONTROL_COUNT]; /* the keyboard and mouse, then each pad */
     press_stamps stamps;
 } controls;
 
-void input_open(controls *devices, screens *ui, wording *book);
+void input_open(controls *devices, screens *ui, demo_wording *wording);
 void input_close(controls *devices);
 
 void input_take(controls *devices, const SDL_Event *event);

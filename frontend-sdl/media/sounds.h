@@ -7,15 +7,15 @@
 #include "media/words.h"
 #include "play/host.h"
 
-typedef struct sounds {
-    host *out;
+typedef struct demo_sounds {
+    demo_host *host;
     const art *art;
-    const wording *book; /* for captions, which go to `board` */
-    notices *board;
-} sounds;
+    const demo_wording *wording; /* for captions, which go to `notices` */
+    demo_notices *notices;
+} demo_sounds;
 
-void sound_event(const sounds *voice, const scape_event *event, float listener_x);
-void sound_play(const sounds *voice, const char *name);
-void sound_click(const sounds *voice, bool is_accent, scape_time audio_time);
+void sound_event(const demo_sounds *sounds, const scape_event *event, float listener_x);
+void sound_play(const demo_sounds *sounds, const char *name);
+void sound_click(const demo_sounds *sounds, bool is_accent, scape_time audio_time);
 
 #endif

@@ -7,58 +7,58 @@
 
 enum { STAMP_SLOTS = 8192, PUMPS_A_SECOND = 2000, USUAL_REFRESH_RATE = 60 };
 
-bool canvas_open(canvas *paper, const char *title, int width, int height, bool in_software,
+bool canvas_open(demo_canvas *canvas, const char *title, int width, int height, bool in_software,
                  scape_error *error)
 {
-    *paper = (canvas){.stamps = allocate(STAMP_SLOTS, sizeof *paper->stamps)};
+    *canvas = (demo_canvas){.stamps = allocate(STAMP_SLOTS, sizeof *canvas->stamps)};
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     if (in_software) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    paper->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                     height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    canvas->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                      height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     /* No vertical sync: presses would go unstamped while presenting blocks. */
-    if (paper->window)
-        paper->renderer =
-            SDL_CreateRenderer(paper->window, -1, in_software ? SDL_RENDERER_SOFTWARE : 0);
-    if (!paper->renderer) return fail_in(error, NULL, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(paper->window, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
-    canvas_begin(paper);
+    if (canvas->window)
+        canvas->renderer =
+            SDL_CreateRenderer(canvas->window, -1, in_software ? SDL_RENDERER_SOFTWARE : 0);
+    if (!canvas->renderer) return fail_in(error, NULL, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
+    canvas_begin(canvas);
     return true;
 }
 
-void canvas_close(canvas *paper)
+void canvas_close(demo_canvas *canvas)
 {
-    if (paper->stamps) canvas_forget_stamps(paper);
-    free(paper->stamps);
-    raster_destroy(paper->raster);
-    if (paper->renderer) SDL_DestroyRenderer(paper->renderer);
-    if (paper->window) SDL_DestroyWindow(paper->window);
-    *paper = (canvas){0};
+    if (canvas->stamps) canvas_forget_stamps(canvas);
+    free(canvas->stamps);
+    raster_destroy(canvas->raster);
+    if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
+    if (canvas->window) SDL_DestroyWindow(canvas->window);
+    *canvas = (demo_canvas){0};
 }
 
-void canvas_begin(canvas *paper)
+void canvas_begin(demo_canvas *canvas)
 {
-    SDL_GetRendererOutputSize(paper->renderer, &paper->width, &paper->height);
-    point pixels = {(float)GREATER(paper->width, 1), (float)GREATER(paper->height, 1)};
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
+    point pixels = {(float)GREATER(canvas->width, 1), (float)GREATER(canvas->height, 1)};
     float scale = fminf(pixels.x / CANVAS_WIDTH, pixels.y / CANVAS_HEIGHT);
-    if (scale != paper->scale) canvas_forget_stamps(paper);
-    paper->scale = scale;
-    paper->size = times(pixels, 1 / scale);
+    if (scale != canvas->scale) canvas_forget_stamps(canvas);
+    canvas->scale = scale;
+    canvas->size = times(pixels, 1 / scale);
 }
 
 /* SDL_GetWindowDisplayMode would give the mode for full screen, and not the desktop's. */
-scape_time canvas_frame_length(const canvas *paper)
+scape_time canvas_frame_length(const demo_canvas *canvas)
 {
     SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(paper->window), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas->window), &mode);
     return SCAPE_SECOND / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
 }
 
-void canvas_breathe(canvas *paper)
+void canvas_breathe(demo_canvas *canvas)
 {
-    SDL_RenderFlush(paper->renderer);
+    SDL_RenderFlush(canvas->renderer);
     uint64_t now = SDL_GetPerformanceCounter();
-    if (now - paper->last_pump < SDL_GetPerformanceFrequency() / PUMPS_A_SECOND) return;
-    paper->last_pump = now;
+    if (now - canvas->last_pump < SDL_GetPerformanceFrequency() / PUMPS_A_SECOND) return;
+    canvas->last_pump = now;
     SDL_PumpEvents();
 }
 
@@ -67,16 +67,16 @@ static void write_piece(void *file, void *bytes, int size)
     fwrite(bytes, 1, (size_t)size, file);
 }
 
-bool canvas_save_png(canvas *paper, const char *path, scape_error *error)
+bool canvas_save_png(demo_canvas *canvas, const char *path, scape_error *error)
 {
     output_draft draft;
     FILE *file = open_draft(&draft, path, error);
     if (!file) return false;
-    int pitch = paper->width * 3;
-    uint8_t *pixels = allocate((size_t)paper->height, (size_t)pitch);
-    SDL_Rect all = {0, 0, paper->width, paper->height};
+    int pitch = canvas->width * 3;
+    uint8_t *pixels = allocate((size_t)canvas->height, (size_t)pitch);
+    SDL_Rect all = {0, 0, canvas->width, canvas->height};
     const char *fault = NULL;
-    if (SDL_RenderReadPixels(paper->renderer, &all, SDL_PIXELFORMAT_RGB24, pixels, pitch) != 0)
+    if (SDL_RenderReadPixels(canvas->renderer, &all, SDL_PIXELFORMAT_RGB24, pixels, pitch) != 0)
         fault = SDL_GetError();
     else if (!stbi_write_png_to_func(write_piece, file, all.w, all.h, 3, pixels, pitch))
         fault = "out of memory";
@@ -86,30 +86,30 @@ bool canvas_save_png(canvas *paper, const char *path, scape_error *error)
            (!fault || fail_in(error, path, "cannot take the screenshot: %s", fault));
 }
 
-point canvas_point(const canvas *paper, int x, int y)
+point canvas_point(const demo_canvas *canvas, int x, int y)
 {
     int width;
     int height;
-    SDL_GetWindowSize(paper->window, &width, &height);
-    return times((point){(float)x, (float)y}, paper->size.x / (float)GREATER(width, 1));
+    SDL_GetWindowSize(canvas->window, &width, &height);
+    return times((point){(float)x, (float)y}, canvas->size.x / (float)GREATER(width, 1));
 }
 
-stamp *canvas_stamp(canvas *paper, const void *source, uint64_t variant)
+stamp *canvas_stamp(demo_canvas *canvas, const void *source, uint64_t variant)
 {
-    if (paper->stamp_count > STAMP_SLOTS / 2) canvas_forget_stamps(paper);
+    if (canvas->stamp_count > STAMP_SLOTS / 2) canvas_forget_stamps(canvas);
     uint32_t hash =
         scramble((uint32_t)(uintptr_t)source ^ scramble((uint32_t)(variant ^ variant >> 29)));
     for (;; hash++) {
-        stamp *slot = &paper->stamps[hash % STAMP_SLOTS];
+        stamp *slot = &canvas->stamps[hash % STAMP_SLOTS];
         if (!slot->source) {
             *slot = (stamp){.source = source, .variant = variant};
-            paper->stamp_count++;
+            canvas->stamp_count++;
         }
         if (slot->source == source && slot->variant == variant) return slot;
     }
 }
 
-void canvas_fill_stamp(canvas *paper, stamp *empty, const uint8_t *rgba, SDL_Rect bounds)
+void canvas_fill_stamp(demo_canvas *canvas, stamp *empty, const uint8_t *rgba, SDL_Rect bounds)
 {
     empty->is_made = true;
     empty->bounds = bounds;
@@ -122,17 +122,17 @@ void canvas_fill_stamp(canvas *paper, stamp *empty, const uint8_t *rgba, SDL_Rec
     void *converted = allocate((size_t)bounds.w * (size_t)bounds.h, 4);
     SDL_ConvertPixels(bounds.w, bounds.h, SDL_PIXELFORMAT_RGBA32, rgba, bounds.w * 4, format,
                       converted, bounds.w * 4);
-    empty->texture =
-        SDL_CreateTexture(paper->renderer, format, SDL_TEXTUREACCESS_STREAMING, bounds.w, bounds.h);
+    empty->texture = SDL_CreateTexture(canvas->renderer, format, SDL_TEXTUREACCESS_STREAMING,
+                                       bounds.w, bounds.h);
     SDL_UpdateTexture(empty->texture, NULL, converted, bounds.w * 4);
     SDL_SetTextureBlendMode(empty->texture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     free(converted);
 }
 
-void canvas_forget_stamps(canvas *paper)
+void canvas_forget_stamps(demo_canvas *canvas)
 {
-    for (stamp *slot = paper->stamps; slot < paper->stamps + STAMP_SLOTS; slot++)
+    for (stamp *slot = canvas->stamps; slot < canvas->stamps + STAMP_SLOTS; slot++)
         if (slot->texture) SDL_DestroyTexture(slot->texture);
-    memset(paper->stamps, 0, STAMP_SLOTS * sizeof *paper->stamps);
-    paper->stamp_count = 0;
+    memset(canvas->stamps, 0, STAMP_SLOTS * sizeof *canvas->stamps);
+    canvas->stamp_count = 0;
 }

@@ -22,7 +22,7 @@ typedef SDL_FRect box;
 #define LEAF ((colour){140, 226, 104, 255})
 #define EMBER ((colour){255, 78, 74, 255})
 
-typedef struct canvas {
+typedef struct demo_canvas {
     SDL_Window *window;
     SDL_Renderer *renderer;
     int width; /* in pixels */
@@ -33,7 +33,7 @@ typedef struct canvas {
     int stamp_count;
     struct raster *raster;
     uint64_t last_pump;
-} canvas;
+} demo_canvas;
 
 /* A picture made at the very size at which it is shown, and kept: sharper than scaling a larger
  * one, and a plain copy for the software renderer. */
@@ -46,29 +46,29 @@ typedef struct stamp {
 } stamp;
 
 /* Software rendering gives the same pixels on every machine. */
-bool canvas_open(canvas *paper, const char *title, int width, int height, bool in_software,
+bool canvas_open(demo_canvas *canvas, const char *title, int width, int height, bool in_software,
                  scape_error *error);
-void canvas_close(canvas *paper);
+void canvas_close(demo_canvas *canvas);
 
 /* Takes up the window's present size. */
-void canvas_begin(canvas *paper);
+void canvas_begin(demo_canvas *canvas);
 
 /* Of the display that the window is on now. */
-scape_time canvas_frame_length(const canvas *paper);
+scape_time canvas_frame_length(const demo_canvas *canvas);
 
 /* Painting a frame can take long. Called between strokes, this lets SDL collect input meanwhile,
  * so that presses are stamped when they happen. */
-void canvas_breathe(canvas *paper);
+void canvas_breathe(demo_canvas *canvas);
 
-bool canvas_save_png(canvas *paper, const char *path, scape_error *error);
+bool canvas_save_png(demo_canvas *canvas, const char *path, scape_error *error);
 
 /* From the window's own coordinates, as the mouse gives them. */
-point canvas_point(const canvas *paper, int x, int y);
+point canvas_point(const demo_canvas *canvas, int x, int y);
 
 /* Lasts until the next call. */
-stamp *canvas_stamp(canvas *paper, const void *source, uint64_t variant);
-void canvas_fill_stamp(canvas *paper, stamp *empty, const uint8_t *rgba, SDL_Rect bounds);
-void canvas_forget_stamps(canvas *paper);
+stamp *canvas_stamp(demo_canvas *canvas, const void *source, uint64_t variant);
+void canvas_fill_stamp(demo_canvas *canvas, stamp *empty, const uint8_t *rgba, SDL_Rect bounds);
+void canvas_forget_stamps(demo_canvas *canvas);
 
 static inline colour faded(colour paint, float opacity)
 {

@@ -25,17 +25,17 @@ void raster_destroy(raster *rows)
     free(rows);
 }
 
-static raster *begin_shape(canvas *paper)
+static raster *begin_shape(demo_canvas *canvas)
 {
-    if (!paper->raster || paper->raster->capacity < paper->height) {
-        raster_destroy(paper->raster);
-        paper->raster = allocate(1, sizeof *paper->raster);
-        *paper->raster =
-            (raster){allocate((size_t)paper->height, sizeof(row)), paper->height, 0, 0};
+    if (!canvas->raster || canvas->raster->capacity < canvas->height) {
+        raster_destroy(canvas->raster);
+        canvas->raster = allocate(1, sizeof *canvas->raster);
+        *canvas->raster =
+            (raster){allocate((size_t)canvas->height, sizeof(row)), canvas->height, 0, 0};
     }
-    paper->raster->top = paper->height;
-    paper->raster->bottom = -1;
-    return paper->raster;
+    canvas->raster->top = canvas->height;
+    canvas->raster->bottom = -1;
+    return canvas->raster;
 }
 
 static void add_crossing(row *line, int x, int turn)
@@ -54,32 +54,32 @@ static void add_crossing(row *line, int x, int turn)
 
 /* Notes where a side crosses each sample line. The lines are staggered sideways, so that upright
  * edges are smoothed too. */
-static void add_side(const canvas *paper, point from, point to, int turn)
+static void add_side(const demo_canvas *canvas, point from, point to, int turn)
 {
     static const float stagger[SAMPLES] = {0.375f, 0.875f, 0.125f, 0.625f};
     if (from.y == to.y) return;
-    point upper = times(from.y < to.y ? from : to, paper->scale);
-    point lower = times(from.y < to.y ? to : from, paper->scale);
-    int first = (int)ceilf(WITHIN(upper.y, 0, (float)paper->height) * SAMPLES - 0.5f);
-    int end = (int)ceilf(WITHIN(lower.y, 0, (float)paper->height) * SAMPLES - 0.5f);
+    point upper = times(from.y < to.y ? from : to, canvas->scale);
+    point lower = times(from.y < to.y ? to : from, canvas->scale);
+    int first = (int)ceilf(WITHIN(upper.y, 0, (float)canvas->height) * SAMPLES - 0.5f);
+    int end = (int)ceilf(WITHIN(lower.y, 0, (float)canvas->height) * SAMPLES - 0.5f);
     if (first >= end) return;
-    raster *rows = paper->raster;
+    raster *rows = canvas->raster;
     rows->top = LESSER(rows->top, first / SAMPLES);
     rows->bottom = GREATER(rows->bottom, (end - 1) / SAMPLES);
     float slope = (lower.x - upper.x) / (lower.y - upper.y);
     for (int sample = first; sample < end; sample++) {
         float x = upper.x + (((float)sample + 0.5f) / SAMPLES - upper.y) * slope +
                   stagger[sample % SAMPLES];
-        add_crossing(&rows->rows[sample / SAMPLES], (int)WITHIN(x, 0, (float)paper->width),
+        add_crossing(&rows->rows[sample / SAMPLES], (int)WITHIN(x, 0, (float)canvas->width),
                      from.y < to.y ? turn : -turn);
     }
 }
 
 /* A loop added with the opposite `turn` cuts a hole. */
-static void add_loop(const canvas *paper, loop path, int turn)
+static void add_loop(const demo_canvas *canvas, loop path, int turn)
 {
     for (int corner = 0; corner < path.count; corner++)
-        add_side(paper, path.corners[corner], path.corners[(corner + 1) % path.count], turn);
+        add_side(canvas, path.corners[corner], path.corners[(corner + 1) % path.count], turn);
 }
 
 static loop loop_of(const outline *path)
@@ -87,27 +87,27 @@ static loop loop_of(const outline *path)
     return (loop){path->corners, path->count};
 }
 
-static void fill_runs(canvas *paper, const SDL_Rect *runs, int count, colour paint)
+static void fill_runs(demo_canvas *canvas, const SDL_Rect *runs, int count, colour paint)
 {
     if (count == 0) return;
-    SDL_SetRenderDrawBlendMode(paper->renderer,
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
                                paint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(paper->renderer, paint.r, paint.g, paint.b, paint.a);
-    SDL_RenderFillRects(paper->renderer, runs, count);
-    canvas_breathe(paper);
+    SDL_SetRenderDrawColor(canvas->renderer, paint.r, paint.g, paint.b, paint.a);
+    SDL_RenderFillRects(canvas->renderer, runs, count);
+    canvas_breathe(canvas);
 }
 
 /* Each of a row's sample lines adds 1 to the winding where it is inside the shape, so the winding
  * between two crossings is how well those pixels are covered. */
-static void end_shape(canvas *paper, stripes lines, colour paint)
+static void end_shape(demo_canvas *canvas, stripes lines, colour paint)
 {
     SDL_Rect runs[SAMPLES + 1][BATCH];
     int counts[SAMPLES + 1] = {0};
-    int pitch = lines.pitch > 0 ? (int)ceilf(lines.pitch * paper->scale) : INT16_MAX;
-    int width = lines.pitch > 0 ? (int)ceilf(lines.width * paper->scale) : pitch;
-    int shift = (int)lrintf(lines.shift * paper->scale) % pitch - pitch - width / 2;
-    for (int y = paper->raster->top; y <= paper->raster->bottom; y++) {
-        row *line = &paper->raster->rows[y];
+    int pitch = lines.pitch > 0 ? (int)ceilf(lines.pitch * canvas->scale) : INT16_MAX;
+    int width = lines.pitch > 0 ? (int)ceilf(lines.width * canvas->scale) : pitch;
+    int shift = (int)lrintf(lines.shift * canvas->scale) % pitch - pitch - width / 2;
+    for (int y = canvas->raster->top; y <= canvas->raster->bottom; y++) {
+        row *line = &canvas->raster->rows[y];
         for (int at = 0, winding = 0; at + 1 < line->count; at++) {
             winding += line->crossings[at].turn;
             int level = LESSER(abs(winding), SAMPLES);
@@ -117,14 +117,14 @@ static void end_shape(canvas *paper, stripes lines, colour paint)
                 if (left < right)
                     runs[level][counts[level]++] = (SDL_Rect){left, y, right - left, 1};
                 if (counts[level] < BATCH) continue;
-                fill_runs(paper, runs[level], BATCH, faded(paint, (float)level / SAMPLES));
+                fill_runs(canvas, runs[level], BATCH, faded(paint, (float)level / SAMPLES));
                 counts[level] = 0;
             }
         }
         line->count = 0;
     }
     for (int level = 1; level <= SAMPLES; level++)
-        fill_runs(paper, runs[level], counts[level], faded(paint, (float)level / SAMPLES));
+        fill_runs(canvas, runs[level], counts[level], faded(paint, (float)level / SAMPLES));
 }
 
 void outline_add(outline *path, point corner)
@@ -143,17 +143,17 @@ void outline_add_arc(outline *path, point centre, float radius, float from_degre
             plus(centre, times(heading(from_degrees + span * (float)step / (float)steps), radius)));
 }
 
-void paint_loops(canvas *paper, loop rim, loop hole, stripes lines, colour paint)
+void paint_loops(demo_canvas *canvas, loop rim, loop hole, stripes lines, colour paint)
 {
-    begin_shape(paper);
-    add_loop(paper, rim, 1);
-    add_loop(paper, hole, 1);
-    end_shape(paper, lines, paint);
+    begin_shape(canvas);
+    add_loop(canvas, rim, 1);
+    add_loop(canvas, hole, 1);
+    end_shape(canvas, lines, paint);
 }
 
-void paint_fill(canvas *paper, const outline *path, colour paint)
+void paint_fill(demo_canvas *canvas, const outline *path, colour paint)
 {
-    paint_loops(paper, loop_of(path), (loop){0}, (stripes){0}, paint);
+    paint_loops(canvas, loop_of(path), (loop){0}, (stripes){0}, paint);
 }
 
 static point normal_of(point from, point to)
@@ -172,40 +172,40 @@ static point widened(loop path, int corner, float distance)
 }
 
 /* The band between the loop made wider and the loop made narrower. */
-void paint_loop_edge(canvas *paper, loop path, float width, colour paint)
+void paint_loop_edge(demo_canvas *canvas, loop path, float width, colour paint)
 {
     if (path.count == 0) return;
-    begin_shape(paper);
+    begin_shape(canvas);
     for (int turn = -1; turn <= 1; turn += 2) {
         float distance = (float)-turn * width / 2;
         point from = widened(path, 0, distance);
         for (int corner = 1; corner <= path.count; corner++) {
             point to = widened(path, corner, distance);
-            add_side(paper, from, to, turn);
+            add_side(canvas, from, to, turn);
             from = to;
         }
     }
-    end_shape(paper, (stripes){0}, paint);
+    end_shape(canvas, (stripes){0}, paint);
 }
 
-void paint_edge(canvas *paper, const outline *path, float width, colour paint)
+void paint_edge(demo_canvas *canvas, const outline *path, float width, colour paint)
 {
-    paint_loop_edge(paper, loop_of(path), width, paint);
+    paint_loop_edge(canvas, loop_of(path), width, paint);
 }
 
-void paint_box(canvas *paper, box area, colour paint)
+void paint_box(demo_canvas *canvas, box area, colour paint)
 {
     enum { STRIP = 64 }; /* so that input is collected during a large fill */
-    int left = (int)lrintf(area.x * paper->scale);
-    int width = (int)lrintf((area.x + area.w) * paper->scale) - left;
-    int bottom = (int)lrintf((area.y + area.h) * paper->scale);
-    for (int y = (int)lrintf(area.y * paper->scale); y < bottom; y += STRIP)
-        fill_runs(paper, &(SDL_Rect){left, y, width, LESSER(STRIP, bottom - y)}, 1, paint);
+    int left = (int)lrintf(area.x * canvas->scale);
+    int width = (int)lrintf((area.x + area.w) * canvas->scale) - left;
+    int bottom = (int)lrintf((area.y + area.h) * canvas->scale);
+    for (int y = (int)lrintf(area.y * canvas->scale); y < bottom; y += STRIP)
+        fill_runs(canvas, &(SDL_Rect){left, y, width, LESSER(STRIP, bottom - y)}, 1, paint);
 }
 
-void paint_all(canvas *paper, colour paint)
+void paint_all(demo_canvas *canvas, colour paint)
 {
-    if (paint.a) paint_box(paper, (box){0, 0, paper->size.x, paper->size.y}, paint);
+    if (paint.a) paint_box(canvas, (box){0, 0, canvas->size.x, canvas->size.y}, paint);
 }
 
 static outline rounded(box area, float radius)
@@ -221,45 +221,45 @@ static outline rounded(box area, float radius)
     return path;
 }
 
-void paint_rounded(canvas *paper, box area, float radius, colour paint)
+void paint_rounded(demo_canvas *canvas, box area, float radius, colour paint)
 {
     outline path = rounded(area, radius);
-    paint_fill(paper, &path, paint);
+    paint_fill(canvas, &path, paint);
 }
 
-void paint_rounded_edge(canvas *paper, box area, float radius, float width, colour paint)
+void paint_rounded_edge(demo_canvas *canvas, box area, float radius, float width, colour paint)
 {
     outline path = rounded(area, radius);
-    paint_edge(paper, &path, width, paint);
+    paint_edge(canvas, &path, width, paint);
 }
 
-void paint_disc(canvas *paper, point centre, float radius, colour paint)
+void paint_disc(demo_canvas *canvas, point centre, float radius, colour paint)
 {
-    paint_ring(paper, centre, 0, radius, paint);
+    paint_ring(canvas, centre, 0, radius, paint);
 }
 
-void paint_ring(canvas *paper, point centre, float inner, float outer, colour paint)
+void paint_ring(demo_canvas *canvas, point centre, float inner, float outer, colour paint)
 {
     outline rim = {.count = 0};
     outline hole = {.count = 0};
     outline_add_arc(&rim, centre, outer, 0, 360);
     if (inner > 0) outline_add_arc(&hole, centre, inner, 360, 0);
-    paint_loops(paper, loop_of(&rim), loop_of(&hole), (stripes){0}, paint);
+    paint_loops(canvas, loop_of(&rim), loop_of(&hole), (stripes){0}, paint);
 }
 
-void paint_line(canvas *paper, point from, point to, float width, colour paint)
+void paint_line(demo_canvas *canvas, point from, point to, float width, colour paint)
 {
     point side = times(normal_of(from, to), width / 2);
     outline path = {{plus(from, side), plus(to, side), minus(to, side), minus(from, side)}, 4};
-    paint_fill(paper, &path, paint);
+    paint_fill(canvas, &path, paint);
 }
 
-void paint_bar(canvas *paper, box area, float share, colour paint)
+void paint_bar(demo_canvas *canvas, box area, float share, colour paint)
 {
     float rim = fminf(area.h / 4, 3);
-    paint_rounded(paper, area, area.h / 2, INK);
+    paint_rounded(canvas, area, area.h / 2, INK);
     box inside = {area.x + rim, area.y + rim, area.w - 2 * rim, area.h - 2 * rim};
-    paint_rounded(paper, inside, inside.h / 2, DUSK);
+    paint_rounded(canvas, inside, inside.h / 2, DUSK);
     inside.w *= fminf(share, 1);
-    if (share > 0) paint_rounded(paper, inside, inside.h / 2, paint);
+    if (share > 0) paint_rounded(canvas, inside, inside.h / 2, paint);
 }

@@ -27,21 +27,21 @@ void outline_add_arc(outline *path, point centre, float radius, float from_degre
                      float to_degrees);
 
 /* A hole runs the other way from its rim, and may be empty. */
-void paint_loops(canvas *paper, loop rim, loop hole, stripes lines, colour paint);
-void paint_loop_edge(canvas *paper, loop path, float width, colour paint);
-void paint_fill(canvas *paper, const outline *path, colour paint);
-void paint_edge(canvas *paper, const outline *path, float width, colour paint);
+void paint_loops(demo_canvas *canvas, loop rim, loop hole, stripes lines, colour paint);
+void paint_loop_edge(demo_canvas *canvas, loop path, float width, colour paint);
+void paint_fill(demo_canvas *canvas, const outline *path, colour paint);
+void paint_edge(demo_canvas *canvas, const outline *path, float width, colour paint);
 
-void paint_box(canvas *paper, box area, colour paint);
-void paint_all(canvas *paper, colour paint);
-void paint_rounded(canvas *paper, box area, float radius, colour paint);
-void paint_rounded_edge(canvas *paper, box area, float radius, float width, colour paint);
-void paint_disc(canvas *paper, point centre, float radius, colour paint);
-void paint_ring(canvas *paper, point centre, float inner, float outer, colour paint);
-void paint_line(canvas *paper, point from, point to, float width, colour paint);
+void paint_box(demo_canvas *canvas, box area, colour paint);
+void paint_all(demo_canvas *canvas, colour paint);
+void paint_rounded(demo_canvas *canvas, box area, float radius, colour paint);
+void paint_rounded_edge(demo_canvas *canvas, box area, float radius, float width, colour paint);
+void paint_disc(demo_canvas *canvas, point centre, float radius, colour paint);
+void paint_ring(demo_canvas *canvas, point centre, float inner, float outer, colour paint);
+void paint_line(demo_canvas *canvas, point from, point to, float width, colour paint);
 
 /* A rounded track, filled from the left to `share`. */
-void paint_bar(canvas *paper, box area, float share, colour paint);
+void paint_bar(demo_canvas *canvas, box area, float share, colour paint);
 
 void raster_destroy(struct raster *rows);
 

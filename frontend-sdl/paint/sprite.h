@@ -30,13 +30,13 @@ typedef struct brush {
 } brush;
 
 /* A NULL sprite paints nothing. */
-void paint_sprite(canvas *paper, const sprite *art, brush how);
+void paint_sprite(demo_canvas *canvas, const sprite *art, brush how);
 
 /* The frame that is `share` of the way through an animation. */
 uint32_t frame_at(const sprite *art, float share);
 
 /* Centred on `at`, with its longer side `size` units. */
-void paint_icon(canvas *paper, const sprite *art, point at, float size, float fade);
-void paint_tinted_icon(canvas *paper, const sprite *art, point at, float size, colour tint);
+void paint_icon(demo_canvas *canvas, const sprite *art, point at, float size, float fade);
+void paint_tinted_icon(demo_canvas *canvas, const sprite *art, point at, float size, colour tint);
 
 #endif

@@ -59,12 +59,12 @@ static FT_GlyphSlot render(FT_Face face, uint32_t letter, int pixels)
     return FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) ? NULL : face->glyph;
 }
 
-static void make_glyph(canvas *paper, stamp *empty, const font *type, uint32_t letter, int pixels,
-                       float rim)
+static void make_glyph(demo_canvas *canvas, stamp *empty, const font *type, uint32_t letter,
+                       int pixels, float rim)
 {
     FT_GlyphSlot glyph = render(type->face, letter, pixels);
     if (!glyph || !glyph->bitmap.buffer) {
-        canvas_fill_stamp(paper, empty, NULL, (SDL_Rect){0});
+        canvas_fill_stamp(canvas, empty, NULL, (SDL_Rect){0});
         return;
     }
     const FT_Bitmap *drawn = &glyph->bitmap;
@@ -79,7 +79,7 @@ static void make_glyph(canvas *paper, stamp *empty, const font *type, uint32_t l
                drawn->width);
     for (int pixel = 0; pixel < (int)count; pixel++)
         rgba[pixel * 4 + 3] = spread(cover, bounds, pixel % bounds.w, pixel / bounds.w, rim);
-    canvas_fill_stamp(paper, empty, rgba, bounds);
+    canvas_fill_stamp(canvas, empty, rgba, bounds);
     free(rgba);
     free(cover);
 }
@@ -92,28 +92,28 @@ static float advance_of(pen style, const uint32_t *letter)
     return (float)advance * (style.size / (float)face->units_per_EM);
 }
 
-static void paint_letters(canvas *paper, pen style, point at, const uint32_t *letter,
+static void paint_letters(demo_canvas *canvas, pen style, point at, const uint32_t *letter,
                           const uint32_t *end, bool as_rim)
 {
-    int pixels = (int)lrintf(style.size * paper->scale);
+    int pixels = (int)lrintf(style.size * canvas->scale);
     colour paint = as_rim ? faded(INK, (float)style.paint.a / 255) : style.paint;
     for (; letter < end; letter++) {
         float left = at.x;
         at.x += advance_of(style, letter);
-        stamp *made = canvas_stamp(paper, style.type,
+        stamp *made = canvas_stamp(canvas, style.type,
                                    (uint64_t)pixels << 33 | (uint64_t)*letter << 1 | as_rim);
         if (!made->is_made)
-            make_glyph(paper, made, style.type, *letter, pixels,
+            make_glyph(canvas, made, style.type, *letter, pixels,
                        as_rim ? fminf((float)pixels / 9, 5) : 0);
         if (!made->texture) continue;
         SDL_Rect area = made->bounds;
-        area.x += (int)lrintf(left * paper->scale);
-        area.y += (int)lrintf((at.y + style.size * BASELINE) * paper->scale);
+        area.x += (int)lrintf(left * canvas->scale);
+        area.y += (int)lrintf((at.y + style.size * BASELINE) * canvas->scale);
         SDL_SetTextureColorMod(made->texture, paint.r, paint.g, paint.b);
         SDL_SetTextureAlphaMod(made->texture, paint.a);
-        SDL_RenderCopy(paper->renderer, made->texture, NULL, &area);
+        SDL_RenderCopy(canvas->renderer, made->texture, NULL, &area);
     }
-    canvas_breathe(paper);
+    canvas_breathe(canvas);
 }
 
 /* Breaks at the last space that fits, or anywhere in a script or a path that has none. */
@@ -138,7 +138,7 @@ static const uint32_t *end_of_line(pen style, const uint32_t *start, float *widt
     return end;
 }
 
-point paint_text(canvas *paper, pen style, point at, const char *text)
+point paint_text(demo_canvas *canvas, pen style, point at, const char *text)
 {
     const char *native = SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE";
     uint32_t *letters = (uint32_t *)SDL_iconv_string(native, "UTF-8", text, strlen(text) + 1);
@@ -147,8 +147,8 @@ point paint_text(canvas *paper, pen style, point at, const char *text)
         float width;
         const uint32_t *end = end_of_line(style, start, &width);
         point left = {at.x - width * style.align, at.y + size.y};
-        if (paper && style.is_outlined) paint_letters(paper, style, left, start, end, true);
-        if (paper) paint_letters(paper, style, left, start, end, false);
+        if (canvas && style.is_outlined) paint_letters(canvas, style, left, start, end, true);
+        if (canvas) paint_letters(canvas, style, left, start, end, false);
         size = (point){fmaxf(size.x, width), size.y + style.size * LINE_HEIGHT};
         start = end + (*end == ' ' || *end == '\n');
     }

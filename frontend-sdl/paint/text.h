@@ -29,7 +29,7 @@ typedef struct pen {
 } pen;
 
 /* `at.y` is the middle of the first line. Returns the size of the whole. */
-point paint_text(canvas *paper, pen style, point at, const char *text);
+point paint_text(demo_canvas *canvas, pen style, point at, const char *text);
 point measure_text(pen style, const char *text);
 
 /* The same pen, made smaller if one line of the text would be wider than that. */

@@ -25,36 +25,36 @@ typedef struct session {
     bool is_recording;
 } session;
 
-typedef struct game {
+typedef struct demo_game {
     session now;
     const options *given;
     const settings *chosen;
     const scape_content *content; /* of the next session */
-    host *out;
-    keeper *kept;
-    notices *board;
+    demo_host *host;
+    demo_keeper *keeper;
+    demo_notices *notices;
     /* Whoever shows the game is told of each event, and when it must start afresh. */
     void (*on_event)(void *user, const scape_event *event);
     void (*on_world)(void *user);
     void *user;
-} game;
+} demo_game;
 
 /* Each ends the session before it, unless it fails. */
-bool game_begin_music(game *play, scape_error *error);
-bool game_begin(game *play, uint32_t players, scape_error *error);
-bool game_continue(game *play, scape_error *error);
-bool game_begin_replay(game *play, scape_error *error);
-void game_end(game *play);
+bool game_begin_music(demo_game *game, scape_error *error);
+bool game_begin(demo_game *game, uint32_t players, scape_error *error);
+bool game_continue(demo_game *game, scape_error *error);
+bool game_begin_replay(demo_game *game, scape_error *error);
+void game_end(demo_game *game);
 
 /* Runs the world up to what is heard at that host time. */
-void game_advance(game *play, scape_time now);
+void game_advance(demo_game *game, scape_time now);
 void game_present(void *user, const scape_event *event);
 /* Also saves. */
-void game_pause(game *play);
-void game_apply_assists(game *play);
+void game_pause(demo_game *game);
+void game_apply_assists(demo_game *game);
 /* Moves a replay by this much time, either way. */
-void game_seek(game *play, scape_time by);
+void game_seek(demo_game *game, scape_time by);
 
-bool game_takes_input(const game *play);
+bool game_takes_input(const demo_game *game);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { CLICK_TAG = 1 }; /* of effects that a pause takes back */
 
-typedef struct host {
+typedef struct demo_host {
     scape_transport *transport;
     scape_mixer *mixer;
     clip_shelf *clips;
@@ -14,7 +14,7 @@ typedef struct host {
     int buffer_frames;
     bool has_device;
     bool is_recorded; /* so it mixes without one */
-} host;
+} demo_host;
 
 /* A world at one instant: all that a picture of it needs. */
 typedef struct moment {
@@ -39,29 +39,30 @@ typedef struct frame_calls {
 /* Microseconds on a steady clock. */
 scape_time host_time(void);
 
-bool host_open(host *out, const folders *where, bool is_simulated, scape_error *error);
-void host_close(host *out);
+bool host_open(demo_host *host, const folders *where, bool is_simulated, scape_error *error);
+void host_close(demo_host *host);
 /* If there is none, SDL_GetError says why, and the game runs on host time. */
-bool host_find_device(host *out);
-void host_drop_device(host *out);
-void host_adjust(host *out, float music_gain, float effects_gain, scape_offsets offsets);
+bool host_find_device(demo_host *host);
+void host_drop_device(demo_host *host);
+void host_adjust(demo_host *host, float music_gain, float effects_gain, scape_offsets offsets);
 
-bool host_create_world(const host *out, scape_world_desc desc, scape_world **world,
+bool host_create_world(const demo_host *host, scape_world_desc desc, scape_world **world,
                        scape_error *error);
 /* A world or a replay, or with neither, silence. */
-void host_play(host *out, scape_world *world, scape_replay *replay);
+void host_play(demo_host *host, scape_world *world, scape_replay *replay);
 
-void host_press(host *out, uint32_t player, uint32_t button, bool is_down, scape_time arrived);
-void host_steer(host *out, uint32_t player, const scape_sticks *sticks);
-bool host_advance(host *out, scape_time now, frame_calls calls, scape_error *error);
+void host_press(demo_host *host, uint32_t player, uint32_t button, bool is_down,
+                scape_time arrived);
+void host_steer(demo_host *host, uint32_t player, const scape_sticks *sticks);
+bool host_advance(demo_host *host, scape_time now, frame_calls calls, scape_error *error);
 /* The effect's name is that of its file. */
-void host_sound(host *out, const scape_sound_effect *effect);
-void host_mix(host *out);
-void host_read(const host *out, moment *now);
+void host_sound(demo_host *host, const scape_sound_effect *effect);
+void host_mix(demo_host *host);
+void host_read(const demo_host *host, moment *now);
 
-void host_pause(host *out);
-void host_resume(host *out, uint32_t count_in_beats);
-scape_playback host_playback(const host *out);
-bool host_is_running(const host *out);
+void host_pause(demo_host *host);
+void host_resume(demo_host *host, uint32_t count_in_beats);
+scape_playback host_playback(const demo_host *host);
+bool host_is_running(const demo_host *host);
 
 #endif

@@ -9,18 +9,18 @@
 
 void calibration_begin(screens *ui)
 {
-    game_pause(ui->play);
+    game_pause(ui->game);
     ui->tap_count = 0;
     ui->clicks = 1;
     screens_apply_settings(ui);
-    ui->clicks_from = host_playback(ui->play->out).heard;
+    ui->clicks_from = host_playback(ui->game->host).heard;
 }
 
 void calibration_end(screens *ui)
 {
-    game_pause(ui->play);
+    game_pause(ui->game);
     screens_apply_settings(ui);
-    if (ui->play->now.kind == GAME_MUSIC_ONLY) host_resume(ui->play->out, 0);
+    if (ui->game->now.kind == GAME_MUSIC_ONLY) host_resume(ui->game->host, 0);
 }
 
 static scape_calibration measure(const scape_time *taps, uint32_t count)
@@ -42,24 +42,24 @@ static bool is_complete(const screens *ui)
 
 static bool offers_menu(const screens *ui)
 {
-    return is_complete(ui) && ui->play->board->now >= ui->tapped + RUN_ON;
+    return is_complete(ui) && ui->game->notices->now >= ui->tapped + RUN_ON;
 }
 
 void calibration_update(screens *ui)
 {
     int64_t *clicks = &ui->clicks;
     scape_time from = ui->clicks_from;
-    for (; !is_complete(ui) && from + (*clicks - 2) * PERIOD < host_playback(ui->play->out).heard;
+    for (; !is_complete(ui) && from + (*clicks - 2) * PERIOD < host_playback(ui->game->host).heard;
          ++*clicks)
-        sound_click(ui->voice, true, from + *clicks * PERIOD);
+        sound_click(ui->sounds, true, from + *clicks * PERIOD);
 }
 
 bool calibration_tap(screens *ui, scape_time stamp)
 {
     if (is_complete(ui)) return !offers_menu(ui);
-    ui->tapped = ui->play->board->now;
+    ui->tapped = ui->game->notices->now;
     ui->taps[ui->tap_count++] = stamp - ui->clicks_from;
-    if (is_complete(ui)) host_pause(ui->play->out);
+    if (is_complete(ui)) host_pause(ui->game->host);
     return true;
 }
 
@@ -84,40 +84,40 @@ void add_calibration_items(screens *ui, menu *list)
 
 void draw_calibration(screens *ui)
 {
-    canvas *paper = ui->scene->paper;
-    point centre = times(paper->size, 0.5f);
+    demo_canvas *canvas = ui->stage->canvas;
+    point centre = times(canvas->size, 0.5f);
     char text[SCAPE_TEXT_CAPACITY];
-    draw_panel(ui->scene, (box){centre.x - 360, centre.y - 250, 720, is_complete(ui) ? 500 : 380});
-    draw_label(ui->scene, (point){centre.x, centre.y - 204}, 34, CREAM,
-               words(ui->scene->book, "menu.calibrate"));
-    pen body = body_pen(ui->scene, 20, 620);
+    draw_panel(ui->stage, (box){centre.x - 360, centre.y - 250, 720, is_complete(ui) ? 500 : 380});
+    draw_label(ui->stage, (point){centre.x, centre.y - 204}, 34, CREAM,
+               words(ui->stage->wording, "menu.calibrate"));
+    pen body = body_pen(ui->stage, 20, 620);
     body.align = ALIGN_CENTRE;
-    paint_text(paper, body, (point){centre.x, centre.y - 152},
-               words(ui->scene->book, "calibration.how"));
+    paint_text(canvas, body, (point){centre.x, centre.y - 152},
+               words(ui->stage->wording, "calibration.how"));
 
     float line = centre.y - 56;
-    paint_rounded(paper, (box){centre.x - WIDEST_MS, line - 3, 2 * WIDEST_MS, 6}, 3, DUSK);
-    paint_box(paper, (box){centre.x - 1.5f, line - 24, 3, 48}, CREAM);
-    draw_label(ui->scene, (point){centre.x - WIDEST_MS + 20, line + 28}, 16, MIST,
-               words(ui->scene->book, "early"));
-    draw_label(ui->scene, (point){centre.x + WIDEST_MS - 20, line + 28}, 16, MIST,
-               words(ui->scene->book, "late"));
+    paint_rounded(canvas, (box){centre.x - WIDEST_MS, line - 3, 2 * WIDEST_MS, 6}, 3, DUSK);
+    paint_box(canvas, (box){centre.x - 1.5f, line - 24, 3, 48}, CREAM);
+    draw_label(ui->stage, (point){centre.x - WIDEST_MS + 20, line + 28}, 16, MIST,
+               words(ui->stage->wording, "early"));
+    draw_label(ui->stage, (point){centre.x + WIDEST_MS - 20, line + 28}, 16, MIST,
+               words(ui->stage->wording, "late"));
     for (uint32_t tap = 0; tap < ui->tap_count; tap++) {
         float late = 1000 * seconds_of(measure(&ui->taps[tap], 1).offset);
         bool is_last = tap + 1 == ui->tap_count;
-        paint_disc(paper, (point){centre.x + WITHIN(late, -WIDEST_MS, WIDEST_MS), line},
+        paint_disc(canvas, (point){centre.x + WITHIN(late, -WIDEST_MS, WIDEST_MS), line},
                    is_last ? 11 : 8, is_last ? GOLD : faded(TEAL, 0.6f));
     }
     scape_calibration result = measure(ui->taps, ui->tap_count);
     if (!is_complete(ui))
-        count_words(ui->scene->book,
+        count_words(ui->stage->wording,
                     ui->tap_count < CALIBRATION_TAPS ? "calibration.count" : "calibration.more",
                     ui->tap_count, CALIBRATION_TAPS, text);
     else
-        count_words(ui->scene->book,
+        count_words(ui->stage->wording,
                     result.verdict != SCAPE_TAPS_STEADY ? "calibration.scattered"
                     : result.offset < 0                 ? "calibration.early"
                                                         : "calibration.late",
                     llabs(result.offset) / MILLISECOND, result.scatter / MILLISECOND, text);
-    draw_label(ui->scene, (point){centre.x, centre.y + 36}, 22, GOLD, text);
+    draw_label(ui->stage, (point){centre.x, centre.y + 36}, 22, GOLD, text);
 }

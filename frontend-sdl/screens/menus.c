@@ -11,7 +11,7 @@ void menu_back(screens *ui, int unused, int step)
 {
     (void)unused;
     screen current = ui->current;
-    screen home = ui->play->now.kind == GAME_MUSIC_ONLY ? SCREEN_TITLE : SCREEN_PAUSE;
+    screen home = ui->game->now.kind == GAME_MUSIC_ONLY ? SCREEN_TITLE : SCREEN_PAUSE;
     if (current == SCREEN_CALIBRATE)
         menu_go(ui, (int)ui->after_calibration, step);
     else if (current > SCREEN_SETTINGS)
@@ -30,17 +30,17 @@ static void leave(screens *ui, int destination, int step)
     scape_error error;
     bool has_left = true;
     if (destination == TO_DESKTOP) ui->wants_quit = true;
-    if (destination == TO_NEW_RUN) has_left = game_begin(ui->play, ui->players, &error);
-    if (destination == TO_SAVED_RUN) has_left = game_continue(ui->play, &error);
-    if (destination == TO_TITLE) has_left = game_begin_music(ui->play, &error);
+    if (destination == TO_NEW_RUN) has_left = game_begin(ui->game, ui->players, &error);
+    if (destination == TO_SAVED_RUN) has_left = game_continue(ui->game, &error);
+    if (destination == TO_TITLE) has_left = game_begin_music(ui->game, &error);
     if (!has_left) {
-        report(ui->play->board, "stopped", &error);
+        report(ui->game->notices, "stopped", &error);
     } else if (destination == TO_TITLE) {
         ui->selected[SCREEN_TITLE] = 0;
         screens_show(ui, SCREEN_TITLE);
     } else if (destination != TO_DESKTOP) {
-        ui->players = ui->play->now.players;
-        if (destination == TO_SAVED_RUN) game_pause(ui->play); /* so that it is counted in */
+        ui->players = ui->game->now.players;
+        if (destination == TO_SAVED_RUN) game_pause(ui->game); /* so that it is counted in */
         screens_show(ui, SCREEN_PLAY);
     }
 }
@@ -54,7 +54,7 @@ static void count_players(screens *ui, int unused, int step)
 static void add_title_items(screens *ui, menu *list)
 {
     *list = (menu){.top = 372, .width = 340, .row = 54};
-    if (ui->play->kept->run.data) {
+    if (ui->game->keeper->run.data) {
         menu_add(list, "menu.continue", leave, TO_SAVED_RUN);
         menu_add(list, "menu.new_run", menu_go, SCREEN_CONFIRM);
     } else {
@@ -74,7 +74,7 @@ static void turn_page(screens *ui, int pages, int step)
 static void add_build_items(screens *ui, menu *list)
 {
     char text[NAME_CAPACITY];
-    uint32_t pages = count_build_pages(ui->scene);
+    uint32_t pages = count_build_pages(ui->stage);
     *list = (menu){.top = pages > 1 ? 638 : 654, .width = 320, .row = 40};
     if (pages > 1)
         menu_add_choice(list, "deck.page", turn_page, (int)pages,
@@ -85,7 +85,7 @@ static void add_build_items(screens *ui, menu *list)
 menu menu_of(screens *ui)
 {
     menu list = {.width = 420, .row = 50};
-    bool is_kept = ui->play->now.kind == GAME_KEPT;
+    bool is_kept = ui->game->now.kind == GAME_KEPT;
     switch (ui->current) {
     case SCREEN_PLAY: break;
     case SCREEN_TITLE: add_title_items(ui, &list); break;

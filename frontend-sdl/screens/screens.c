@@ -17,8 +17,8 @@ void screens_show(screens *ui, screen next)
 {
     screen last = ui->current;
     ui->current = next;
-    ui->opened = ui->play->board->now;
-    trace_screen(ui->trace, screen_names[next], scape_world_time(ui->scene->world));
+    ui->opened = ui->game->notices->now;
+    trace_screen(ui->trace, screen_names[next], scape_world_time(ui->stage->world));
     if (next > last) ui->selected[next] = 0;
     if (next == SCREEN_DECK) ui->page = 0;
     if (last == SCREEN_WELCOME) ui->chosen->values[WELCOME] = 0;
@@ -26,11 +26,11 @@ void screens_show(screens *ui, screen next)
         ui->after_calibration = last == SCREEN_WELCOME ? SCREEN_TITLE : SCREEN_SOUND;
     if (last == SCREEN_CALIBRATE) calibration_end(ui);
     if (next == SCREEN_CALIBRATE) calibration_begin(ui);
-    if (last >= SCREEN_WELCOME) keeper_store_settings(ui->play->kept);
+    if (last >= SCREEN_WELCOME) keeper_store_settings(ui->game->keeper);
     if (next == SCREEN_PAUSE || next == SCREEN_DECK) {
-        if (host_is_running(ui->play->out)) game_pause(ui->play);
-    } else if (next == SCREEN_PLAY && !host_is_running(ui->play->out)) {
-        host_resume(ui->play->out, game_takes_input(ui->play) ? 4 : 0);
+        if (host_is_running(ui->game->host)) game_pause(ui->game);
+    } else if (next == SCREEN_PLAY && !host_is_running(ui->game->host)) {
+        host_resume(ui->game->host, game_takes_input(ui->game) ? 4 : 0);
     }
 }
 
@@ -38,19 +38,19 @@ void screens_apply_settings(screens *ui)
 {
     const int *chosen = ui->chosen->values;
     int music = ui->current == SCREEN_CALIBRATE ? 0 : chosen[MUSIC_VOLUME];
-    host_adjust(ui->play->out, FULL_GAIN * (float)music / 100,
+    host_adjust(ui->game->host, FULL_GAIN * (float)music / 100,
                 FULL_GAIN * (float)chosen[EFFECTS_VOLUME] / 100,
                 (scape_offsets){chosen[AUDIO_OFFSET] * MILLISECOND,
                                 chosen[INPUT_OFFSET] * MILLISECOND,
                                 chosen[DISPLAY_OFFSET] * MILLISECOND});
-    SDL_SetWindowFullscreen(ui->scene->paper->window,
+    SDL_SetWindowFullscreen(ui->stage->canvas->window,
                             chosen[FULLSCREEN] ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    game_apply_assists(ui->play);
+    game_apply_assists(ui->game);
 }
 
 void screens_interrupt(screens *ui)
 {
-    if (ui->current == SCREEN_PLAY && game_takes_input(ui->play)) screens_show(ui, SCREEN_PAUSE);
+    if (ui->current == SCREEN_PLAY && game_takes_input(ui->game)) screens_show(ui, SCREEN_PAUSE);
 }
 
 void screens_nudge(screens *ui, bool is_vertical, bool is_forward)
@@ -79,7 +79,7 @@ static void take_in_menu(screens *ui, control which, bool repeats)
                                         {SDL_SCANCODE_RIGHT, PAD(DPAD_RIGHT)}};
     screen current = ui->current;
     if ((current == SCREEN_SUMMARY || current == SCREEN_ENDING) &&
-        ui->play->board->now < ui->opened + GUARD_TIME)
+        ui->game->notices->now < ui->opened + GUARD_TIME)
         return;
     menu list = menu_of(ui);
     bool accepts = which == SDL_SCANCODE_RETURN || which == SDL_SCANCODE_KP_ENTER ||
@@ -126,7 +126,7 @@ bool screens_take(screens *ui, control which, scape_time stamp, bool repeats)
         ui->awaits_control = repeats;
         if (!pauses && !repeats) settings_bind(ui->chosen, ui->rebound, which);
     } else if (ui->current == SCREEN_PLAY) {
-        return (ui->play->now.replay && replay_take(ui, which)) || repeats ||
+        return (ui->game->now.replay && replay_take(ui, which)) || repeats ||
                take_in_play(ui, which, pauses);
     } else if (ui->current != SCREEN_CALIBRATE || pauses || repeats ||
                !calibration_tap(ui, stamp)) {
@@ -137,21 +137,21 @@ bool screens_take(screens *ui, control which, scape_time stamp, bool repeats)
 
 void screens_event(screens *ui, const scape_event *event)
 {
-    if (event->kind == SCAPE_EVENT_RUN_STARTED && ui->play->now.kind == GAME_KEPT) {
+    if (event->kind == SCAPE_EVENT_RUN_STARTED && ui->game->now.kind == GAME_KEPT) {
         ui->chosen->values[LESSON] = 0;
-        keeper_store_settings(ui->play->kept);
+        keeper_store_settings(ui->game->keeper);
     }
     if ((event->kind == SCAPE_EVENT_ROOM_ENTERED && event->detail == SCAPE_STAGE_ENDING) ||
-        (event->kind == SCAPE_EVENT_RUN_ENDED && !world_run(ui->scene->world).has_ending))
+        (event->kind == SCAPE_EVENT_RUN_ENDED && !world_run(ui->stage->world).has_ending))
         ui->summary_due = event->time + SUMMARY_DELAY;
 }
 
 /* In the hub, the first player holds the trait `lesson` for as long as the setting is on. */
 static void offer_lesson(const screens *ui)
 {
-    scape_world *world = ui->scene->world;
-    scape_def lesson = scape_content_find(ui->scene->content, SCAPE_KIND_TRAIT, "lesson");
-    if (!lesson || ui->play->now.kind != GAME_KEPT || world_run(world).stage != SCAPE_STAGE_HUB)
+    scape_world *world = ui->stage->world;
+    scape_def lesson = scape_content_find(ui->stage->content, SCAPE_KIND_TRAIT, "lesson");
+    if (!lesson || ui->game->now.kind != GAME_KEPT || world_run(world).stage != SCAPE_STAGE_HUB)
         return;
     bool has_it = scape_world_has_tag(world, 1, "lesson");
     if (ui->chosen->values[LESSON] && !has_it) scape_world_give(world, 1, lesson, NULL);
@@ -160,13 +160,13 @@ static void offer_lesson(const screens *ui)
 
 void screens_update(screens *ui)
 {
-    const moment *now = &ui->scene->now;
-    bool hides_cursor = ui->current == SCREEN_PLAY && game_takes_input(ui->play);
+    const moment *now = &ui->stage->now;
+    bool hides_cursor = ui->current == SCREEN_PLAY && game_takes_input(ui->game);
     SDL_ShowCursor(hides_cursor ? SDL_DISABLE : SDL_ENABLE);
     if (ui->current == SCREEN_CALIBRATE) calibration_update(ui);
-    if (ui->current != SCREEN_PLAY || ui->play->now.replay) return;
+    if (ui->current != SCREEN_PLAY || ui->game->now.replay) return;
     offer_lesson(ui);
-    if (ui->result.outcome == SCAPE_OUTCOME_PLAYING) ui->result = world_progress(ui->scene->world);
+    if (ui->result.outcome == SCAPE_OUTCOME_PLAYING) ui->result = world_progress(ui->stage->world);
     if (!ui->summary_due || now->time < ui->summary_due || now->dialogue.text_key) return;
     ui->summary_due = 0;
     screens_show(ui, now->run.stage == SCAPE_STAGE_ENDING ? SCREEN_ENDING : SCREEN_SUMMARY);
@@ -174,36 +174,36 @@ void screens_update(screens *ui)
 
 static void draw_play(screens *ui)
 {
-    stage *scene = ui->scene;
-    if (scene->now.run.stage != SCAPE_STAGE_ENDING) draw_hud(scene);
-    draw_lesson(scene);
-    draw_cards(scene);
-    if (ui->play->now.replay) draw_replay_bar(ui);
-    if (ui->shows_debug) draw_debug(scene);
-    if (game_takes_input(ui->play) && ui->aims_by_mouse)
-        paint_icon(scene->paper, art_sprite(scene->art, "hud.crosshair"), ui->mouse, 30, 0);
+    demo_stage *stage = ui->stage;
+    if (stage->now.run.stage != SCAPE_STAGE_ENDING) draw_hud(stage);
+    draw_lesson(stage);
+    draw_cards(stage);
+    if (ui->game->now.replay) draw_replay_bar(ui);
+    if (ui->shows_debug) draw_debug(stage);
+    if (game_takes_input(ui->game) && ui->aims_by_mouse)
+        paint_icon(stage->canvas, art_sprite(stage->art, "hud.crosshair"), ui->mouse, 30, 0);
 }
 
 void screens_draw(screens *ui)
 {
-    stage *scene = ui->scene;
-    if (ui->play->now.kind == GAME_MUSIC_ONLY) {
-        draw_backdrop(scene);
+    demo_stage *stage = ui->stage;
+    if (ui->game->now.kind == GAME_MUSIC_ONLY) {
+        draw_backdrop(stage);
     } else {
-        stage_draw(scene);
+        stage_draw(stage);
         if (ui->current != SCREEN_PLAY && ui->current != SCREEN_ENDING)
-            paint_all(scene->paper, faded(INK, 0.6f));
+            paint_all(stage->canvas, faded(INK, 0.6f));
     }
     switch (ui->current) {
     case SCREEN_PLAY: draw_play(ui); break;
-    case SCREEN_TITLE: draw_title(scene, ui->play->kept->profile); break;
-    case SCREEN_DECK: draw_build(scene, ui->page); break;
-    case SCREEN_SUMMARY: draw_summary(scene, ui->result); break;
-    case SCREEN_ENDING: draw_ending(scene, seconds_of(ui->play->board->now - ui->opened)); break;
+    case SCREEN_TITLE: draw_title(stage, ui->game->keeper->profile); break;
+    case SCREEN_DECK: draw_build(stage, ui->page); break;
+    case SCREEN_SUMMARY: draw_summary(stage, ui->result); break;
+    case SCREEN_ENDING: draw_ending(stage, seconds_of(ui->game->notices->now - ui->opened)); break;
     case SCREEN_CALIBRATE: draw_calibration(ui); break;
     default: break;
     }
     menu list = menu_of(ui);
     menu_draw(ui, &list);
-    draw_messages(scene, ui->play->board, ui->current == SCREEN_PLAY);
+    draw_messages(stage, ui->game->notices, ui->current == SCREEN_PLAY);
 }

@@ -28,15 +28,15 @@ typedef enum screen {
 enum { MAX_ITEMS = 24, CALIBRATION_TAPS = 12, MOST_TAPS = 48 };
 
 typedef struct screens {
-    stage *scene;
-    game *play;
+    demo_stage *stage;
+    demo_game *game;
     settings *chosen;
-    const sounds *voice;
+    const demo_sounds *sounds;
     FILE *trace; /* or NULL */
 
     screen current;
     int selected[SCREEN_COUNT];
-    scape_time opened; /* by the board's `now` */
+    scape_time opened; /* by the notices' `now` */
     point mouse;
     bool aims_by_mouse;
     bool shows_debug;
@@ -50,7 +50,7 @@ typedef struct screens {
 
     screen after_calibration;
     scape_time taps[MOST_TAPS]; /* at least CALIBRATION_TAPS, and more from an uneven player */
-    scape_time tapped;          /* the last, by the board's `now` */
+    scape_time tapped;          /* the last, by the notices' `now` */
     uint32_t tap_count;
     scape_time clicks_from; /* audio time */
     int64_t clicks;
@@ -106,17 +106,17 @@ void menu_back(screens *ui, int unused, int step);
 void add_settings_items(screens *ui, menu *list);
 
 /* title.c, build.c and summary.c. A profile is given where the world has none of its own. */
-void draw_backdrop(stage *scene);
-void draw_title(stage *scene, const scape_profile *profile);
-void draw_ending(stage *scene, float seconds);
-uint32_t count_build_pages(stage *scene);
-void draw_build(stage *scene, uint32_t page);
-void draw_summary(stage *scene, scape_progress result);
-char *tell_death(const stage *scene, char text[SCAPE_TEXT_CAPACITY]);
+void draw_backdrop(demo_stage *stage);
+void draw_title(demo_stage *stage, const scape_profile *profile);
+void draw_ending(demo_stage *stage, float seconds);
+uint32_t count_build_pages(demo_stage *stage);
+void draw_build(demo_stage *stage, uint32_t page);
+void draw_summary(demo_stage *stage, scape_progress result);
+char *tell_death(const demo_stage *stage, char text[SCAPE_TEXT_CAPACITY]);
 
 /* earnings.c. The text `key` with the profile's variables in its blanks, or "" if the game lacks
  * any of them or all are 0. Leaves in the stage's `variables` the others that ask to be shown. */
-char *tell_earnings(stage *scene, const scape_profile *profile, const char *key,
+char *tell_earnings(demo_stage *stage, const scape_profile *profile, const char *key,
                     char text[SCAPE_TEXT_CAPACITY]);
 
 /* replay_bar.c */

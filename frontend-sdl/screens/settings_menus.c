@@ -23,7 +23,7 @@ static void add_settings(screens *ui, menu *list, setting first, setting last)
         const setting_spec *spec = &setting_specs[which];
         int value = ui->chosen->values[which];
         const char *unit = spec->unit ? spec->unit : value ? "enabled" : "disabled";
-        count_words(ui->scene->book, print_to(key, sizeof key, "unit.%s", unit), value, 0, text);
+        count_words(ui->stage->wording, print_to(key, sizeof key, "unit.%s", unit), value, 0, text);
         menu_add_choice(list, print_to(key, sizeof key, "setting.%s", spec->name), adjust,
                         (int)which, text);
     }
@@ -32,7 +32,7 @@ static void add_settings(screens *ui, menu *list, setting first, setting last)
 static uint32_t language_index(const screens *ui)
 {
     const char *name;
-    for (uint32_t index = 0; (name = scape_content_language(ui->play->content, index)); index++)
+    for (uint32_t index = 0; (name = scape_content_language(ui->game->content, index)); index++)
         if (strcmp(name, ui->chosen->language) == 0) return index;
     return 0;
 }
@@ -41,16 +41,16 @@ static void change_language(screens *ui, int count, int step)
 {
     uint32_t index = (language_index(ui) + (uint32_t)(step < 0 ? count - 1 : 1)) % (uint32_t)count;
     print_to(ui->chosen->language, NAME_CAPACITY, "%s",
-             scape_content_language(ui->play->content, index));
+             scape_content_language(ui->game->content, index));
 }
 
 static void add_language(screens *ui, menu *list)
 {
     uint32_t count = 0;
-    while (scape_content_language(ui->play->content, count)) count++;
+    while (scape_content_language(ui->game->content, count)) count++;
     if (count > 1)
         menu_add_choice(list, "setting.language", change_language, (int)count,
-                        scape_content_language(ui->play->content, language_index(ui)));
+                        scape_content_language(ui->game->content, language_index(ui)));
 }
 
 static void rebind(screens *ui, int what, int step)
@@ -65,7 +65,7 @@ static void reset_controls(screens *ui, int subject, int step)
     (void)subject;
     (void)step;
     settings_reset_bindings(ui->chosen);
-    settings_adopt_buttons(ui->chosen, ui->play->content);
+    settings_adopt_buttons(ui->chosen, ui->game->content);
 }
 
 /* A button goes by the content's words for it, or else by the demo's, or else by its name. */
@@ -74,28 +74,28 @@ static void add_control(screens *ui, menu *list, action what, scape_def button)
     char key[NAME_CAPACITY];
     char names[2][NAME_CAPACITY];
     char text[SCAPE_TEXT_CAPACITY];
-    const char *name = button ? scape_content_name(ui->play->content, button) : action_names[what];
+    const char *name = button ? scape_content_name(ui->game->content, button) : action_names[what];
     print_to(key, sizeof key, "action.%s", name);
-    if (button && scape_content_format(ui->play->content, button, language_of(ui->scene->book),
+    if (button && scape_content_format(ui->game->content, button, language_of(ui->stage->wording),
                                        "name", text, sizeof text, NULL) == SCAPE_OK)
         name = text;
-    else if (words_if_any(ui->scene->book, key))
+    else if (words_if_any(ui->stage->wording, key))
         name = key;
     menu_item *item = menu_add(list, name, rebind, (int)what);
     const char *const blanks[] = {
-        label_of_control(ui->scene->book, settings_control(ui->chosen, what, false), names[0]),
-        label_of_control(ui->scene->book, settings_control(ui->chosen, what, true), names[1]),
+        label_of_control(ui->stage->wording, settings_control(ui->chosen, what, false), names[0]),
+        label_of_control(ui->stage->wording, settings_control(ui->chosen, what, true), names[1]),
         NULL};
     bool is_awaited = ui->awaits_control && ui->rebound == what;
     print_to(item->value, sizeof item->value, "%s",
-             is_awaited ? words(ui->scene->book, "menu.press_any")
-                        : fill_words(ui->scene->book, "menu.binding", blanks, text));
+             is_awaited ? words(ui->stage->wording, "menu.press_any")
+                        : fill_words(ui->stage->wording, "menu.binding", blanks, text));
 }
 
 static void add_controls(screens *ui, menu *list)
 {
     for (uint32_t number = 0; number < SCAPE_MAX_BUTTONS; number++) {
-        scape_def button = scape_content_button(ui->play->content, number);
+        scape_def button = scape_content_button(ui->game->content, number);
         if (button) add_control(ui, list, action_of_button(number), button);
     }
     for (action what = ACTION_UP; what < ACTION_COUNT; what++) add_control(ui, list, what, 0);

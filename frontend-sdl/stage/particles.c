@@ -9,7 +9,7 @@ static float slowing(float share)
 }
 
 /* A crescent at the rim of the swing, whose tail catches up with its head. */
-static void draw_slash(stage *scene, const particle *swing, float share)
+static void draw_slash(demo_stage *stage, const particle *swing, float share)
 {
     enum { STEPS = 24 };
     const scape_shape *shape = &swing->shape;
@@ -18,43 +18,43 @@ static void draw_slash(stage *scene, const particle *swing, float share)
     float start = degrees_of(shape->direction) - span / 2;
     float head = fminf(0.55f + share * 2.5f, 1);
     float tail = share * share * 0.9f;
-    point centre = on_canvas(scene, shape->origin, HAND_HEIGHT / 2);
+    point centre = on_canvas(stage, shape->origin, HAND_HEIGHT / 2);
     outline path = {.count = 0};
-    outline_add_arc(&path, centre, shape->reach * scene->metre, start + span * tail,
+    outline_add_arc(&path, centre, shape->reach * stage->metre, start + span * tail,
                     start + span * head);
     for (int step = STEPS - 1; step > 0; step--) {
         float along = (float)step / STEPS;
         float depth = swing->size * sinf(along * along * PI) * (1 - share / 2);
         outline_add(&path,
                     plus(centre, times(heading(start + span * (tail + (head - tail) * along)),
-                                       shape->reach * (1 - depth) * scene->metre)));
+                                       shape->reach * (1 - depth) * stage->metre)));
     }
-    paint_fill(scene->paper, &path, faded(swing->tint, 1.6f * (1 - share)));
+    paint_fill(stage->canvas, &path, faded(swing->tint, 1.6f * (1 - share)));
 }
 
-static void draw_bolt(stage *scene, const particle *bolt, float share)
+static void draw_bolt(demo_stage *stage, const particle *bolt, float share)
 {
     int joints = bolt->size > 0 ? 6 : 1;
-    point from = on_canvas(scene, bolt->from, HAND_HEIGHT);
+    point from = on_canvas(stage, bolt->from, HAND_HEIGHT);
     for (int joint = 1; joint <= joints; joint++) {
         point to = plus(bolt->from, times(bolt->travel, (float)joint / (float)joints));
         if (joint < joints)
             to = plus(to, times(heading((float)(scramble((uint32_t)(bolt->born + joint)) % 360)),
                                 bolt->size));
-        to = on_canvas(scene, to, HAND_HEIGHT);
-        paint_line(scene->paper, from, to, 9 * (1 - share), bolt->tint);
-        paint_line(scene->paper, from, to, 3.5f * (1 - share), WHITE);
+        to = on_canvas(stage, to, HAND_HEIGHT);
+        paint_line(stage->canvas, from, to, 9 * (1 - share), bolt->tint);
+        paint_line(stage->canvas, from, to, 3.5f * (1 - share), WHITE);
         from = to;
     }
 }
 
-static void draw_particle(stage *scene, const particle *bit, float share)
+static void draw_particle(demo_stage *stage, const particle *bit, float share)
 {
-    canvas *paper = scene->paper;
-    point at = on_canvas(scene, plus(bit->from, times(bit->travel, slowing(share))), 0);
-    float brightness = scene->chosen[REDUCED_FLASHING] ? 0.35f : 1;
+    demo_canvas *canvas = stage->canvas;
+    point at = on_canvas(stage, plus(bit->from, times(bit->travel, slowing(share))), 0);
+    float brightness = stage->chosen[REDUCED_FLASHING] ? 0.35f : 1;
     brush how = {.at = at,
-                 .metre = roundf(bit->size * scene->metre / 4) * 4,
+                 .metre = roundf(bit->size * stage->metre / 4) * 4,
                  .tint = bit->tint,
                  .mirrored = bit->mirrored};
     switch (bit->kind) {
@@ -68,100 +68,101 @@ static void draw_particle(stage *scene, const particle *bit, float share)
         how.fade = 1 - (1 - share) * brightness;
         break;
     case PARTICLE_FLASH:
-        fill_shape(scene, &bit->shape, faded(bit->tint, (1 - share) * brightness));
+        fill_shape(stage, &bit->shape, faded(bit->tint, (1 - share) * brightness));
         return;
-    case PARTICLE_SLASH: draw_slash(scene, bit, share); return;
+    case PARTICLE_SLASH: draw_slash(stage, bit, share); return;
     case PARTICLE_RIPPLE: {
-        float radius = bit->size * scene->metre * slowing(share);
-        paint_ring(paper, at, radius - 7 * (1 - share), radius,
+        float radius = bit->size * stage->metre * slowing(share);
+        paint_ring(canvas, at, radius - 7 * (1 - share), radius,
                    faded(bit->tint, 1.5f * (1 - share)));
         return;
     }
-    case PARTICLE_BOLT: draw_bolt(scene, bit, share); return;
+    case PARTICLE_BOLT: draw_bolt(stage, bit, share); return;
     default: return;
     }
-    paint_sprite(paper, bit->art, how);
+    paint_sprite(canvas, bit->art, how);
 }
 
-static float age_of(const stage *scene, scape_time born)
+static float age_of(const demo_stage *stage, scape_time born)
 {
-    return fmaxf(seconds_of(scene->now.time - born), 0);
+    return fmaxf(seconds_of(stage->now.time - born), 0);
 }
 
-void forget_spent_particles(stage *scene)
+void forget_spent_particles(demo_stage *stage)
 {
     uint32_t particles = 0, floaters = 0;
-    EACH (bit, scene->particles)
-        if (age_of(scene, bit->born) < bit->seconds) scene->particles.items[particles++] = *bit;
-    EACH (each, scene->floaters)
-        if (age_of(scene, each->born) < FLOATER_SECONDS) scene->floaters.items[floaters++] = *each;
-    scene->particles.count = particles;
-    scene->floaters.count = floaters;
+    EACH (bit, stage->particles)
+        if (age_of(stage, bit->born) < bit->seconds) stage->particles.items[particles++] = *bit;
+    EACH (each, stage->floaters)
+        if (age_of(stage, each->born) < FLOATER_SECONDS) stage->floaters.items[floaters++] = *each;
+    stage->particles.count = particles;
+    stage->floaters.count = floaters;
 }
 
 /* Notes rise from the players while a dialogue that has a `burst` goes on. */
-static void draw_song(stage *scene, const sprite *note)
+static void draw_song(demo_stage *stage, const sprite *note)
 {
     for (uint32_t index = 0; note && index < 12; index++) {
-        float share = fmodf(seconds_of(scene->now.time) / 3 + (float)index / 12, 1);
+        float share = fmodf(seconds_of(stage->now.time) / 3 + (float)index / 12, 1);
         point way = {(float)(scramble(index) % 100) / 25 - 1 + 0.3f * sinf(9 * share), -2};
-        point at = plus(stage_view(scene, 1).pose.position, times(way, share));
-        paint_sprite(scene->paper, note,
-                     (brush){.at = on_canvas(scene, at, 1.2f),
-                             .metre = scene->metre,
+        point at = plus(stage_view(stage, 1).pose.position, times(way, share));
+        paint_sprite(stage->canvas, note,
+                     (brush){.at = on_canvas(stage, at, 1.2f),
+                             .metre = stage->metre,
                              .tint = GOLD,
                              .fade = share * share});
     }
 }
 
-void draw_particles(stage *scene)
+void draw_particles(demo_stage *stage)
 {
-    EACH (bit, scene->particles) draw_particle(scene, bit, age_of(scene, bit->born) / bit->seconds);
-    draw_song(scene, look_of(scene, scene->now.dialogue.def)->burst);
+    EACH (bit, stage->particles) draw_particle(stage, bit, age_of(stage, bit->born) / bit->seconds);
+    draw_song(stage, look_of(stage, stage->now.dialogue.def)->burst);
 }
 
-box area_of_floater(const stage *scene, const floater *shown, scape_time time)
+box area_of_floater(const demo_stage *stage, const floater *shown, scape_time time)
 {
-    point at = on_canvas(scene, shown->from, seconds_of(time - shown->born) * FLOATER_SPEED);
+    point at = on_canvas(stage, shown->from, seconds_of(time - shown->born) * FLOATER_SPEED);
     point size = {shown->width + 14, shown->style.size}; /* so that two never read as one */
     return (box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
 }
 
 /* It takes the nearest place where it touches no other. In a crowd with no such place, one more
  * could not be read anyway. */
-void add_floater(stage *scene, const scape_event *event, const char *text, float size, colour tint)
+void add_floater(demo_stage *stage, const scape_event *event, const char *text, float size,
+                 colour tint)
 {
     static const point places[] = {{0, 0},  {-1, 0},  {1, 0},  {0, -1}, {-1, -1}, {1, -1},
                                    {0, -2}, {-1, -2}, {1, -2}, {-2, 0}, {2, 0},   {0, -3}};
-    floater added = {event->time, .style = bold_pen(scene, size, tint, ALIGN_CENTRE)};
+    floater added = {event->time, .style = bold_pen(stage, size, tint, ALIGN_CENTRE)};
     SDL_utf8strlcpy(added.text, text, sizeof added.text);
     added.width = measure_text(added.style, added.text).x;
-    scape_view body = stage_view(scene, event->target);
-    look shown = look_of_actor(scene, &body);
+    scape_view body = stage_view(stage, event->target);
+    look shown = look_of_actor(stage, &body);
     float tall = body.health && shown.figure ? shown.figure->anchor.y * shown.size : 1.3f;
     for (size_t index = 0; index < COUNT_OF(places); index++) {
         added.from = plus(event->point,
                           (point){1.1f * places[index].x, 0.6f * places[index].y - tall - 0.7f});
-        box wanted = area_of_floater(scene, &added, event->time);
+        box wanted = area_of_floater(stage, &added, event->time);
         bool is_free = true;
-        EACH (other, scene->floaters)
-            is_free &= !boxes_meet(wanted, area_of_floater(scene, other, event->time));
+        EACH (other, stage->floaters)
+            is_free &= !boxes_meet(wanted, area_of_floater(stage, other, event->time));
         if (!is_free) continue;
-        *APPEND(scene->floaters) = added;
+        *APPEND(stage->floaters) = added;
         return;
     }
 }
 
-void draw_floaters(stage *scene, bool only_if_clear)
+void draw_floaters(demo_stage *stage, bool only_if_clear)
 {
-    EACH (each, scene->floaters) {
-        box area = area_of_floater(scene, each, scene->now.time);
+    EACH (each, stage->floaters) {
+        box area = area_of_floater(stage, each, stage->now.time);
         bool is_clear = true;
-        EACH (taken, scene->keep_clear) is_clear &= !boxes_meet(area, *taken);
+        EACH (taken, stage->keep_clear) is_clear &= !boxes_meet(area, *taken);
         pen style = each->style;
-        style.paint = faded(style.paint, 4 * afterglow(scene, each->born, FLOATER_SECONDS));
+        style.paint = faded(style.paint, 4 * afterglow(stage, each->born, FLOATER_SECONDS));
         if (is_clear || !only_if_clear)
-            paint_text(scene->paper, style, (point){area.x + area.w / 2, area.y + area.h / 2},
+            paint_text(stage->canvas, style, (point){area.x + area.w / 2, area.y + area.h / 2},
                        each->text);
     }
 }

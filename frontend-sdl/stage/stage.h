@@ -71,10 +71,10 @@ typedef struct room_memory {
     actor_memory *actors[MEMORY_BUCKETS];
 } room_memory;
 
-typedef struct stage {
-    canvas *paper;
+typedef struct demo_stage {
+    demo_canvas *canvas;
     const art *art;
-    const wording *book;
+    const demo_wording *wording;
     const int *chosen; /* the settings' values */
     scape_world *world;
     const scape_content *content;
@@ -96,118 +96,120 @@ typedef struct stage {
     LIST_OF(scape_variable) variables;
     LIST_OF(scape_ability) abilities;
     point corners[SCAPE_MAX_WARNING_POINTS]; /* of the warning being drawn */
-} stage;
+} demo_stage;
 
 /* stage.c. Set the first four fields, then give it a world. */
-void stage_reset(stage *scene, scape_world *world);
-void stage_close(stage *scene);
-void stage_update(stage *scene, const host *out);
-void stage_draw(stage *scene);
-actor_memory *stage_memory(stage *scene, scape_entity id);
-const scape_view *stage_boss(const stage *scene);
+void stage_reset(demo_stage *stage, scape_world *world);
+void stage_close(demo_stage *stage);
+void stage_update(demo_stage *stage, const demo_host *host);
+void stage_draw(demo_stage *stage);
+actor_memory *stage_memory(demo_stage *stage, scape_entity id);
+const scape_view *stage_boss(const demo_stage *stage);
 /* All zeros if it is gone. */
-scape_view stage_view(const stage *scene, scape_entity id);
+scape_view stage_view(const demo_stage *stage, scape_entity id);
 colour player_colour(uint32_t player);
 
 /* readers.c. Each fills one of the stage's lists, and returns its length. */
-uint32_t read_effects(stage *scene, scape_entity id);
+uint32_t read_effects(demo_stage *stage, scape_entity id);
 /* The effects that a player has collected. */
-uint32_t read_build(stage *scene, uint32_t player);
-uint32_t read_abilities(stage *scene, uint32_t player);
+uint32_t read_build(demo_stage *stage, uint32_t player);
+uint32_t read_abilities(demo_stage *stage, uint32_t player);
 /* Those that are to be shown. `scopes` has a bit for each SCAPE_OF_* that is wanted. */
-uint32_t read_variables(stage *scene, scape_entity actor, uint32_t scopes);
+uint32_t read_variables(demo_stage *stage, scape_entity actor, uint32_t scopes);
 enum {
     OWN_VARIABLES = 1 << SCAPE_OF_ACTOR | 1 << SCAPE_OF_EFFECT,
     SHARED_VARIABLES = 1 << SCAPE_OF_ROOM | 1 << SCAPE_OF_RUN | 1 << SCAPE_OF_PROFILE
 };
 /* Its own icon, or else that of the effect that it is of; or NULL. */
-const sprite *icon_of_variable(const stage *scene, const scape_variable *variable);
-void draw_meter(stage *scene, const scape_variable *variable, box area);
+const sprite *icon_of_variable(const demo_stage *stage, const scape_variable *variable);
+void draw_meter(demo_stage *stage, const scape_variable *variable, box area);
 /* A bar for its hold or its cooldown, if either is running. */
-void draw_charge(stage *scene, const scape_ability *ability, box area);
+void draw_charge(demo_stage *stage, const scape_ability *ability, box area);
 
 /* camera.c */
-void camera_follow(stage *scene, float seconds);
-void camera_shake(stage *scene, scape_time when, float metres);
+void camera_follow(demo_stage *stage, float seconds);
+void camera_shake(demo_stage *stage, scape_time when, float metres);
 
 /* ground.c. Walls are drawn a row at a time, between the things that stand among them. */
-void draw_floor(stage *scene);
-void draw_motes(stage *scene);
-void draw_walls(stage *scene, int *row, float until_y);
+void draw_floor(demo_stage *stage);
+void draw_motes(demo_stage *stage);
+void draw_walls(demo_stage *stage, int *row, float until_y);
 
 /* warnings.c. The first draws what cannot hurt the players, and the second what can. */
-void draw_friendly_strikes(stage *scene);
-void draw_warnings(stage *scene);
-void fill_shape(stage *scene, const scape_shape *shape, colour paint);
-void edge_shape(stage *scene, const scape_shape *shape, float width, colour paint);
+void draw_friendly_strikes(demo_stage *stage);
+void draw_warnings(demo_stage *stage);
+void fill_shape(demo_stage *stage, const scape_shape *shape, colour paint);
+void edge_shape(demo_stage *stage, const scape_shape *shape, float width, colour paint);
 
 /* actors.c, badges.c and props.c. An actor's look has the size and tint of its tags. */
-look look_of_actor(stage *scene, const scape_view *view);
-void draw_shadow(stage *scene, point at, float radius);
-void draw_footing(stage *scene, const scape_view *view);
-void draw_actor(stage *scene, const scape_view *view);
-void draw_showing_through(stage *scene, const scape_view *view);
-void draw_shot(stage *scene, const scape_view *view);
-void draw_badges(stage *scene, const scape_view *view);
-void draw_pointer_to(stage *scene, point place, colour paint);
-void draw_platform(stage *scene, const scape_prop *prop);
-void draw_prop(stage *scene, const scape_prop *prop);
-void draw_prop_label(stage *scene, const scape_prop *prop);
-const sprite *icon_of_prop(const stage *scene, const scape_prop *prop);
+look look_of_actor(demo_stage *stage, const scape_view *view);
+void draw_shadow(demo_stage *stage, point at, float radius);
+void draw_footing(demo_stage *stage, const scape_view *view);
+void draw_actor(demo_stage *stage, const scape_view *view);
+void draw_showing_through(demo_stage *stage, const scape_view *view);
+void draw_shot(demo_stage *stage, const scape_view *view);
+void draw_badges(demo_stage *stage, const scape_view *view);
+void draw_pointer_to(demo_stage *stage, point place, colour paint);
+void draw_platform(demo_stage *stage, const scape_prop *prop);
+void draw_prop(demo_stage *stage, const scape_prop *prop);
+void draw_prop_label(demo_stage *stage, const scape_prop *prop);
+const sprite *icon_of_prop(const demo_stage *stage, const scape_prop *prop);
 /* With its currency's icon, and its name if `is_named` or if it has no icon. */
-void draw_price(stage *scene, const scape_prop *offer, pen style, point at, bool is_named);
+void draw_price(demo_stage *stage, const scape_prop *offer, pen style, point at, bool is_named);
 
 /* reactions.c, particles.c and debug.c */
-void stage_event(stage *scene, const scape_event *event);
-void add_floater(stage *scene, const scape_event *event, const char *text, float size, colour tint);
-box area_of_floater(const stage *scene, const floater *shown, scape_time time);
-void forget_spent_particles(stage *scene);
-void draw_particles(stage *scene);
-void draw_floaters(stage *scene, bool only_if_clear);
-void draw_debug(stage *scene);
+void stage_event(demo_stage *stage, const scape_event *event);
+void add_floater(demo_stage *stage, const scape_event *event, const char *text, float size,
+                 colour tint);
+box area_of_floater(const demo_stage *stage, const floater *shown, scape_time time);
+void forget_spent_particles(demo_stage *stage);
+void draw_particles(demo_stage *stage);
+void draw_floaters(demo_stage *stage, bool only_if_clear);
+void draw_debug(demo_stage *stage);
 
-static inline const look *look_of(const stage *scene, scape_def definition)
+static inline const look *look_of(const demo_stage *stage, scape_def definition)
 {
-    return art_look(scene->art, definition);
+    return art_look(stage->art, definition);
 }
 
-static inline bool is_player(const stage *scene, scape_entity id)
+static inline bool is_player(const demo_stage *stage, scape_entity id)
 {
-    return id > 0 && id <= scene->players;
+    return id > 0 && id <= stage->players;
 }
 
-static inline pen bold_pen(const stage *scene, float size, colour paint, float align)
+static inline pen bold_pen(const demo_stage *stage, float size, colour paint, float align)
 {
-    return (pen){&scene->art->bold, size, paint, align, 0, true};
+    return (pen){&stage->art->bold, size, paint, align, 0, true};
 }
 
 /* Centred, and outlined to be read against anything. */
-static inline void draw_label(stage *scene, point at, float size, colour paint, const char *text)
+static inline void draw_label(demo_stage *stage, point at, float size, colour paint,
+                              const char *text)
 {
-    paint_text(scene->paper, bold_pen(scene, size, paint, ALIGN_CENTRE), at, text);
+    paint_text(stage->canvas, bold_pen(stage, size, paint, ALIGN_CENTRE), at, text);
 }
 
-static inline point on_canvas(const stage *scene, point place, float height)
+static inline point on_canvas(const demo_stage *stage, point place, float height)
 {
-    return plus(scene->origin, times((point){place.x, place.y - height}, scene->metre));
+    return plus(stage->origin, times((point){place.x, place.y - height}, stage->metre));
 }
 
-static inline point place_of(const stage *scene, const scape_view *view)
+static inline point place_of(const demo_stage *stage, const scape_view *view)
 {
-    return between(view->previous.position, view->pose.position, scene->now.playback.blend);
+    return between(view->previous.position, view->pose.position, stage->now.playback.blend);
 }
 
 /* On the canvas, so many metres above its feet. */
-static inline point point_on(const stage *scene, const scape_view *view, float height)
+static inline point point_on(const demo_stage *stage, const scape_view *view, float height)
 {
-    float rise = (view->pose.height - view->previous.height) * scene->now.playback.blend;
-    return on_canvas(scene, place_of(scene, view), view->previous.height + rise + height);
+    float rise = (view->pose.height - view->previous.height) * stage->now.playback.blend;
+    return on_canvas(stage, place_of(stage, view), view->previous.height + rise + height);
 }
 
 /* 1 when something happens, falling to 0 over `seconds`. */
-static inline float afterglow(const stage *scene, scape_time when, float seconds)
+static inline float afterglow(const demo_stage *stage, scape_time when, float seconds)
 {
-    return WITHIN(1 - seconds_of(scene->now.time - when) / seconds, 0, 1);
+    return WITHIN(1 - seconds_of(stage->now.time - when) / seconds, 0, 1);
 }
 
 #endif

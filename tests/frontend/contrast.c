@@ -67,9 +67,9 @@ typedef struct worst {
 static void measure(demo *app, const scape_strike *strike, worst *found)
 {
     static point points[SCAPE_MAX_WARNING_POINTS];
-    const stage *scene = &app->stage;
+    const demo_stage *stage = &app->stage;
     scape_warning warning;
-    ASSERT_OK(scape_strike_warning(scene->world, strike, scene->now.time, points, COUNT_OF(points),
+    ASSERT_OK(scape_strike_warning(stage->world, strike, stage->now.time, points, COUNT_OF(points),
                                    &warning, sizeof warning, &error));
     scape_figure area = strike->flags & SCAPE_STRIKE_ACTIVE ? warning.fill : warning.area;
     ck_assert_uint_gt(area.triangles.count, 0);
@@ -79,14 +79,14 @@ static void measure(demo *app, const scape_strike *strike, worst *found)
               along = minus(to, from);
         if (length_of(along) < 1e-3f) continue;
         point across = times((point){-along.y, along.x}, 1 / length_of(along));
-        found->edge = fminf(found->edge, contrast_near(on_canvas(scene, between(from, to, 0.5f), 0),
+        found->edge = fminf(found->edge, contrast_near(on_canvas(stage, between(from, to, 0.5f), 0),
                                                        across, EDGE_REACH));
     }
     for (uint32_t index = 0; index < area.triangles.count; index += 3) {
         const point *corner = points + area.triangles.first + index;
         for (int step = 1; step < 8; step++) {
             point inside = between(corner[0], between(corner[1], corner[2], 0.5f), step / 8.0f);
-            point spot = on_canvas(scene, inside, 0);
+            point spot = on_canvas(stage, inside, 0);
             found->fill = fminf(found->fill, fmaxf(contrast_near(spot, (point){1, 0}, FILL_REACH),
                                                    contrast_near(spot, (point){0, 1}, FILL_REACH)));
         }
@@ -188,21 +188,21 @@ static int difference(colour one, colour other)
 TEST(the_players_effects_and_numbers_cover_no_enemy_and_no_warning)
 {
     demo *app = sit_down("--scene enemy:greater_golem --size 1280x720");
-    stage *scene = &app->stage;
-    while (scene->now.strikes.count == 0) run_frames(app, 1);
+    demo_stage *stage = &app->stage;
+    while (stage->now.strikes.count == 0) run_frames(app, 1);
     run_frames(app, 40);
-    scape_strike strike = scene->now.strikes.items[0];
+    scape_strike strike = stage->now.strikes.items[0];
     scape_view golem = view_in(app, strike.source);
-    scene->now.grid = (scape_grid){0};
-    app->art.looks.items[scene->now.run.room].extra = art_sprite(&app->art, "ice_floor");
+    stage->now.grid = (scape_grid){0};
+    app->art.looks.items[stage->now.run.room].extra = art_sprite(&app->art, "ice_floor");
     photograph(app, bare);
-    app->art.looks.items[scene->now.run.room].extra = art_sprite(&app->art, "thicket.pit");
+    app->art.looks.items[stage->now.run.room].extra = art_sprite(&app->art, "thicket.pit");
     photograph(app, warned);
 
     for (int blow = 0; blow < 60; blow++) {
         scape_event event = {blow % 2 ? SCAPE_EVENT_DAMAGED : SCAPE_EVENT_STRIKE,
                              SCAPE_EVENT_ON_BEAT,
-                             .time = scene->now.time - blow * MILLISECOND,
+                             .time = stage->now.time - blow * MILLISECOND,
                              .source = 1,
                              .target = 999,
                              .detail = SCAPE_SHAPE_CIRCLE,
@@ -210,7 +210,7 @@ TEST(the_players_effects_and_numbers_cover_no_enemy_and_no_warning)
                              .point =
                                  plus(golem.pose.position, times(heading(37 * blow), blow / 15.0f)),
                              .values = {1, 0, 2}};
-        stage_event(scene, &event);
+        stage_event(stage, &event);
     }
     photograph(app, busy);
     int solid = 0, covered = 0, changed = 0;

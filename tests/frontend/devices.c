@@ -43,7 +43,7 @@ TEST(a_press_keeps_the_time_of_its_arrival_without_its_event_being_changed)
 static void search_for_device(demo *app, const char *driver)
 {
     setenv("SDL_AUDIODRIVER", driver, 1);
-    app->board.now = app->next_device_search;
+    app->notices.now = app->next_device_search;
     demo_watch_device(app);
 }
 

@@ -51,10 +51,10 @@ TEST_ROUNDS(a_font_with_scattered_damage_is_refused_or_drawn, 7)
     size_t size;
     uint8_t *table = table_of(file, tags[round], &size);
     uint8_t *whole = memcpy(allocate(size, 1), table, size);
-    canvas paper = {0};
+    demo_canvas canvas = {0};
     scape_error error;
-    ck_assert(SDL_Init(SDL_INIT_VIDEO) == 0 && canvas_open(&paper, "", 320, 180, true, &error));
-    canvas_begin(&paper);
+    ck_assert(SDL_Init(SDL_INIT_VIDEO) == 0 && canvas_open(&canvas, "", 320, 180, true, &error));
+    canvas_begin(&canvas);
     for (uint32_t seed = 1; seed <= 20; seed++) {
         memcpy(table, whole, size);
         for (uint32_t hit = 0; hit <= size / 2000; hit++)
@@ -63,14 +63,14 @@ TEST_ROUNDS(a_font_with_scattered_damage_is_refused_or_drawn, 7)
         font type = {0};
         if (font_open(&type, "font", &error)) {
             pen style = {&type, 40, WHITE, .is_outlined = true};
-            ck_assert(isfinite(paint_text(&paper, style, (point){0, 40}, "Quick fox, 0123 é").x));
+            ck_assert(isfinite(paint_text(&canvas, style, (point){0, 40}, "Quick fox, 0123 é").x));
         } else {
             assert_has(error.message, "damaged");
         }
-        canvas_forget_stamps(&paper);
+        canvas_forget_stamps(&canvas);
         font_close(&type);
     }
-    canvas_close(&paper);
+    canvas_close(&canvas);
     SDL_Quit();
     free(whole);
     free_bytes(&file);

@@ -92,7 +92,8 @@ TEST(a_kill_while_writing_loses_nothing)
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
         keeper_close(&app->keeper);
-        app->keeper = (keeper){&app->options, app->content, &app->settings, .board = &app->board};
+        app->keeper =
+            (demo_keeper){&app->options, app->content, &app->settings, .notices = &app->notices};
         keeper_open(&app->keeper);
         ck_assert_ptr_nonnull(app->keeper.run.data);
     }

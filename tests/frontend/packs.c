@@ -17,13 +17,14 @@ TEST(a_saved_change_is_picked_up_and_a_mistake_keeps_the_old_content)
 
     output_of(shell("echo 'players: {clio: {helth: 70}}' >mod/a.yaml"));
     run_frames(app, 20);
-    ck_assert_ptr_nonnull(strstr(app->board.standing.detail, "a.yaml:1:18: unknown key \"helth\""));
+    ck_assert_ptr_nonnull(
+        strstr(app->notices.standing.detail, "a.yaml:1:18: unknown key \"helth\""));
     ck_assert_float_eq(health_of_clio(app), 150);
     screens_draw(&app->screens);
 
     output_of(shell("echo 'players: {clio: {health: 1750}}' >mod/a.yaml"));
     run_frames(app, 20);
-    ck_assert_str_eq(app->board.standing.detail, "");
+    ck_assert_str_eq(app->notices.standing.detail, "");
     ck_assert_float_eq(health_of_clio(app), 1750);
     ck_assert_uint_eq(progress_in(app).ticks, 41);
     screens_draw(&app->screens);
@@ -50,8 +51,8 @@ TEST(new_content_takes_its_own_art_or_its_parents_or_a_generic_shape)
     ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "imp"), "melee.idle");
     ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "giant"), "golem.idle");
     ck_assert_str_eq(figure_of(app, SCAPE_KIND_ENEMY, "ghost"), "generic.idle");
-    ck_assert_str_eq(words(&app->book, "early"), "Trop tôt");
-    ck_assert_str_eq(words(&app->book, "late"), "Late");
+    ck_assert_str_eq(words(&app->wording, "early"), "Trop tôt");
+    ck_assert_str_eq(words(&app->wording, "late"), "Late");
     screens_draw(&app->screens);
     get_up(app);
 }
@@ -199,7 +200,7 @@ TEST(a_game_without_the_stock_one_has_the_demos_words_and_a_save_of_its_own)
 {
     output_of(shell("cp -R \"$PROJECT/lib/stock\" own && rm own/text*.yaml"));
     demo *app = sit_down("--no-stock --pack own");
-    ck_assert_str_eq(words(&app->book, "menu.play"), "Play");
+    ck_assert_str_eq(words(&app->wording, "menu.play"), "Play");
     choose_item(app, "menu.play");
     get_up(app);
     output_of(shell("test ! -e " PLAYER_FOLDER " && cd libsoundscape/demo-no-stock && "

@@ -12,12 +12,12 @@ TEST(a_test_plays_to_its_end_whatever_the_settings_and_again_when_it_is_saved)
     run_frames(app, 90);
     ck_assert_uint_eq(scape_test_outcome(app->game.now.test), SCAPE_TEST_PASSED);
     ck_assert_uint_eq(progress_in(app).ticks, 60);
-    ck_assert(!app->board.has_failed);
+    ck_assert(!app->notices.has_failed);
 
     output_of(shell(WRITE_TEST, "=="));
     run_frames(app, 120);
     ck_assert_uint_eq(scape_test_outcome(app->game.now.test), SCAPE_TEST_FAILED);
-    ck_assert(app->board.has_failed);
+    ck_assert(app->notices.has_failed);
     screens_draw(&app->screens);
 
     output_of(shell(WRITE_TEST, "!=  "));

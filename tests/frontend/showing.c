@@ -124,12 +124,12 @@ TEST(numbers_that_come_together_keep_apart)
                                                 .time = app->stage.now.time});
         run_frames(app, hit % 3 * 3);
     }
-    const stage *scene = &app->stage;
-    ck_assert_uint_eq(scene->floaters.count, 6);
-    EACH (one, scene->floaters)
-        for (const floater *other = scene->floaters.items; other < one; other++)
-            ck_assert(!boxes_meet(area_of_floater(scene, one, scene->now.time),
-                                  area_of_floater(scene, other, scene->now.time)));
+    const demo_stage *stage = &app->stage;
+    ck_assert_uint_eq(stage->floaters.count, 6);
+    EACH (one, stage->floaters)
+        for (const floater *other = stage->floaters.items; other < one; other++)
+            ck_assert(!boxes_meet(area_of_floater(stage, one, stage->now.time),
+                                  area_of_floater(stage, other, stage->now.time)));
     get_up(app);
 }
 
@@ -263,8 +263,8 @@ TEST(a_description_shows_a_formulas_present_value_for_its_reader)
     set_variable_in(app, 2, "groove", 9);
     scape_def showboat = scape_content_find(app->content, SCAPE_KIND_POWERUP, "showboat");
     char text[SCAPE_TEXT_CAPACITY];
-    assert_has(shown_text(&app->book, 1, showboat, "description", text), "attack: 0 just now");
-    assert_has(shown_text(&app->book, 2, showboat, "description", text), "attack: 3 just now");
+    assert_has(shown_text(&app->wording, 1, showboat, "description", text), "attack: 0 just now");
+    assert_has(shown_text(&app->wording, 2, showboat, "description", text), "attack: 3 just now");
     ck_assert_str_eq(output_of(shell("cat log")), "");
     get_up(app);
 }

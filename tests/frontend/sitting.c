@@ -41,7 +41,7 @@ demo *sit_down_with(const char *arguments)
 void get_up(demo *app)
 {
     demo_close(app);
-    ck_assert(!app->board.has_failed);
+    ck_assert(!app->notices.has_failed);
     free(app);
 }
 
@@ -83,7 +83,7 @@ void choose_item(demo *app, const char *key)
 const char *last_notice(const demo *app)
 {
     static char text[SCAPE_TEXT_CAPACITY];
-    return tell_notice(&app->book, &app->board.told[0], text);
+    return tell_notice(&app->wording, &app->notices.told[0], text);
 }
 
 scape_view view_in(const demo *app, scape_entity id)
