@@ -131,12 +131,7 @@ static void carve_world(scape_world *world)
     scratch->facts = CARVE(uncleared, fact, scratch->fact_capacity + 1);
     scratch->news = CARVE(block, body_news, actors);
     scratch->news_rows = CARVE(block, uint32_t, actors);
-    pad->sort_keys = CARVE(uncleared, uint64_t, 2 * (size_t)actors);
-    pad->target_rows = CARVE(block, uint32_t, actors);
-    pad->contacts = CARVE(block, shot_contact, shots + LANE_SLACK);
-    pad->facts = CARVE(uncleared, fact, pad->fact_capacity + 1);
-    pad->news = CARVE(block, body_news, actors);
-    pad->news_rows = CARVE(block, uint32_t, actors);
+    scratch->target_rows = CARVE(block, uint32_t, actors);
     scape_carve_keys(world, block);
     scape_carve_buckets(&scratch->by_key[POOL_COMMANDS], block, world->capacities[POOL_COMMANDS]);
     scratch->tokens = CARVE(block, token_count, world->content->def_count);
