@@ -112,15 +112,15 @@ struct field_table {
     size_t size;
     const field *fields;
     uint32_t field_count;
-    uint32_t kind;         /* SCAPE_KIND_*, for definitions that hosts can list; else 0 */
-    bool is_def;           /* begins with a `def` header, so that state can refer to it */
-    bool is_tuple;         /* may be written as a list of its fields in order: [x, y] */
-    bool needs_case;       /* one of its cases must be set */
-    bool is_offered;       /* a player chooses it by its name and description */
-    bool is_read_by_hooks; /* others' hooks read what its own derives, so it runs first */
-    size_t tag_offset;     /* of an int32_t, if it has cases */
-    /* Checks across fields and fills derived ones. Runs once all content has been read, for
-     * inner structs before the struct that holds them. */
+    uint32_t kind;       /* SCAPE_KIND_*, for definitions that hosts can list; else 0 */
+    bool is_def;         /* begins with a `def` header, so that state can refer to it */
+    bool is_tuple;       /* may be written as a list of its fields in order: [x, y] */
+    bool needs_case;     /* one of its cases must be set */
+    bool is_offered;     /* a player chooses it by its name and description */
+    uint8_t finish_turn; /* FINISH_* of pack/linker.h, if its hook reads what others derive */
+    size_t tag_offset;   /* of an int32_t, if it has cases */
+    /* Checks across fields and fills derived ones. Runs once all content has been read, in the
+     * order that pack/linker.h gives. */
     void (*finish)(void *self, linker *link);
     /* The keys that its checks depend on, so that it can run beside a mistake in any other.
      * NULL-terminated; NULL for all. */

@@ -1,8 +1,10 @@
 /* What a field table's `finish` hook may ask of the linker.
  *
- * Hooks run for inline structs before their holder, for named definitions in the order of
- * scape_sections, and for `game` last; but sections with `is_read_by_hooks` go before the rest. A
- * struct's hook does not run if there is a mistake in the keys that it reads, or an inner hook
+ * Hooks run once every struct has been filled, so any may read what was written anywhere. What
+ * another hook derives is there only once that has run, and so they run in turns. Within a turn, an
+ * inline struct goes before its holder, and definitions go in the order of scape_sections.
+ *
+ * A struct's hook does not run if there is a mistake in the keys that it reads, or an inner hook
  * found one; nor if it was not written at all, and its table has required fields or needs a case.
  */
 #ifndef SCAPE_PACK_LINKER_H
@@ -11,6 +13,16 @@
 #include "base/error.h"
 #include "base/fields.h"
 #include "soundscape/content.h"
+
+/* A table's `finish_turn`. It holds wherever its structs are written, named or inline. */
+enum {
+    FINISH_FIRST,
+    FINISH_AFTER_SONGS,
+    FINISH_AFTER_MOVES,
+    FINISH_AFTER_ABILITIES,
+    FINISH_LAST,
+    FINISH_TURNS
+};
 
 /* Reports a mistake where the field at that address was written, or else at the struct being
  * finished. The address may lie in a nested struct or list. The linker names the definition. */

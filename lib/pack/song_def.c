@@ -417,7 +417,6 @@ const field_table scape_song_table = {
     FIELDS(song_fields),
     .kind = SCAPE_KIND_SONG,
     .is_def = true,
-    .is_read_by_hooks = true,
     .finish = finish_song,
     .inspect = inspect_song,
 };

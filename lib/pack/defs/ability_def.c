@@ -338,6 +338,7 @@ const field_table scape_ability_table = {
     .needs_case = true,
     .tag_offset = offsetof(ability_def, input),
     .finish = finish_ability,
+    .finish_turn = FINISH_AFTER_MOVES,
     .provides = in_ability,
     .inspect = inspect_ability,
 };

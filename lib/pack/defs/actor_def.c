@@ -349,6 +349,7 @@ const field_table scape_enemy_table = {
     .doc =
         "An actor that a brain decides for, in a cycle on the beat: move, charge, attack, reload.",
     .finish = finish_enemy,
+    .finish_turn = FINISH_AFTER_MOVES,
     .provides = in_enemy,
     .inspect = inspect_enemy,
     FINISH_READS("series", "rules", "attack", "weapon", "immune_to"),

@@ -155,6 +155,7 @@ const field_table scape_game_table = {
     PART_TABLE(game_def, "game", game_fields),
     .doc = "The settings of the game as a whole, under the top-level key `game`.",
     .finish = finish_game,
+    .finish_turn = FINISH_LAST,
     .inspect = inspect_game,
     .provides = scape_by_nobody,
     FINISH_READS("layers"),

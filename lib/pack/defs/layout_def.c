@@ -288,6 +288,5 @@ const field_table scape_layout_table = {
     DEF_TABLE(layout_def, "layout", layout_fields),
     .section = "layouts",
     .doc = "The ground of a room, and its sites. A generated one is connected on foot throughout.",
-    .is_read_by_hooks = true,
     .finish = finish_layout,
 };

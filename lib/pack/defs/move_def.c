@@ -164,6 +164,7 @@ const field_table scape_move_table = {
     .doc = "A timeline of actions: a sword swing, a golem's slam, a boss's pattern. It may be "
            "written as just its list of cues.",
     .finish = finish_move,
+    .finish_turn = FINISH_AFTER_SONGS,
     .inspect = inspect_move,
     FINISH_READS("cues", "song", "spot"),
 };

@@ -266,6 +266,7 @@ const field_table scape_room_table = {
     .kind = SCAPE_KIND_ROOM,
     .doc = "A layout with props, an encounter and rewards; or a card that stands for several.",
     .finish = finish_room,
+    .finish_turn = FINISH_AFTER_ABILITIES,
     .inspect = inspect_room,
     .provides = scape_by_nobody,
     FINISH_READS("tiled", "variants", "layout", "props", "encounter"),

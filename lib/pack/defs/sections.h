@@ -4,7 +4,7 @@
 
 #include "pack/content.h"
 
-/* NULL-terminated, in the order in which they finish: each after those that it reads. */
+/* NULL-terminated, each mostly after those that it uses. Ids follow this order. */
 extern const field_table *const scape_sections[];
 
 extern const field_table scape_game_table;

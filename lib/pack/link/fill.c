@@ -269,6 +269,17 @@ static uint64_t fill_fields(linker *link, const field_table *table, const draft 
     return hash;
 }
 
+static void add_hook(linker *link, unfinished hook)
+{
+    unfinished *added = TAKE(&link->scratch, unfinished, 1);
+    if (!added) return;
+    *added = hook;
+    *(link->last_hook ? &link->last_hook->next : &link->hooks) = added;
+    link->last_hook = added;
+    link->hook_count++;
+    link->inspected_count += hook.table->inspect != NULL;
+}
+
 static uint64_t fill_record(linker *link, const field_table *table, const draft *record,
                             uint8_t *self, const trail *way)
 {
@@ -279,8 +290,7 @@ static uint64_t fill_record(linker *link, const field_table *table, const draft 
         link->is_too_deep = true;
         return 0;
     }
-    unfinished hook = {table, self, record, way->source, link->subject, link->hook_count, 0};
-    uint32_t steps_before = link->steps;
+    uint32_t first_inner = link->hook_count, steps_before = link->steps;
     doubt doubted = record ? record->doubt : DOUBT_NONE;
     if (link->is_subject_unread) doubted = DOUBT_ALL;
     link->flaws += doubted != DOUBT_NONE;
@@ -288,16 +298,10 @@ static uint64_t fill_record(linker *link, const field_table *table, const draft 
     link->depth++;
     uint64_t hash = fill_fields(link, table, record, self, way, &can_finish);
     link->depth--;
-    if ((!table->finish && !table->inspect) || !can_finish || link->is_too_deep) return hash;
-    hook.steps = link->steps - steps_before;
-    unfinished *hooks =
-        scape_arena_grow(&link->scratch, link->hooks, link->hook_count, sizeof hook);
-    if (hooks) {
-        if (hooks != link->hooks)
-            scape_arena_give_back(&link->scratch, link->hooks, link->hook_count * sizeof hook);
-        link->hooks = hooks;
-        hooks[link->hook_count++] = hook;
-    }
+    if ((table->finish || table->inspect) && can_finish && !link->is_too_deep)
+        add_hook(link,
+                 (unfinished){table, self, record, way->source, link->subject,
+                              .first_inner = first_inner, .steps = link->steps - steps_before});
     return hash;
 }
 

@@ -99,32 +99,37 @@ bool scape_link_is_sound(const linker *link)
     return link->flaws == 0 && link->found.count == 0 && !is_exhausted(link);
 }
 
-static void run_hooks(linker *link, bool are_read_by_hooks)
+static void run_hook(linker *link, unfinished *hook)
 {
-    uint32_t after_failure = 0;
-    for (uint32_t index = 0; index < link->hook_count && !is_exhausted(link); index++) {
-        const unfinished *hook = &link->hooks[index];
-        if (link->found.count > MOST_MISTAKES) break;
-        if (hook->owner->table->is_read_by_hooks != are_read_by_hooks) continue;
-        if (hook->first_inner < after_failure) continue;
-        uint32_t flaws = link->flaws;
-        link->subject = hook->owner;
-        link->finishing = hook;
-        if (hook->table->finish) hook->table->finish(hook->self, link);
-        if (hook->table->kind == SCAPE_KIND_SONG) {
-            const song_def *written = hook->self;
-            link->songs[written->header.id] = written->song;
+    uint32_t flaws = link->flaws;
+    link->subject = hook->owner;
+    link->finishing = hook;
+    hook->table->finish(hook->self, link);
+    if (hook->table->kind == SCAPE_KIND_SONG) {
+        const song_def *written = hook->self;
+        link->songs[written->header.id] = written->song;
+    }
+    hook->has_failed = link->flaws != flaws;
+    hook->owner->is_flawed |= hook->has_failed;
+}
+
+static void run_turn(linker *link, uint32_t turn)
+{
+    uint32_t count = 0, after_failure = 0;
+    for (unfinished *hook = link->hooks; hook; hook = hook->next) {
+        const field_table *table = hook->table;
+        if (table->finish_turn == turn && table->finish && hook->first_inner >= after_failure) {
+            if (is_exhausted(link) || link->found.count > MOST_MISTAKES) return;
+            run_hook(link, hook);
         }
-        if (link->flaws == flaws) continue;
-        after_failure = index + 1;
-        hook->owner->is_flawed = true;
+        count++;
+        if (hook->has_failed) after_failure = count;
     }
 }
 
 void scape_run_hooks(linker *link)
 {
-    run_hooks(link, true);
-    run_hooks(link, false);
+    for (uint32_t turn = 0; turn < FINISH_TURNS; turn++) run_turn(link, turn);
     link->subject = NULL;
     link->finishing = NULL;
 }

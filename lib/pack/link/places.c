@@ -188,11 +188,10 @@ void scape_check_places(linker *link)
                 .provided = TAKE(&link->scratch, uint32_t, content->def_count),
                 .waiting = TAKE(&link->scratch, uint32_t, content->def_count),
                 .is_waiting = TAKE(&link->scratch, bool, content->def_count),
-                .hook_slots = 2 * (size_t)link->hook_count + 1};
+                .hook_slots = 2 * (size_t)link->inspected_count + 1};
     way.hooks = TAKE(&link->scratch, const unfinished *, way.hook_slots);
     if (is_exhausted(link)) return;
-    for (const unfinished *hook = link->hooks; hook && hook < link->hooks + link->hook_count;
-         hook++)
+    for (const unfinished *hook = link->hooks; hook; hook = hook->next)
         if (hook->table->inspect) *slot_of_hook(&way, hook->table, hook->self) = hook;
 
     walk_struct(&way, link->game.table, content->game, 0);

@@ -112,8 +112,10 @@ typedef struct unfinished {
     const draft *record; /* NULL if it was not written */
     const node *source;
     entry *owner;
-    uint32_t first_inner; /* its inner structs are the ones from here up to itself */
+    struct unfinished *next;
+    uint32_t first_inner; /* its inner structs are the ones from this index up to itself */
     uint32_t steps;       /* that filling it took, and that a search of it takes */
+    bool has_failed;
 } unfinished;
 
 /* A formula, and where it was written. */
@@ -201,8 +203,8 @@ struct linker {
     uint32_t *parents;
     const struct scape_song **songs;
     uint32_t def_count;
-    unfinished *hooks;
-    uint32_t hook_count;
+    unfinished *hooks, *last_hook;
+    uint32_t hook_count, inspected_count;
     const unfinished *finishing;
 
     link_formula *formulas; /* by serial, from 1 */
