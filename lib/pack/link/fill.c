@@ -211,6 +211,13 @@ static void refuse_no_case(linker *link, const field_table *table, const node *s
     scape_complain(link, source, NULL, "this %s needs one of (%s)", table->noun, words);
 }
 
+static bool has_case(const field_table *table, const draft *record)
+{
+    for (uint32_t i = 0; record && i < record->count; i++)
+        if (is_set(record->parts[i]) && (table->fields[i].flags & FIELD_CASE)) return true;
+    return false;
+}
+
 /* Whether all that the table demands is there. Only a struct that was written is at fault. */
 static bool check_demands(linker *link, const field_table *table, const draft *record)
 {
@@ -218,21 +225,15 @@ static bool check_demands(linker *link, const field_table *table, const draft *r
     if (!plan) return false;
     bool is_at_fault = record && record->doubt == DOUBT_NONE && !link->is_subject_unread;
     bool is_complete = true;
-    bool has_case = !table->needs_case;
-    for (uint32_t i = 0; i < table->field_count && (plan->has_required || !has_case); i++) {
-        const field *of = &table->fields[i];
-        const draft *part = record ? record->parts[i] : NULL;
-        if (!part && !plan->has_required) continue;
-        if (of->flags & FIELD_CASE) {
-            has_case |= is_set(part);
-        } else if ((of->flags & FIELD_REQUIRED) && !is_set(part)) {
-            is_complete = false;
-            if (is_at_fault)
-                scape_complain(link, part ? part->source : record->origin, NULL,
-                               "\"%s\" is missing", of->name);
-        }
+    FOR_EACH (const field *, of, plan->required) {
+        const draft *part = record ? record->parts[*of - table->fields] : NULL;
+        if (is_set(part)) continue;
+        is_complete = false;
+        if (is_at_fault)
+            scape_complain(link, part ? part->source : record->origin, NULL, "\"%s\" is missing",
+                           (*of)->name);
     }
-    if (has_case) return is_complete;
+    if (!table->needs_case || has_case(table, record)) return is_complete;
     if (is_at_fault) refuse_no_case(link, table, record->origin);
     return false;
 }
@@ -243,6 +244,8 @@ static uint64_t fill_fields(linker *link, const field_table *table, const draft 
 {
     const table_plan *whole = plan_of(link, table);
     if (!whole) return 0;
+    size_t header = table->is_def ? sizeof(def) : 0;
+    memcpy(self + header, whole->defaults + header, table->size - header);
     const field_plan *plan = whole->fields;
     const draft *const *parts = record ? record->parts : NULL;
     uint64_t hash = 0;
@@ -251,8 +254,6 @@ static uint64_t fill_fields(linker *link, const field_table *table, const draft 
         if (!is_set(value)) {
             if (plan[i].is_always_filled)
                 fill_field(link, &table->fields[i], &plan[i], plan[i].fallback, self, way);
-            FOR_EACH (default_bytes, bytes, plan[i].defaults)
-                memcpy(self + bytes->offset, bytes->value, bytes->size);
             continue;
         }
         const field *of = &table->fields[i];

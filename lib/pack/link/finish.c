@@ -64,17 +64,21 @@ const node *scape_source_of(const unfinished *holder, const void *field_address)
     return found && found->at.file ? found : holder->source;
 }
 
-static bool is_written_at(const field_table *table, const draft *record, size_t offset)
+/* From the last field, since a table's many cases come first. Only those can share an offset. */
+static bool is_written_at(linker *link, const field_table *table, const draft *record,
+                          size_t offset)
 {
-    const draft *const *parts = record ? record->parts : NULL;
-    for (size_t i = 0, count = record ? record->count : 0; i < count; i++) {
-        const draft *part = parts[i];
-        if (!is_set(part)) continue;
+    const table_plan *plan = record ? plan_of(link, table) : NULL;
+    if (!plan) return false;
+    for (uint32_t i = record->count; i-- > 0;) {
+        size_t within = offset - plan->fields[i].offset;
+        if (within >= plan->fields[i].size) continue;
         const field *of = &table->fields[i];
-        size_t within = offset - of->offset;
-        if (within >= (field_is_list(of) ? sizeof(any_list) : scape_value_size(of))) continue;
+        const draft *part = record->parts[i];
+        if (!is_set(part) && (of->flags & FIELD_CASE)) continue;
+        if (!is_set(part)) return false;
         if (field_is_list(of) || of->type != FIELD_STRUCT) return part->source != NULL;
-        return part->form == DRAFT_RECORD && is_written_at(of->table, part, within);
+        return part->form == DRAFT_RECORD && is_written_at(link, of->table, part, within);
     }
     return false;
 }
@@ -83,7 +87,7 @@ bool scape_link_is_written(linker *link, const void *field_address)
 {
     const unfinished *holder = link->finishing;
     size_t offset = (uintptr_t)field_address - (uintptr_t)holder->self;
-    return is_written_at(holder->table, holder->record, offset);
+    return is_written_at(link, holder->table, holder->record, offset);
 }
 
 bool scape_link_can_read(linker *link, const def *other)

@@ -24,7 +24,7 @@ void scape_defer_formula(linker *link, const field *of, const draft *value, quan
     if (!added) return;
     added->of = of;
     added->holder = to;
-    to->formula = added->formula;
+    *to = (quantity){.formula = added->formula};
 }
 
 void scape_complain_of_formula(linker *link, const link_formula *written, uint32_t offset,

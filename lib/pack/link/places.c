@@ -113,11 +113,10 @@ static void walk_struct(walk *way, const field_table *table, const uint8_t *self
     if (!plan) return;
     int32_t tag = 0;
     if (plan->last_tag) memcpy(&tag, self + table->tag_offset, sizeof tag);
-    holder_list holders = plan->holders[tag <= plan->last_tag ? tag : 0];
-    for (const field *const *next = holders.items; next < holders.items + holders.count; next++) {
-        const field *of = *next;
-        /* Formulas gain nothing from the spreading, and references give nothing to report. */
-        if (way->reports ? of->type == FIELD_DEF : (of->flags & FIELD_LIVE) != 0) continue;
+    const field_ways *ways = &plan->ways[tag <= plan->last_tag ? tag : 0];
+    const field_list fields = way->reports ? ways->to_formulas : ways->to_definitions;
+    for (uint32_t next = 0; next < fields.count; next++) {
+        const field *of = fields.items[next];
         /* Most numbers are plain, and most references and lists are empty. */
         if (is_empty(of, self + of->offset)) continue;
         uint32_t within = of->provides ? of->provides(self, provided) : provided;

@@ -142,31 +142,28 @@ typedef struct line_list {
     dictionary by_key;
 } line_list;
 
-/* Some bytes of a default, and where in a struct they go. */
-typedef struct default_bytes {
-    size_t offset, size;
-    const void *value;
-} default_bytes;
-
 /* What is worked out once for each field of a table. */
 typedef struct field_plan {
     uint64_t name_hash;
     const draft *fallback;
-    /* If it is not written, either it is filled from its fallback, or these are all that it takes.
-     */
-    bool is_always_filled;
-    LIST(default_bytes) defaults;
+    uint32_t offset, size; /* in its struct */
+    bool is_always_filled; /* even if it is not written, since `defaults` cannot hold it */
 } field_plan;
 
-/* Fields that can hold a formula, a struct or a definition. */
-typedef LIST(const field *) holder_list;
+typedef LIST(const field *) field_list;
+
+/* The fields of a struct that each pass of places.c goes into. */
+typedef struct field_ways {
+    field_list to_definitions, to_formulas;
+} field_ways;
 
 typedef struct table_plan {
     const field_table *table;
     field_plan *fields;
-    holder_list *holders; /* by the tag of the case that is chosen, or 0 */
+    uint8_t *defaults; /* its struct, as that is before anything is written */
+    field_list required;
+    field_ways *ways; /* by the tag of the case that is chosen, or 0 */
     int32_t last_tag;
-    bool has_required;
 } table_plan;
 
 enum { RECENT_PLANS = 256 };
