@@ -104,6 +104,12 @@ const const_text *scape_find_language(const scape_content *content, const char *
     for (const def *const *any##_at = (content)->defs + 1, *any;                                   \
          any##_at < (content)->defs + (content)->def_count && (any = *any##_at, true); any##_at++)
 
+/* Declares `item` as each definition of a table in turn, named or inline. */
+#define FOR_EACH_OF(type, item, content, of_table)                                                 \
+    FOR_EACH_DEF (item##_header, content)                                                          \
+        for (type *item = (type *)item##_header; item && item##_header->table == &(of_table);      \
+             item = NULL)
+
 /* NULL for an id that is 0 or out of range. */
 static inline const def *content_def(const scape_content *content, scape_def id)
 {

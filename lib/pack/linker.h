@@ -62,6 +62,12 @@ bool scape_link_spend(linker *link, uint64_t steps);
  * it has, pass over what depends on them: the load fails anyway. */
 bool scape_link_can_read(linker *link, const def *other);
 
+/* Whether a later layer has changed that definition than the one being finished. */
+bool scape_link_is_newer(linker *link, const def *other);
+
+/* Whether some definition of the table has that name or tag. A former name does not count. */
+bool scape_link_knows_word(linker *link, const field_table *table, const char *word);
+
 /* Whether no mistake has been found so far, so that every definition can be relied on. */
 bool scape_link_is_sound(const linker *link);
 

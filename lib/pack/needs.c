@@ -517,11 +517,6 @@ static demand demand_of(survey *self, const void *definition)
     return self->measured[id];
 }
 
-#define FOR_EACH_OF(type, item, content, of_table)                                                 \
-    for (const def *const *at = (content)->defs + 1; at < (content)->defs + (content)->def_count;  \
-         at++)                                                                                     \
-        for (const type *item = (const type *)*at; item && (*at)->table == &(of_table); item = NULL)
-
 static void survey_change(survey *self, const weapon_change *change)
 {
     self->recovery = MAX(self->recovery * MIN(least_factor(&change->recovery), 1), 0.01);
@@ -555,7 +550,7 @@ static void survey_changes(survey *self, bool is_for_players)
 static void survey_weapons(survey *self, bool is_for_players)
 {
     survey_changes(self, is_for_players);
-    FOR_EACH_OF (weapon_def, weapon, self->content, scape_weapon_table) {
+    FOR_EACH_OF (const weapon_def, weapon, self->content, scape_weapon_table) {
         armament own = armament_of(self, weapon);
         self->in_hand.lines = MAX(self->in_hand.lines, own.lines);
         self->in_hand.repeats = MAX(self->in_hand.repeats, own.repeats);
@@ -612,7 +607,7 @@ static uint32_t furniture_of(const room_def *room)
 static demand survey_enemies(survey *self, content_needs *needs)
 {
     demand most = {{0}, {0}};
-    FOR_EACH_OF (room_def, room, self->content, scape_room_table) {
+    FOR_EACH_OF (const room_def, room, self->content, scape_room_table) {
         uint32_t arrivals;
         demand all = of_waves(self, &room->encounter, &arrivals);
         FOR_EACH (squad, group, room->encounter.residents)
@@ -621,7 +616,7 @@ static demand survey_enemies(survey *self, content_needs *needs)
         needs->arrivals = MAX(needs->arrivals, arrivals);
         needs->furniture = MAX(needs->furniture, furniture_of(room));
     }
-    FOR_EACH_OF (actor_def, enemy, self->content, scape_enemy_table) {
+    FOR_EACH_OF (const actor_def, enemy, self->content, scape_enemy_table) {
         demand added = {{0}, {0}};
         add_times(&added, demand_of(self, enemy), enemy->series ? 1 : CROWD);
         widen(&most, added);
@@ -635,7 +630,7 @@ static demand of_surroundings(survey *self)
     const scape_content *content = self->content;
     demand most = of_actions(self, &((const game_def *)content->game)->run.on_fall);
     widen(&most, of_actions(self, &((const game_def *)content->game)->run.on_victory));
-    FOR_EACH_OF (room_def, room, content, scape_room_table) {
+    FOR_EACH_OF (const room_def, room, content, scape_room_table) {
         demand all = of_actions(self, &room->on_enter);
         add(&all, of_actions(self, &room->on_clear));
         FOR_EACH (const effect_def *, trait, room->player_traits)
@@ -645,11 +640,11 @@ static demand of_surroundings(survey *self)
                 add(&all, of_actions(self, &placed->fixture->actions));
         widen(&most, all);
     }
-    FOR_EACH_OF (pickup_def, pickup, content, scape_pickup_table)
+    FOR_EACH_OF (const pickup_def, pickup, content, scape_pickup_table)
         widen(&most, of_actions(self, &pickup->actions));
-    FOR_EACH_OF (dialogue_def, dialogue, content, scape_dialogue_table)
+    FOR_EACH_OF (const dialogue_def, dialogue, content, scape_dialogue_table)
         widen(&most, of_actions(self, &dialogue->then));
-    FOR_EACH_OF (region_def, region, content, scape_region_table)
+    FOR_EACH_OF (const region_def, region, content, scape_region_table)
         widen(&most, of_actions(self, &region->head_start));
     return most;
 }
@@ -658,7 +653,7 @@ static demand survey_player(survey *self)
 {
     const scape_content *content = self->content;
     demand total = {{0}, {0}}, weapon = {{0}, {0}}, given = {{0}, {0}};
-    FOR_EACH_OF (actor_def, player, content, scape_player_table) {
+    FOR_EACH_OF (const actor_def, player, content, scape_player_table) {
         demand own = repeated(demand_of(self, player->dash),
                               dash_period(self, least_of(&player->dash_cooldown, 0)));
         FOR_EACH (const effect_def *, trait, player->traits) add(&own, demand_of(self, *trait));
@@ -717,7 +712,7 @@ void scape_measure_needs(scape_content *content, arena *scratch)
     memset(self.is_begun, 0, content->def_count * sizeof *self.is_begun);
     memset(self.measured, 0, content->def_count * sizeof *self.measured);
     memcpy(needs->player, survey_player(&self).rows, sizeof needs->player);
-    FOR_EACH_OF (layout_def, layout, content, scape_layout_table) {
+    FOR_EACH_OF (const layout_def, layout, content, scape_layout_table) {
         uint32_t cells = (uint32_t)(layout->width.most * layout->height.most);
         if (cells > needs->cells) needs->largest_layout = id_of(layout);
         needs->cells = MAX(needs->cells, cells);

@@ -98,10 +98,23 @@ static const field window_fields[] = {
     FIELD(window_def, grades, "grades", MILLIS, "Tighter windows, in milliseconds each way.",
           RANGE(0.001, 10000), .flags = FIELD_LIST, .most_items = SCAPE_MAX_GRADES),
 };
+
+static void inspect_window(const void *self, uint32_t provided, linker *link)
+{
+    (void)provided;
+    const window_def *window = self;
+    if (window->each_way == 0 && (window->early < 0 || window->late < 0) &&
+        scape_link_is_written(link, &window->each_way))
+        scape_link_objection(link, &window->each_way,
+                             "a window of 0 means the usual one; for none, write "
+                             "`{ early: 0, late: 0 }`");
+}
+
 static const field_table window_table = {.noun = "window",
                                          .doc = "How near a press must be to count as on time.",
                                          .size = sizeof(window_def),
-                                         FIELDS(window_fields)};
+                                         FIELDS(window_fields),
+                                         .inspect = inspect_window};
 
 static const char *const event_types[] = {"down_beat", "up_beat", "off_beat", NULL};
 
@@ -347,6 +360,10 @@ static void finish_song(void *unfinished, linker *link)
     scape_song_desc *desc = &self->form, defaults;
     scape_song_desc_init(&defaults, sizeof defaults);
     desc->bpm = defaults.bpm;
+    if (!desc->rewarding && scape_link_is_written(link, &desc->rewarding))
+        scape_link_objection(link, &desc->rewarding,
+                             "an empty \"rewards\" means the usual down_beat and up_beat; name "
+                             "the types, or leave it out");
     if (!desc->rewarding) desc->rewarding = defaults.rewarding;
     desc->loops = self->loops;
     desc->tempos = self->tempos.items;

@@ -26,7 +26,6 @@ static const char *const contradictions[][2] = {
     {RULE("{surround: true, then: blink}"), "\"then\" belongs with \"go\""},
     {"enemies: {boss: {rules: [surround]}}", "\"rules\" or a \"series\", not both"},
     {"traits: {t: {when: signal, do: [wake]}}", "go together"},
-
     {"statuses: {s: {beats: 5, max_beats: 4}}", "above \"max_beats\", 4"},
     {"stats: {haste: {role: speed}}", "have the same role"},
     {"game: {layers: {danger_below: 50%, danger_until: 20%}}", "is below \"danger_below\""},
@@ -57,6 +56,9 @@ static const char *const idle_keys[][2] = {
     {"pickups: {p: {worth: 5}}", "\"worth\" needs a \"currency\""},
     {"shops: {s: {slots: [{item: true, price: 5}]}}", "its shop to have a \"currency\""},
     {"enemies: {pot: {neutral: true, drops: [{pickup: coin}]}}", "never dies"},
+    {"stats: {speed: {base: 5}}", "each actor's own \"speed\""},
+    {"songs: {s: {rewards: []}}", "an empty \"rewards\""},
+    {"songs: {s: {window: 0}}", "a window of 0"},
 };
 
 TEST_ROUNDS(keys_that_others_leave_idle_are_objected_to, COUNT_OF(idle_keys))

@@ -289,14 +289,9 @@ bool scape_cancels(const ability_def *next, const ability_def *busy)
 
 static void check_names(const word_list *words, linker *link)
 {
-    const scape_content *content = scape_link_content(link);
-    FOR_EACH (const char *, word, *words) {
-        bool is_known = !scape_link_spend(link, 1 + content->def_count / 16);
-        FOR_EACH_DEF (any, content)
-            is_known |= any->table == &scape_ability_table &&
-                        is_among(&(word_list){word, 1}, (const ability_def *)any);
-        if (!is_known) scape_link_error(link, word, "no ability has the name or tag \"%s\"", *word);
-    }
+    FOR_EACH (const char *, word, *words)
+        if (strcmp(*word, "any") != 0 && !scape_link_knows_word(link, &scape_ability_table, *word))
+            scape_link_error(link, word, "no ability has the name or tag \"%s\"", *word);
 }
 
 static bool some_song_has(uint32_t types, linker *link)

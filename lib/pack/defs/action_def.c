@@ -97,7 +97,6 @@ static const field_table chain_table = {
     PART_TABLE(chain_args, "chain", chain_fields),
     .doc = "Leaps from the target to the nearest foe not yet reached that, as the target, passes "
            "its conditions, and on from there.",
-
 };
 
 static const field heal_fields[] = {

@@ -2,6 +2,7 @@
 
 #include "pack/defs/ability_def.h"
 #include "pack/defs/effect_def.h"
+#include "pack/defs/game_def.h"
 #include "pack/defs/move_def.h"
 #include "pack/defs/weapon_def.h"
 #include "pack/formula/formula.h"
@@ -88,7 +89,7 @@ static uint32_t by_itself(const void *self, uint32_t around)
     FIELD(actor_def, health, "health", REAL, "The base of its max health.", RANGE(1, 1000000),     \
           .fallback = "30"),                                                                       \
         FIELD(actor_def, speed, "speed", REAL, "The base of its speed, in metres a second.",       \
-              RANGE(0, 100), .fallback = "3"),                                                     \
+              RANGE(0, MAX_SPEED), .fallback = "3"),                                               \
         FIELD(actor_def, stats, "stats", STRUCT, "The bases of its other stats.", STAT_VALUES,     \
               .provides = in_own_stats),                                                           \
         FIELD(actor_def, radius, "radius", REAL, "Of its body, in metres.",                        \
@@ -136,24 +137,39 @@ static const field player_fields[] = {
     DEF_FIELDS,
 };
 
-static bool names_an_effect(const scape_content *content, const char *word)
-{
-    return scape_find_among(content, scape_effect_tables, word) ||
-           scape_dictionary_find(&content->names, &content->tags, word);
-}
-
 static void finish_actor(void *self, linker *link)
 {
     const actor_def *kind = self;
     FOR_EACH (const char *, word, kind->immune_to)
-        if (*word && !names_an_effect(scape_link_content(link), *word))
+        if (*word && !scape_is_effect_word(*word, link))
             scape_link_error(link, word, "no effect has the name or tag \"%s\"", *word);
+}
+
+static void inspect_bases(const actor_def *kind, linker *link)
+{
+    const game_def *game = scape_link_content(link)->game;
+    const stat_def *health = game->roles[ROLE_MAX_HEALTH], *speed = game->roles[ROLE_SPEED];
+    FOR_EACH (stat_value, entry, kind->stats) {
+        if (entry->stat == health) health = NULL;
+        if (entry->stat == speed) speed = NULL;
+        if (entry->value.formula) continue;
+        scape_inspect_base(entry->stat, (float)entry->value.value, &entry->value, link);
+        if (entry->stat->role == ROLE_SPEED && entry->value.value > MAX_SPEED)
+            scape_link_objection(link, &entry->value, "an actor walks at up to %d m a second",
+                                 MAX_SPEED);
+    }
+    if (health && scape_link_is_written(link, &kind->health))
+        scape_inspect_base(health, kind->health, &kind->health, link);
+    if (speed && scape_link_is_written(link, &kind->speed))
+        scape_inspect_base(speed, kind->speed, &kind->speed, link);
 }
 
 static void inspect_player(const void *self, uint32_t provided, linker *link)
 {
     (void)provided;
-    scape_inspect_abilities(&((const actor_def *)self)->abilities, link);
+    const actor_def *player = self;
+    inspect_bases(player, link);
+    scape_inspect_abilities(&player->abilities, link);
 }
 
 const field_table scape_player_table = {
@@ -332,6 +348,7 @@ static void inspect_enemy(const void *self, uint32_t provided, linker *link)
                              "a \"neutral\" never dies, so it has no \"drops\"; use \"passive\" "
                              "for something to break");
     inspect_changed_weapon(enemy, link);
+    inspect_bases(enemy, link);
 }
 
 static uint32_t in_enemy(const void *self, uint32_t around)

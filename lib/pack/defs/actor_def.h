@@ -34,6 +34,7 @@ enum {
 typedef enum idling { IDLE_WANDER, IDLE_STAND } idling;
 
 #define MAX_INNATE_TRAITS 4
+#define MAX_SPEED 100
 #define USUAL_STATURE 1.8f
 
 struct actor_def {

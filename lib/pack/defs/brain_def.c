@@ -145,7 +145,6 @@ static const field rule_fields[] = {
 static void finish_rule(void *self, linker *link)
 {
     rule *choice = self;
-
     if (choice->behaviour == BEHAVE_PERFORM && !choice->move)
         scape_link_error(link, self, "\"perform\" needs a move");
     if (choice->behaviour == BEHAVE_GO && !choice->spot)

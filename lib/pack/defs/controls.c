@@ -23,16 +23,12 @@ static void claim_number(controls_plan *plan, const button_def *button, linker *
     if (!*holder || is_usual(&(*holder)->header)) *holder = button;
 }
 
-#define FOR_EACH_KIND(type, item, content, of_table)                                               \
-    FOR_EACH_DEF (any, content)                                                                    \
-        for (type *item = (type *)any; item && any->table == &(of_table); item = NULL)
-
 static void number_buttons(controls_plan *plan, linker *link)
 {
     const scape_content *content = scape_link_content(link);
-    FOR_EACH_KIND (button_def, button, content, scape_button_table)
+    FOR_EACH_OF (button_def, button, content, scape_button_table)
         if (button->number >= 0) claim_number(plan, button, link);
-    FOR_EACH_KIND (button_def, button, content, scape_button_table) {
+    FOR_EACH_OF (button_def, button, content, scape_button_table) {
         if (button->number >= 0) continue;
         button->number = 0;
         while (button->number < SCAPE_MAX_BUTTONS - 1 && plan->buttons[button->number])
@@ -98,11 +94,11 @@ void scape_plan_controls(controls_plan *plan, linker *link)
     number_buttons(plan, link);
     if (!scape_link_is_sound(link)) return;
     const char *tracks[MAX_TRACKS] = {NULL};
-    FOR_EACH_KIND (ability_def, ability, scape_link_content(link), scape_ability_table) {
+    FOR_EACH_OF (ability_def, ability, scape_link_content(link), scape_ability_table) {
         find_track(plan, tracks, ability, link);
         note_inputs(plan, ability);
     }
-    FOR_EACH_KIND (ability_def, ability, scape_link_content(link), scape_ability_table)
+    FOR_EACH_OF (ability_def, ability, scape_link_content(link), scape_ability_table)
         if (ability->steps.count > 1) plan->remembered_inputs |= plan->track_inputs[ability->track];
     refuse_unlisted(link);
 }

@@ -405,3 +405,10 @@ const field_table scape_item_table = {
 const field_table *const scape_effect_tables[] = {&scape_status_table,  &scape_trait_table,
                                                   &scape_powerup_table, &scape_upgrade_table,
                                                   &scape_item_table,    NULL};
+
+bool scape_is_effect_word(const char *word, linker *link)
+{
+    for (const field_table *const *table = scape_effect_tables; *table; table++)
+        if (scape_link_knows_word(link, *table, word)) return true;
+    return false;
+}

@@ -138,6 +138,9 @@ static inline bool changes_arms(const effect_def *effect)
     return effect->weapons.count > 0 || effect->abilities.count > 0 || changes_the_dash(effect);
 }
 
+/* For hooks: whether some effect has that name or tag. */
+bool scape_is_effect_word(const char *word, linker *link);
+
 static inline bool is_effect(const def *any)
 {
     return any && any->table->kind >= SCAPE_KIND_STATUS && any->table->kind <= SCAPE_KIND_ITEM;

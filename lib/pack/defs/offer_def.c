@@ -77,11 +77,9 @@ static bool can_be_had(const def *any)
 
 static bool is_known(const char *word, linker *link)
 {
-    const scape_content *content = scape_link_content(link);
-    if (!scape_link_spend(link, 1 + content->def_count / 16)) return true;
-    FOR_EACH_DEF (any, content)
-        if (can_be_had(any) && scape_answers_to(any, word)) return true;
-    return false;
+    return scape_is_effect_word(word, link) ||
+           scape_link_knows_word(link, &scape_weapon_table, word) ||
+           scape_link_knows_word(link, &scape_player_table, word);
 }
 
 /* Whether a player could come to meet a prerequisite, without what the terms exclude. */

@@ -6,6 +6,7 @@
 
 #define LEAST_STRAIGHT_SPEED 0.1 /* metres a second; a slower one might never run out of range */
 #define MOST_PATH_SPEED 5000
+#define MAX_SHOT_RANGE 4000
 #define USUAL_PATH_LIFE (64 * SCAPE_BEAT)
 #define MOST_BOUNCES 64
 

@@ -12,6 +12,30 @@ static void finish_stat(void *self, linker *link)
         scape_link_error(link, &stat->most, "\"most\" is below \"least\"");
 }
 
+/* A later layer may mean to hold everyone within narrower limits. */
+void scape_inspect_base(const stat_def *stat, float base, const void *field_address, linker *link)
+{
+    if ((base < stat->least || base > stat->most) && scape_link_can_read(link, &stat->header) &&
+        !scape_link_is_newer(link, &stat->header))
+        scape_link_objection(link, field_address,
+                             "stat \"%s\" is from %g to %g, so %g would not count; change the "
+                             "stat's \"%s\" too",
+                             stat->header.name, (double)stat->least, (double)stat->most,
+                             (double)base, base < stat->least ? "least" : "most");
+}
+
+static void inspect_stat(const void *self, uint32_t provided, linker *link)
+{
+    (void)provided;
+    const stat_def *stat = self;
+    if (!scape_link_is_written(link, &stat->base)) return;
+    if (stat->role == ROLE_MAX_HEALTH || stat->role == ROLE_SPEED)
+        scape_link_objection(link, &stat->base, "this stat's base is each actor's own \"%s\"",
+                             stat->role == ROLE_SPEED ? "speed" : "health");
+    else
+        scape_inspect_base(stat, stat->base, &stat->base, link);
+}
+
 static const field stat_fields[] = {
     FIELD(stat_def, role, "role", CHOICE, "What the rules use it for. One stat to a role.",
           WORDS("none", "max_health", "attack", "crit_chance", "crit_damage", "speed", "range",
@@ -30,6 +54,7 @@ const field_table scape_stat_table = {
     .kind = SCAPE_KIND_STAT,
     .doc = "A number that every actor has: (base + everything added) x everything scaled.",
     .finish = finish_stat,
+    .inspect = inspect_stat,
     FINISH_READS("least", "most"),
 };
 

@@ -30,6 +30,9 @@ static inline bool is_cached(const stat_def *stat)
     return stat->role != ROLE_NONE && stat->least >= 0;
 }
 
+/* For `inspect`: objects to a base that the stat's own limits would change. */
+void scape_inspect_base(const stat_def *stat, float base, const void *field_address, linker *link);
+
 typedef struct stat_value {
     const stat_def *stat;
     quantity value;

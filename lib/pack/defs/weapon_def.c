@@ -137,6 +137,12 @@ static void inspect_weapon(const void *self, uint32_t provided, linker *link)
     if (weapon->emitter && !weapon->projectile)
         scape_link_objection(link, &weapon->emitter,
                              "an \"emitter\" needs a \"projectile\" to fire");
+    const projectile_def *projectile = weapon->projectile;
+    if (projectile && !projectile->range.formula && !weapon->has_live_modifiers &&
+        (float)projectile->range.value * weapon->combined.range > MAX_SHOT_RANGE)
+        scape_link_objection(link, &weapon->modifiers,
+                             "a projectile flies up to %d m, and these modifiers make it more",
+                             MAX_SHOT_RANGE);
 }
 
 const field_table scape_weapon_table = {
@@ -183,15 +189,6 @@ static void finish_change(void *self, linker *link)
         scape_link_error(link, self, "it needs \"modifiers\", \"recovery\" or \"swap\"");
 }
 
-static bool is_some_weapon(const char *word, linker *link)
-{
-    const scape_content *content = scape_link_content(link);
-    if (!scape_link_spend(link, 1 + content->def_count / 16)) return true;
-    FOR_EACH_DEF (any, content)
-        if (any->table == &scape_weapon_table && scape_answers_to(any, word)) return true;
-    return false;
-}
-
 static void inspect_change(const void *self, uint32_t holder, linker *link)
 {
     const weapon_change *change = self;
@@ -203,7 +200,7 @@ static void inspect_change(const void *self, uint32_t holder, linker *link)
         scape_link_objection(link, &change->swap,
                              "an enemy only fires its weapon, and this one has no \"projectile\"");
     FOR_EACH (const char *, word, change->only)
-        if (!is_some_weapon(*word, link))
+        if (!scape_link_knows_word(link, &scape_weapon_table, *word))
             scape_link_objection(link, word, "no weapon has the name or tag \"%s\"", *word);
 }
 

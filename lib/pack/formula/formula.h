@@ -113,9 +113,9 @@ typedef struct mention {
 
 struct scape_formula {
     const formula_step *steps;
-    double least, most; /* that its result is held within */
-    double unit;        /* stored units for each written one */
-    double highest;     /* that it can come to, by the limits of what it reads */
+    double least, most;     /* that its result is held within */
+    double unit;            /* stored units for each written one */
+    double lowest, highest; /* that it can come to, by the limits of what it reads */
     const char *text;
     LIST(mention) mentions; /* each name once */
     uint32_t needs;

@@ -182,7 +182,6 @@ static operand add_variable(compiler *reader, uint32_t offset, mention name,
     name.step.reading = READ_VARIABLE;
     name.step.definition = variable;
     name.needs |= variable->of == OF_EFFECT ? HAS_EFFECT : 0;
-
     return add_name(reader, offset, name,
                     variable->least.formula ? -SCAPE_MAX_NUMBER : variable->least.value,
                     variable->most.formula ? SCAPE_MAX_NUMBER : variable->most.value);

@@ -371,10 +371,10 @@ static scape_formula *keep(compiler *reader, operand result)
         .least = -SCAPE_MAX_NUMBER,
         .most = SCAPE_MAX_NUMBER,
         .unit = 1,
+        .lowest = result.least,
         .highest = result.most,
         .text = reader->source->text,
         .mentions = {reader->mentions, reader->mention_count},
-
         .subject_count = reader->source->subject_count,
         .is_about_parties = is_about_parties(steps),
         .content = reader->content,

@@ -79,6 +79,19 @@ void scape_remark(linker *link, const node *source, const char *meant, const cha
     va_end(arguments);
 }
 
+static mistakes *objections(linker *link)
+{
+    return link->review.is_strict ? &link->found : &link->warned;
+}
+
+void scape_object(linker *link, const node *source, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(link, objections(link), source, NULL, format, arguments);
+    va_end(arguments);
+}
+
 bool scape_is_first_miss(linker *link, const node *source, const char *name)
 {
     if (is_exhausted(link) || link->found.count > MOST_MISTAKES ||
@@ -142,14 +155,13 @@ void scape_link_objection_to(linker *link, const def *culprit, const char *forma
 {
     va_list arguments;
     va_start(arguments, format);
-    complain_of(link, link->review.is_strict ? &link->found : &link->warned, culprit, format,
-                arguments);
+    complain_of(link, objections(link), culprit, format, arguments);
     va_end(arguments);
 }
 
 void scape_link_objection(linker *link, const void *field_address, const char *format, ...)
 {
-    mistakes *list = link->review.is_strict ? &link->found : &link->warned;
+    mistakes *list = objections(link);
     if (list->count > MOST_MISTAKES || !scape_link_spend(link, link->finishing->steps)) return;
     va_list arguments;
     va_start(arguments, format);

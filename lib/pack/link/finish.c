@@ -98,6 +98,18 @@ bool scape_link_can_read(linker *link, const def *other)
     return false;
 }
 
+bool scape_link_is_newer(linker *link, const def *other)
+{
+    const entry *named = scape_dictionary_find(&link->entries, other->table, other->name);
+    return named && named->layer > link->subject->layer;
+}
+
+bool scape_link_knows_word(linker *link, const field_table *table, const char *word)
+{
+    return scape_answers_to(scape_content_lookup(link->content, table, word), word) ||
+           scape_dictionary_find(&link->tags, table, word);
+}
+
 bool scape_link_is_sound(const linker *link)
 {
     return link->flaws == 0 && link->found.count == 0 && !is_exhausted(link);

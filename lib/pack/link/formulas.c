@@ -72,7 +72,9 @@ static void list_tags(linker *link)
     const char **tags = NULL;
     for (uint32_t id = 1; id < content->def_count; id++) {
         FOR_EACH (const_text, tag, content->defs[id]->tags) {
-            if (!*tag || scape_dictionary_find(&content->names, &content->tags, *tag)) continue;
+            if (!*tag) continue;
+            scape_dictionary_set(&link->tags, &link->scratch, content->defs[id]->table, *tag, *tag);
+            if (scape_dictionary_find(&content->names, &content->tags, *tag)) continue;
             tags = scape_arena_grow(&content->memory, tags, content->tags.count, sizeof *tags);
             if (!tags) return;
             content->tags.items = tags;
@@ -104,6 +106,16 @@ static void check_percentages(linker *link, const link_formula *written)
                                   "\"10% * self.max_health\"");
 }
 
+/* A result is held within its key's range, so one that is never in it says nothing. */
+static void check_range(linker *link, const link_formula *written)
+{
+    const scape_formula *formula = written->formula;
+    if (formula->lowest > formula->most + FORMULA_TOLERANCE ||
+        formula->highest < formula->least - FORMULA_TOLERANCE)
+        scape_object(link, written->source, "the formula for \"%s\" is always outside %g to %g",
+                     written->of->name, formula->least, formula->most);
+}
+
 void scape_compile_formulas(linker *link)
 {
     list_tags(link);
@@ -121,6 +133,7 @@ void scape_compile_formulas(linker *link)
             formula->most = of->most;
         }
         check_percentages(link, written);
+        check_range(link, written);
         formula->unit = field_unit(of);
         written->holder->value =
             CLAMP(formula->highest, formula->least, formula->most) * formula->unit;

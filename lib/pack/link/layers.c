@@ -164,6 +164,7 @@ static void add_game(linker *link, const node *key)
             (link_line){.scope = &link->game, .key = setting->text, .name = setting, .value = key});
     }
     link->game.name = key;
+    link->game.layer = link->layer;
     lay_over(link, &link->game, key);
 }
 

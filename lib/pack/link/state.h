@@ -3,7 +3,7 @@
  *   draft   checks what each pack says against the field tables, and spells out shorthands
  *   merge   lays drafts over one another, first by layer and then by `extends`
  *   fill    turns the merged drafts into structs, and names into pointers
- * compile turns formulas into steps
+ *   compile turns formulas into steps
  *   finish  runs the tables' hooks
  *   places  holds each action, condition and formula to what its place provides
  *
@@ -188,6 +188,7 @@ struct linker {
     entry game;
     dictionary entries;                           /* within their table */
     dictionary keys;                              /* within their keyed draft */
+    dictionary tags;                              /* within each table that has them */
     dictionary plans;                             /* "" within a table */
     const table_plan *recent_plans[RECENT_PLANS]; /* by the table's address */
     line_list texts, aliases, settings;
@@ -222,6 +223,8 @@ void scape_complain(linker *link, const node *source, const char *meant, const c
 /* The same for something that leaves the subject sound. */
 void scape_remark(linker *link, const node *source, const char *meant, const char *format, ...)
     FORMAT_AT(4);
+/* The same for what would load: see scape_link_objection. */
+void scape_object(linker *link, const node *source, const char *format, ...) FORMAT_AT(3);
 /* Whether to report that the name used there is unknown. Each heir of a definition meets its
  * mistakes again, and looking for what was meant takes a search. */
 bool scape_is_first_miss(linker *link, const node *source, const char *name);
