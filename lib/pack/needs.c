@@ -160,19 +160,19 @@ static demand of_hazard(survey *self, const hazard_def *hazard)
     return total;
 }
 
-static demand of_each_recipient(survey *self, const action *deed);
+static demand of_each_recipient(survey *self, const action *action);
 
 /* It is counted as slow throughout if it ever is, and what stops is taken to start again. */
 static float seconds_in_flight(const projectile_def *projectile, const weapon_figures *changes)
 {
     double speed = projectile->speed.formula ? SLOW_SHOT : projectile->speed.value;
     scape_beat steered = 0;
-    FOR_EACH (action, deed, projectile->actions) {
-        const steer_args *steer = deed->extent.steering;
+    FOR_EACH (action, action, projectile->actions) {
+        const steer_args *steer = action->extent.steering;
         if (!steer || !steer->sets_speed) continue;
         speed = steer->speed.formula ? SLOW_SHOT : steer->speed.value;
-        steered = MAX(steered, deed->beat + (scape_beat)steer->beats.value);
-        if (deed->cue || projectile->loop) steered = NEVER;
+        steered = MAX(steered, action->beat + (scape_beat)steer->beats.value);
+        if (action->cue || projectile->loop) steered = NEVER;
     }
     float seconds = (float)(most_within(&projectile->range, MANY) / MAX(speed, 0.001));
     if (changes) seconds *= changes->range / changes->speed;
@@ -183,9 +183,9 @@ static scape_beat life_on_path(const projectile_def *projectile)
 {
     scape_beat life = (scape_beat)most_within(&projectile->beats, USUAL_PATH_LIFE);
     if (life == 0) life = USUAL_PATH_LIFE;
-    FOR_EACH (action, deed, projectile->actions)
-        if (deed->verb == DO_END_SHOT && !deed->cue && condition_count(&deed->checks) == 0)
-            life = MIN(life, deed->beat);
+    FOR_EACH (action, action, projectile->actions)
+        if (action->verb == DO_END_SHOT && !action->cue && condition_count(&action->checks) == 0)
+            life = MIN(life, action->beat);
     return life;
 }
 
@@ -193,8 +193,8 @@ static demand of_timeline(survey *self, const projectile_def *projectile, uint32
 {
     demand total = {{0}, {0}};
     uint64_t laps = projectile->loop ? 1 + (uint64_t)(beats * SCAPE_BEAT / projectile->loop) : 1;
-    FOR_EACH (action, deed, projectile->actions)
-        add_times(&total, of_each_recipient(self, deed), deed->cue ? beats : laps);
+    FOR_EACH (action, action, projectile->actions)
+        add_times(&total, of_each_recipient(self, action), action->cue ? beats : laps);
     return total;
 }
 
@@ -277,9 +277,9 @@ static demand of_drops(const drop_list *drops)
     return total;
 }
 
-static demand of_action(survey *self, const action *deed)
+static demand of_action(survey *self, const action *action)
 {
-    const action_extent *extent = &deed->extent;
+    const action_extent *extent = &action->extent;
     demand total = demand_of(self, extent->begins);
     if (extent->volley) add(&total, of_volley(self, extent->volley));
     if (extent->summons) add(&total, of_summons(self, extent->summons));
@@ -287,30 +287,30 @@ static demand of_action(survey *self, const action *deed)
     if (extent->extra_shots) add(&total, held(NEED_EXTRA_SHOTS, most_of(extent->extra_shots), 0));
     if (!extent->choices || self->depth >= DEEPEST) return total;
     self->depth++;
-    FOR_EACH (action, choice, *extent->choices)
+    FOR_EACH (struct action, choice, *extent->choices)
         widen(&total, of_actions(self, &(action_list){choice, 1}));
     self->depth--;
     add(&total, held(NEED_DELAYS, 1, whole_beats(extent->lead)));
     return total;
 }
 
-static demand of_each_recipient(survey *self, const action *deed)
+static demand of_each_recipient(survey *self, const action *action)
 {
-    bool is_friendly = deed->to.who == TO_ALLIES || deed->to.who == TO_TIED;
-    uint32_t times = deed->to.who == TO_FOES ? self->foes : is_friendly ? CROWD : 1;
-    uint32_t nearest = most_of(&deed->to.nearest);
+    bool is_friendly = action->to.who == TO_ALLIES || action->to.who == TO_TIED;
+    uint32_t times = action->to.who == TO_FOES ? self->foes : is_friendly ? CROWD : 1;
+    uint32_t nearest = most_of(&action->to.nearest);
     demand total = {{0}, {0}};
-    add_times(&total, of_action(self, deed), nearest ? MIN(times, nearest) : times);
+    add_times(&total, of_action(self, action), nearest ? MIN(times, nearest) : times);
     return total;
 }
 
 static demand of_actions(survey *self, const action_list *actions)
 {
     demand total = {{0}, {0}};
-    FOR_EACH (action, deed, *actions) {
-        add(&total, of_each_recipient(self, deed));
-        if (deed->beat > 0 || deed->cue)
-            add(&total, held(NEED_DELAYS, 1, deed->cue ? LONG_LIFE : whole_beats(deed->beat)));
+    FOR_EACH (action, action, *actions) {
+        add(&total, of_each_recipient(self, action));
+        if (action->beat > 0 || action->cue)
+            add(&total, held(NEED_DELAYS, 1, action->cue ? LONG_LIFE : whole_beats(action->beat)));
     }
     return total;
 }
@@ -559,37 +559,38 @@ static void survey_weapons(survey *self, bool is_for_players)
     }
 }
 
-static demand of_squad(survey *self, const encounter_def *fight, const squad *group, uint32_t count)
+static demand of_squad(survey *self, const encounter_def *encounter, const squad *group,
+                       uint32_t count)
 {
     demand member = {{0}, {0}};
     FOR_EACH (const actor_def *, enemy, group->enemies) widen(&member, demand_of(self, *enemy));
     add(&member, demand_of(self, group->trait));
-    FOR_EACH (const effect_def *, trait, fight->traits) add(&member, demand_of(self, *trait));
+    FOR_EACH (const effect_def *, trait, encounter->traits) add(&member, demand_of(self, *trait));
     demand total = {{0}, {0}};
     add_times(&total, member, count);
     return total;
 }
 
 /* A wave replaces the last, unless a timer or the few who are left let them pile up. */
-static demand of_waves(survey *self, const encounter_def *fight, uint32_t *arrivals)
+static demand of_waves(survey *self, const encounter_def *encounter, uint32_t *arrivals)
 {
     const game_def *game = self->content->game;
     float growth = 1 + game->run.extra_per_player * (SCAPE_MAX_PLAYERS - 1);
     demand total = {{0}, {0}};
     *arrivals = 0;
-    FOR_EACH (spawner, source, fight->spawners) {
+    FOR_EACH (spawner, source, encounter->spawners) {
         demand largest = {{0}, {0}}, all = {{0}, {0}};
         uint32_t most = 0, sum = 0;
         FOR_EACH (squad, wave, source->waves) {
             uint32_t count = (uint32_t)((float)largest_count(wave) * growth + 0.5f);
-            demand sent = of_squad(self, fight, wave, count);
+            demand sent = of_squad(self, encounter, wave, count);
             widen(&largest, sent);
             add(&all, sent);
             most = MAX(most, count);
             sum = bounded((uint64_t)sum + count);
         }
-        uint32_t waves = 1 + (most_of(&fight->few_left) + most - 1) / MAX(most, 1);
-        bool pile_up = fight->wave_timer.value > 0 || waves >= source->waves.count;
+        uint32_t waves = 1 + (most_of(&encounter->few_left) + most - 1) / MAX(most, 1);
+        bool pile_up = encounter->wave_timer.value > 0 || waves >= source->waves.count;
         add_times(&total, pile_up ? all : largest, pile_up ? 1 : waves);
         *arrivals = bounded((uint64_t)*arrivals + (pile_up ? sum : (uint64_t)most * waves));
     }

@@ -211,9 +211,9 @@ static void lay_out_steps(ability_def *ability, linker *link)
     ability->steps.count = count;
 }
 
-static void note_blow(const action *deed, void *can_hit)
+static void note_blow(const action *action, void *can_hit)
 {
-    *(bool *)can_hit |= (deed->extent.may & (MAY_HIT | MAY_DISPLACE)) == MAY_HIT;
+    *(bool *)can_hit |= (action->extent.may & (MAY_HIT | MAY_DISPLACE)) == MAY_HIT;
 }
 
 static void derive_defaults(ability_def *ability, linker *link)

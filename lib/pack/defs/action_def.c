@@ -66,8 +66,8 @@ static const field fire_fields[] = {
 
 static void finish_volley(void *self, linker *link)
 {
-    fire_args *order = self;
-    order->has_pitch = scape_link_is_written(link, &order->pitch);
+    fire_args *volley = self;
+    volley->has_pitch = scape_link_is_written(link, &volley->pitch);
 }
 
 static const field_table fire_table = {
@@ -209,93 +209,93 @@ static const field_table play_table = {
     .doc = "Does nothing if that song is looping already.",
 };
 
-static void measure_strike(const action *deed, action_extent *extent)
+static void measure_strike(const action *action, action_extent *extent)
 {
-    extent->begins = &deed->hazard->header;
-    extent->lead = deed->hazard->preview;
-    extent->warns = deed->hazard->lands != NULL;
+    extent->begins = &action->hazard->header;
+    extent->lead = action->hazard->preview;
+    extent->warns = action->hazard->lands != NULL;
 }
 
-static void measure_fire(const action *deed, action_extent *extent)
+static void measure_fire(const action *action, action_extent *extent)
 {
-    extent->volley = &deed->fire;
-    extent->lead = deed->fire.preview;
-    extent->needs |= deed->fire.projectile ? 0 : HAS_AMMUNITION;
+    extent->volley = &action->fire;
+    extent->lead = action->fire.preview;
+    extent->needs |= action->fire.projectile ? 0 : HAS_AMMUNITION;
 }
 
-static void measure_steer(const action *deed, action_extent *extent)
+static void measure_steer(const action *action, action_extent *extent)
 {
-    extent->steering = &deed->steer;
+    extent->steering = &action->steer;
 }
 
-static void measure_dash(const action *deed, action_extent *extent)
+static void measure_dash(const action *action, action_extent *extent)
 {
-    extent->lead = deed->dash->preview;
-    extent->busy = (scape_beat)deed->dash->beats.value;
-    extent->begins = &deed->dash->header;
-    extent->needs |= deed->dash->heading == HEADING_POINT ? HAS_SPOT : 0;
+    extent->lead = action->dash->preview;
+    extent->busy = (scape_beat)action->dash->beats.value;
+    extent->begins = &action->dash->header;
+    extent->needs |= action->dash->heading == HEADING_POINT ? HAS_SPOT : 0;
 }
 
-static void measure_protect(const action *deed, action_extent *extent)
+static void measure_protect(const action *action, action_extent *extent)
 {
-    extent->protects = &deed->number;
+    extent->protects = &action->number;
 }
 
-static void measure_damage(const action *deed, action_extent *extent)
+static void measure_damage(const action *action, action_extent *extent)
 {
-    extent->deals = &deed->amount;
+    extent->deals = &action->amount;
 }
 
-static void measure_give(const action *deed, action_extent *extent)
+static void measure_give(const action *action, action_extent *extent)
 {
-    extent->begins = &deed->give.effect->header;
+    extent->begins = &action->give.effect->header;
 }
 
-static void measure_spawn(const action *deed, action_extent *extent)
+static void measure_spawn(const action *action, action_extent *extent)
 {
-    extent->summons = &deed->spawn;
-    if (is_fighter(deed->spawn.enemy)) extent->may |= MAY_SUMMON_FIGHTERS;
+    extent->summons = &action->spawn;
+    if (is_fighter(action->spawn.enemy)) extent->may |= MAY_SUMMON_FIGHTERS;
 }
 
-static void measure_signal(const action *deed, action_extent *extent)
+static void measure_signal(const action *action, action_extent *extent)
 {
-    extent->signal = deed->signal;
+    extent->signal = action->signal;
 }
 
-static void measure_extra_shots(const action *deed, action_extent *extent)
+static void measure_extra_shots(const action *action, action_extent *extent)
 {
-    extent->extra_shots = &deed->number;
+    extent->extra_shots = &action->number;
 }
 
-static void measure_series(const action *deed, action_extent *extent)
+static void measure_series(const action *action, action_extent *extent)
 {
-    extent->begins = &deed->series->header;
+    extent->begins = &action->series->header;
 }
 
-static void measure_drop(const action *deed, action_extent *extent)
+static void measure_drop(const action *action, action_extent *extent)
 {
-    extent->loot = &deed->drop;
+    extent->loot = &action->drop;
 }
 
-static void measure_talk(const action *deed, action_extent *extent)
+static void measure_talk(const action *action, action_extent *extent)
 {
-    extent->dialogues = &deed->dialogues;
+    extent->dialogues = &action->dialogues;
 }
 
-static void measure_assignments(const action *deed, action_extent *extent)
+static void measure_assignments(const action *action, action_extent *extent)
 {
-    extent->assignments = &deed->assignments;
-    FOR_EACH (assignment, entry, deed->assignments) {
+    extent->assignments = &action->assignments;
+    FOR_EACH (assignment, entry, action->assignments) {
         if (entry->variable->of == OF_EFFECT) extent->needs |= HAS_EFFECT;
-        if (entry->variable->of == OF_ACTOR && deed->to.who == TO_DEFAULT)
+        if (entry->variable->of == OF_ACTOR && action->to.who == TO_DEFAULT)
             extent->needs |= HAS_SELF;
     }
 }
 
-static void measure_choices(const action *deed, action_extent *extent)
+static void measure_choices(const action *action, action_extent *extent)
 {
-    extent->choices = &deed->choices;
-    FOR_EACH (action, choice, deed->choices) {
+    extent->choices = &action->choices;
+    FOR_EACH (struct action, choice, action->choices) {
         extent->lead = MAX(extent->lead, choice->extent.lead - choice->beat);
         extent->busy = MAX(extent->busy, choice->extent.busy + choice->beat);
         extent->warns |= choice->extent.warns;
@@ -349,30 +349,30 @@ static const field action_fields[] = {
 typedef struct verb_row {
     recipient goes_to;
     uint32_t needs, may;
-    void (*measure)(const action *deed, action_extent *extent);
+    void (*measure)(const action *action, action_extent *extent);
 } verb_row;
 
 #define AS_VERB_ROW(id, key, goes_to, needs, may, measure, ...)                                    \
     [DO_##id] = {GOES_TO_##goes_to, needs, may, measure},
 static const verb_row verb_rows[] = {VERBS(AS_VERB_ROW)};
 
-static void check_companions(action *deed, linker *link)
+static void check_companions(action *action, linker *link)
 {
-    if (deed->cue && deed->beat != 0)
-        scape_link_error(link, &deed->cue, "an action has a \"beat\" or a \"cue\", not both");
-    deed->picks = scape_link_is_written(link, &deed->pick);
-    if (deed->picks && !deed->extent.choices && !deed->extent.dialogues)
-        scape_link_error(link, &deed->pick, "\"pick\" belongs with \"one_of\" or \"talk\"");
-    if (deed->with.count > 0 && !deed->extent.signal) {
-        scape_link_error(link, &deed->with, "\"with\" belongs with \"signal\"");
+    if (action->cue && action->beat != 0)
+        scape_link_error(link, &action->cue, "an action has a \"beat\" or a \"cue\", not both");
+    action->picks = scape_link_is_written(link, &action->pick);
+    if (action->picks && !action->extent.choices && !action->extent.dialogues)
+        scape_link_error(link, &action->pick, "\"pick\" belongs with \"one_of\" or \"talk\"");
+    if (action->with.count > 0 && !action->extent.signal) {
+        scape_link_error(link, &action->with, "\"with\" belongs with \"signal\"");
         return;
     }
-    FOR_EACH (assignment, number, deed->with)
-        if (scape_link_can_read(link, &deed->signal->header) &&
-            place_in_signal(deed->signal, number->name) == deed->signal->carries.count)
+    FOR_EACH (assignment, number, action->with)
+        if (scape_link_can_read(link, &action->signal->header) &&
+            place_in_signal(action->signal, number->name) == action->signal->carries.count)
             scape_link_error(link, &number->name,
                              "signal \"%s\" does not list \"%s\" under \"carries\"",
-                             deed->signal->header.name, number->name);
+                             action->signal->header.name, number->name);
 }
 
 /* False if no effect has the tag. */
@@ -388,55 +388,58 @@ static bool mark_revocable(const char *tag, linker *link)
 
 static void finish_action(void *self, linker *link)
 {
-    action *deed = self;
-    const field *key = &action_fields[deed->verb - 1];
-    if (key->type == FIELD_DEF && !deed->hazard) {
+    action *action = self;
+    const field *key = &action_fields[action->verb - 1];
+    if (key->type == FIELD_DEF && !action->hazard) {
         scape_link_error(link, self, "\"%s\" needs a %s", key->name, key->table->noun);
         return;
     }
-    if (deed->verb == DO_TAKE) ((effect_def *)deed->give.effect)->is_revocable = true;
-    if (deed->verb == DO_TAKE_ALL && !(deed->tag && mark_revocable(deed->tag, link)))
-        scape_link_error(link, self, "no effect has the tag \"%s\"", deed->tag ? deed->tag : "");
-    const verb_row *row = &verb_rows[deed->verb];
-    deed->goes_to = row->goes_to;
+    if (action->verb == DO_TAKE) ((effect_def *)action->give.effect)->is_revocable = true;
+    if (action->verb == DO_TAKE_ALL && !(action->tag && mark_revocable(action->tag, link)))
+        scape_link_error(link, self, "no effect has the tag \"%s\"",
+                         action->tag ? action->tag : "");
+    const verb_row *row = &verb_rows[action->verb];
+    action->goes_to = row->goes_to;
     if (row->goes_to == GOES_TO_HOLDER)
-        deed->goes_to = deed->give.effect->goes_to_target ? GOES_TO_TARGET : GOES_TO_ACTOR;
-    deed->extent.may = row->may;
-    deed->extent.needs = row->needs;
-    if (row->measure) row->measure(deed, &deed->extent);
-    deed->extent.warns |= deed->extent.lead > 0;
-    check_companions(deed, link);
-    if (row->goes_to == GOES_TO_HOLDER || deed->verb == DO_TAKE) {
-        if (!scape_link_is_written(link, &deed->give.stacks))
-            deed->give.stacks.value = deed->verb == DO_TAKE ? MAX_STACKS : 1;
+        action->goes_to = action->give.effect->goes_to_target ? GOES_TO_TARGET : GOES_TO_ACTOR;
+    action->extent.may = row->may;
+    action->extent.needs = row->needs;
+    if (row->measure) row->measure(action, &action->extent);
+    action->extent.warns |= action->extent.lead > 0;
+    check_companions(action, link);
+    if (row->goes_to == GOES_TO_HOLDER || action->verb == DO_TAKE) {
+        if (!scape_link_is_written(link, &action->give.stacks))
+            action->give.stacks.value = action->verb == DO_TAKE ? MAX_STACKS : 1;
     }
 }
 
 /* An action that waits is done after whatever was pending, and with its `to` as the target. */
 static uint32_t at_its_moment(const void *self, uint32_t around)
 {
-    const action *deed = self;
-    if (deed->beat > 0 || deed->cue) around = scape_in_time(around) & ~(uint32_t)HAS_ALL_PENDING;
-    if (deed->to.who != TO_DEFAULT && deed->to.who != TO_SELF) around |= HAS_OTHER;
+    const action *action = self;
+    if (action->beat > 0 || action->cue)
+        around = scape_in_time(around) & ~(uint32_t)HAS_ALL_PENDING;
+    if (action->to.who != TO_DEFAULT && action->to.who != TO_SELF) around |= HAS_OTHER;
     return (around | HAS_OWN_TIME) & ~(uint32_t)HAS_CHOICE;
 }
 
-static uint32_t needed_to_reach(const action *deed, uint32_t provided)
+static uint32_t needed_to_reach(const action *action, uint32_t provided)
 {
-    bool is_done_to_it = deed->goes_to < GOES_TO_PLACE || deed->goes_to == GOES_TO_EVERYONE;
+    bool is_done_to_it = action->goes_to < GOES_TO_PLACE || action->goes_to == GOES_TO_EVERYONE;
     uint32_t itself = HAS_SELF | (is_done_to_it ? HAS_LIFE : 0);
-    if (deed->goes_to == GOES_TO_ENEMY) itself |= HAS_BRAIN;
-    if (deed->extent.may & MAY_WAKE && is_done_to_it) itself |= HAS_SLUMBER;
-    switch ((selection)deed->to.who) {
+    if (action->goes_to == GOES_TO_ENEMY) itself |= HAS_BRAIN;
+    if (action->extent.may & MAY_WAKE && is_done_to_it) itself |= HAS_SLUMBER;
+    switch ((selection)action->to.who) {
     case TO_DEFAULT:
-        if (deed->goes_to == GOES_TO_TARGET) return HAS_PARTY;
-        if (deed->goes_to == GOES_TO_VICTIM && (provided & HAS_TERMS)) return HAS_LIFE | HAS_PARTY;
-        return deed->goes_to < GOES_TO_PLACE ? itself : 0;
+        if (action->goes_to == GOES_TO_TARGET) return HAS_PARTY;
+        if (action->goes_to == GOES_TO_VICTIM && (provided & HAS_TERMS))
+            return HAS_LIFE | HAS_PARTY;
+        return action->goes_to < GOES_TO_PLACE ? itself : 0;
     case TO_SELF: return itself;
     case TO_TARGET: return HAS_TARGET | (is_done_to_it ? HAS_PARTY : 0);
     case TO_GIVER: return HAS_EFFECT;
     case TO_TIED: return HAS_SELF;
-    default: return deed->to.around_target ? HAS_TARGET : 0;
+    default: return action->to.around_target ? HAS_TARGET : 0;
     }
 }
 
@@ -474,40 +477,42 @@ static void inspect_choices(const action *among, linker *link)
 
 static void inspect_action(const void *self, uint32_t provided, linker *link)
 {
-    const action *deed = self;
-    const char *key = action_fields[deed->verb - 1].name;
-    uint32_t then = deed->beat > 0 || deed->cue ? scape_in_time(provided) : provided;
-    uint32_t lacking = (deed->extent.needs & ~at_its_moment(deed, provided)) |
-                       (needed_to_reach(deed, then) & ~then);
+    const action *action = self;
+    const char *key = action_fields[action->verb - 1].name;
+    uint32_t then = action->beat > 0 || action->cue ? scape_in_time(provided) : provided;
+    uint32_t lacking = (action->extent.needs & ~at_its_moment(action, provided)) |
+                       (needed_to_reach(action, then) & ~then);
     scape_link_demand(link, self, key, lacking, 0);
-    inspect_volley(deed->extent.volley, at_its_moment(deed, provided), link);
-    if (deed->cue) scape_check_cue(&deed->cue, link);
-    if (deed->verb == DO_GIVE && !deed->give.stacks.formula &&
-        scape_link_can_read(link, &deed->give.effect->header) &&
-        deed->give.stacks.value > deed->give.effect->max_stacks.value)
-        scape_link_objection(link, &deed->give.stacks, "this is more than its \"max_stacks\", %g",
-                             deed->give.effect->max_stacks.value);
-    if (deed->verb == DO_GIVE && deed->give.rarity &&
-        scape_link_can_read(link, &deed->give.effect->header) &&
-        !is_among_rarities(&deed->give.effect->terms.rarities, deed->give.rarity))
-        scape_link_objection(link, &deed->give.rarity, "the effect does not come in this rarity");
-    if ((deed->extent.needs & HAS_HELD) && deed->to.who != TO_DEFAULT && deed->to.who != TO_SELF)
-        scape_link_objection(link, &deed->to, "\"%s\" is done to the effect's holder; use \"take\"",
-                             key);
-    if ((deed->extent.needs & HAS_PLAYER) && deed->to.who == TO_FOES)
-        scape_link_objection(link, &deed->to, "\"%s\" is for players, and no foe of theirs is one",
-                             key);
-    if (scape_link_is_written(link, &deed->weight))
-        scape_link_demand(link, &deed->weight, "weight", HAS_CHOICE, provided);
-    if (deed->extent.choices) inspect_choices(deed, link);
-    inspect_scores(&deed->to, link);
-    bool is_team = deed->to.who == TO_FOES || deed->to.who == TO_ALLIES;
-    if (!is_team && (scape_link_is_written(link, &deed->to.within) || deed->to.nearest.value > 0 ||
-                     deed->to.by.formula || deed->to.around_target || deed->to.any_floor))
-        scape_link_objection(link, &deed->to,
+    inspect_volley(action->extent.volley, at_its_moment(action, provided), link);
+    if (action->cue) scape_check_cue(&action->cue, link);
+    if (action->verb == DO_GIVE && !action->give.stacks.formula &&
+        scape_link_can_read(link, &action->give.effect->header) &&
+        action->give.stacks.value > action->give.effect->max_stacks.value)
+        scape_link_objection(link, &action->give.stacks, "this is more than its \"max_stacks\", %g",
+                             action->give.effect->max_stacks.value);
+    if (action->verb == DO_GIVE && action->give.rarity &&
+        scape_link_can_read(link, &action->give.effect->header) &&
+        !is_among_rarities(&action->give.effect->terms.rarities, action->give.rarity))
+        scape_link_objection(link, &action->give.rarity, "the effect does not come in this rarity");
+    if ((action->extent.needs & HAS_HELD) && action->to.who != TO_DEFAULT &&
+        action->to.who != TO_SELF)
+        scape_link_objection(link, &action->to,
+                             "\"%s\" is done to the effect's holder; use \"take\"", key);
+    if ((action->extent.needs & HAS_PLAYER) && action->to.who == TO_FOES)
+        scape_link_objection(link, &action->to,
+                             "\"%s\" is for players, and no foe of theirs is one", key);
+    if (scape_link_is_written(link, &action->weight))
+        scape_link_demand(link, &action->weight, "weight", HAS_CHOICE, provided);
+    if (action->extent.choices) inspect_choices(action, link);
+    inspect_scores(&action->to, link);
+    bool is_team = action->to.who == TO_FOES || action->to.who == TO_ALLIES;
+    if (!is_team &&
+        (scape_link_is_written(link, &action->to.within) || action->to.nearest.value > 0 ||
+         action->to.by.formula || action->to.around_target || action->to.any_floor))
+        scape_link_objection(link, &action->to,
                              "only `who: foes` and `who: allies` are chosen by distance");
-    if ((deed->extent.choices && deed->choices.count == 0) ||
-        (deed->extent.dialogues && deed->dialogues.count == 0))
+    if ((action->extent.choices && action->choices.count == 0) ||
+        (action->extent.dialogues && action->dialogues.count == 0))
         scape_link_objection(link, self, "\"%s\" has nothing to choose from", key);
 }
 
@@ -540,19 +545,19 @@ const field_table scape_action_table = {
     .former_keys = FORMER_KEYS({"talk", NULL, "pick", "profile.victories", true}),
 };
 
-void scape_visit_actions(const action_list *deeds, action_visitor *visit, void *user)
+void scape_visit_actions(const action_list *actions, action_visitor *visit, void *user)
 {
-    FOR_EACH (action, deed, *deeds) {
-        if (deed->extent.choices)
-            scape_visit_actions(deed->extent.choices, visit, user);
+    FOR_EACH (action, action, *actions) {
+        if (action->extent.choices)
+            scape_visit_actions(action->extent.choices, visit, user);
         else
-            visit(deed, user);
+            visit(action, user);
     }
 }
 
-uint32_t scape_what_may_be_done(const action_list *deeds)
+uint32_t scape_what_may_be_done(const action_list *actions)
 {
     uint32_t may = 0;
-    FOR_EACH (action, deed, *deeds) may |= deed->extent.may;
+    FOR_EACH (action, action, *actions) may |= action->extent.may;
     return may;
 }

@@ -151,19 +151,20 @@ struct action {
 };
 
 /* Calls `visit` for each action that a list may come to do, going into every `one_of`. */
-typedef void action_visitor(const action *deed, void *user);
-void scape_visit_actions(const action_list *deeds, action_visitor *visit, void *user);
+typedef void action_visitor(const action *action, void *user);
+void scape_visit_actions(const action_list *actions, action_visitor *visit, void *user);
 
 /* For `inspect`: objects unless some song has the cue that the field names, or with NULL, any. */
 void scape_check_cue(const char *const *name, linker *link);
 
 /* MAY_*, of all of them together. */
-uint32_t scape_what_may_be_done(const action_list *deeds);
+uint32_t scape_what_may_be_done(const action_list *actions);
 
 /* What the action begins, if that is of this table. */
-static inline const void *begun_by(const action *deed, const field_table *table)
+static inline const void *begun_by(const action *action, const field_table *table)
 {
-    return deed->extent.begins && deed->extent.begins->table == table ? deed->extent.begins : NULL;
+    return action->extent.begins && action->extent.begins->table == table ? action->extent.begins
+                                                                          : NULL;
 }
 
 #endif

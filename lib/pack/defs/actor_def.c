@@ -234,13 +234,13 @@ typedef struct armoury {
     linker *link;
 } armoury;
 
-static void note_volley(const action *deed, void *user)
+static void note_volley(const action *action, void *user)
 {
-    const armoury *stock = user;
-    const fire_args *volley = deed->extent.volley;
-    if (scape_link_spend(stock->link, 1) && volley && volley->projectile)
-        stock->enemy->shot_radius =
-            MAX(stock->enemy->shot_radius, (float)volley->projectile->radius.value);
+    const armoury *armoury = user;
+    const fire_args *volley = action->extent.volley;
+    if (scape_link_spend(armoury->link, 1) && volley && volley->projectile)
+        armoury->enemy->shot_radius =
+            MAX(armoury->enemy->shot_radius, (float)volley->projectile->radius.value);
 }
 
 static void note_volleys(actor_def *enemy, const move_def *move, linker *link)
@@ -251,8 +251,8 @@ static void note_volleys(actor_def *enemy, const move_def *move, linker *link)
 static void check_volleys(const actor_def *enemy, const move_def *move, linker *link)
 {
     const weapon_def *weapon = enemy->weapon;
-    FOR_EACH (action, deed, move->actions)
-        if ((deed->extent.needs & HAS_AMMUNITION) &&
+    FOR_EACH (action, action, move->actions)
+        if ((action->extent.needs & HAS_AMMUNITION) &&
             (!weapon || (!weapon->projectile && scape_link_can_read(link, &weapon->header))))
             scape_link_error(link, enemy,
                              "move \"%s\" fires with no projectile, so the enemy needs a "

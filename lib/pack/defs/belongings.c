@@ -69,10 +69,11 @@ static void note_formula(effect_def *effect, const scape_formula *formula)
             note_variable(effect, name->step.definition);
 }
 
-static void note_assignments(const action *deed, void *effect)
+static void note_assignments(const action *action, void *effect)
 {
-    if (!deed->extent.assignments) return;
-    FOR_EACH (assignment, entry, *deed->extent.assignments) note_variable(effect, entry->variable);
+    if (!action->extent.assignments) return;
+    FOR_EACH (assignment, entry, *action->extent.assignments)
+        note_variable(effect, entry->variable);
 }
 
 static void note_numbers(effect_def *effect, const def *part)
@@ -177,19 +178,19 @@ typedef struct census {
     uint32_t effects, given, most_counters, most_innate, most_from_room;
 } census;
 
-static void note_given(census *count, const effect_def *effect)
+static void note_given(census *census, const effect_def *effect)
 {
-    count->given += effect && !count->is_given[id_of(effect)];
-    count->is_given[id_of(effect)] = true;
+    census->given += effect && !census->is_given[id_of(effect)];
+    census->is_given[id_of(effect)] = true;
 }
 
-static void count_definition(game_def *game, census *count, const def *any, linker *link)
+static void count_definition(game_def *game, census *census, const def *any, linker *link)
 {
     belongings_plan *plan = &game->belongings;
     if (is_effect(any)) {
         effect_def *effect = (effect_def *)any;
-        count->effects++;
-        count->most_counters = MAX(count->most_counters, effect->counter_count);
+        census->effects++;
+        census->most_counters = MAX(census->most_counters, effect->counter_count);
         plan->has_live_stats |= effect->is_live;
         plan->has_ties |= effect->tie != NULL;
         plan->occasions |= effect->occasions;
@@ -199,20 +200,20 @@ static void count_definition(game_def *game, census *count, const def *any, link
             if (trigger_at(effect, index)->when == WHEN_CUE)
                 plan_cue_trigger(plan, (trigger *)trigger_at(effect, index), link);
     } else if (any->table == &scape_action_table) {
-        const action *deed = (const action *)any;
-        plan->has_delays |= deed->beat > 0 || deed->cue || deed->extent.choices;
-        if (is_effect(deed->extent.begins))
-            note_given(count, (const effect_def *)deed->extent.begins);
-        if (deed->extent.may & MAY_FREEZE) note_given(count, game->freeze);
+        const action *action = (const struct action *)any;
+        plan->has_delays |= action->beat > 0 || action->cue || action->extent.choices;
+        if (is_effect(action->extent.begins))
+            note_given(census, (const effect_def *)action->extent.begins);
+        if (action->extent.may & MAY_FREEZE) note_given(census, game->freeze);
     } else if (any->table == &scape_enemy_table || any->table == &scape_player_table) {
-        count->most_innate = MAX(count->most_innate, ((const actor_def *)any)->traits.count);
+        census->most_innate = MAX(census->most_innate, ((const actor_def *)any)->traits.count);
         plan->has_live_stats |= has_formula(&((const actor_def *)any)->stats);
     } else if (any->table == &scape_tier_table) {
         const tier_def *tier = (const tier_def *)any;
         plan->has_live_stats |= has_formula(&tier->add) || has_formula(&tier->scale);
     } else if (any->table == &scape_room_table) {
-        count->most_from_room =
-            MAX(count->most_from_room, 1 + ((const room_def *)any)->encounter.traits.count);
+        census->most_from_room =
+            MAX(census->most_from_room, 1 + ((const room_def *)any)->encounter.traits.count);
     } else if (any->table == &scape_variable_table) {
         const quantity *drift = &((const variable_def *)any)->per_beat;
         plan->has_drift |= drift->formula || drift->value != 0;
@@ -223,17 +224,17 @@ void scape_plan_belongings(game_def *game, linker *link)
 {
     plan_variables(game, link);
     const scape_content *content = scape_link_content(link);
-    census count = {.is_given = scape_link_allocate(link, content->def_count)};
-    if (!count.is_given) return;
+    census census = {.is_given = scape_link_allocate(link, content->def_count)};
+    if (!census.is_given) return;
     for (scape_def id = 1; id < content->def_count; id++)
-        count_definition(game, &count, content->defs[id], link);
+        count_definition(game, &census, content->defs[id], link);
 
     /* An actor holds each effect once, and a player may come by any of them. */
     belongings_plan *plan = &game->belongings;
     uint32_t on_enemy =
-        MAX(count.given + count.most_innate + count.most_from_room + game->enemy_traits.count,
+        MAX(census.given + census.most_innate + census.most_from_room + game->enemy_traits.count,
             LEAST_ENEMY_EFFECTS);
-    plan->values_per_effect = plan->of_effect.count + count.most_counters;
-    plan->player_slots = count.effects;
-    plan->enemy_slots = MIN(on_enemy, count.effects);
+    plan->values_per_effect = plan->of_effect.count + census.most_counters;
+    plan->player_slots = census.effects;
+    plan->enemy_slots = MIN(on_enemy, census.effects);
 }

@@ -30,18 +30,18 @@ typedef struct crossing {
     int32_t longest_leap;
 } crossing;
 
-static bool moves_players(const action_list *deeds)
+static bool moves_players(const action_list *actions)
 {
-    return scape_what_may_be_done(deeds) & MAY_CARRY;
+    return scape_what_may_be_done(actions) & MAY_CARRY;
 }
 
 /* A springboard, say, whose reach only play can tell. */
 static bool has_own_way_across(const room_def *room, linker *link)
 {
-    FOR_EACH (placed_prop, thing, room->props)
-        if ((thing->kind == SCAPE_PROP_FIXTURE || thing->kind == SCAPE_PROP_TRIGGER) &&
-            (!scape_link_can_read(link, &thing->fixture->header) ||
-             moves_players(&thing->fixture->actions)))
+    FOR_EACH (placed_prop, placed, room->props)
+        if ((placed->kind == SCAPE_PROP_FIXTURE || placed->kind == SCAPE_PROP_TRIGGER) &&
+            (!scape_link_can_read(link, &placed->fixture->header) ||
+             moves_players(&placed->fixture->actions)))
             return true;
     FOR_EACH (const effect_def *, trait, room->player_traits) {
         if (!scape_link_can_read(link, &(*trait)->header) || changes_the_dash(*trait)) return true;
@@ -183,8 +183,8 @@ void scape_check_crossings(const room_def *room, linker *link)
     flood.cells = scape_link_allocate(link, (size_t)flood.area * sizeof *flood.cells);
     flood.queue = scape_link_allocate(link, (size_t)flood.area * sizeof *flood.queue);
     if (!flood.cells || !flood.queue) return;
-    FOR_EACH (placed_prop, thing, room->props)
-        if (thing->kind == SCAPE_PROP_PLATFORM && !lay_platform(&flood, thing, link)) return;
+    FOR_EACH (placed_prop, placed, room->props)
+        if (placed->kind == SCAPE_PROP_PLATFORM && !lay_platform(&flood, placed, link)) return;
     if (!spread(&flood, link)) return;
     FOR_EACH (vec2, door, layout->doors)
         if (!flood.cells[cell_of(layout, *door)].leap)

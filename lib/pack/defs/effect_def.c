@@ -127,12 +127,12 @@ static void finish_trigger(void *self, linker *link)
         scape_link_error(link, &rule->per_beat, "\"per_beat\" belongs with \"when: beat\"");
     if (rule->variable) ((variable_def *)rule->variable)->is_watched = true;
     rule->has_no_other = !(occasions[rule->when].provides & HAS_TARGET);
-    FOR_EACH (action, deed, rule->actions) {
-        uint32_t lacking = deed->extent.needs & HAS_ALL_PENDING & ~occasions[rule->when].provides;
-        if (lacking) scape_link_error(link, deed, "this needs %s", scape_words_for_need(lacking));
-        if (rule->when != WHEN_CUE || !deed->extent.warns) continue;
+    FOR_EACH (action, action, rule->actions) {
+        uint32_t lacking = action->extent.needs & HAS_ALL_PENDING & ~occasions[rule->when].provides;
+        if (lacking) scape_link_error(link, action, "this needs %s", scape_words_for_need(lacking));
+        if (rule->when != WHEN_CUE || !action->extent.warns) continue;
         rule->warns = true;
-        if (!deed->cue) rule->lead = MAX(rule->lead, deed->extent.lead - deed->beat);
+        if (!action->cue) rule->lead = MAX(rule->lead, action->extent.lead - action->beat);
     }
 }
 

@@ -108,11 +108,12 @@ static const field encounter_fields[] = {
           METRES, .fallback = "10", LIVE),
 };
 
-static void weigh(encounter_def *fight, const squad *group)
+static void weigh(encounter_def *encounter, const squad *group)
 {
     FOR_EACH (const actor_def *, enemy, group->enemies) {
-        fight->has_foes |= is_fighter(*enemy);
-        if (!(*enemy)->fixed) fight->largest_radius = MAX(fight->largest_radius, (*enemy)->radius);
+        encounter->has_foes |= is_fighter(*enemy);
+        if (!(*enemy)->fixed)
+            encounter->largest_radius = MAX(encounter->largest_radius, (*enemy)->radius);
     }
 }
 
@@ -127,19 +128,19 @@ static void refuse_leaders_who_cannot_fall(const squad *group, linker *link)
 
 static void finish_encounter(void *self, linker *link)
 {
-    encounter_def *fight = self;
+    encounter_def *encounter = self;
     uint32_t area_parts = 0;
-    FOR_EACH (squad, group, fight->residents) {
-        weigh(fight, group);
-        if (group->leads && (fight->survive.formula || fight->survive.value == 0))
+    FOR_EACH (squad, group, encounter->residents) {
+        weigh(encounter, group);
+        if (group->leads && (encounter->survive.formula || encounter->survive.value == 0))
             refuse_leaders_who_cannot_fall(group, link);
         area_parts += group->patrol.count + group->wander.count;
         if (group->patrol_size > 0) area_parts += OWN_PATROL_NODES * largest_count(group);
     }
-    FOR_EACH (spawner, source, fight->spawners)
-        FOR_EACH (squad, wave, source->waves) weigh(fight, wave);
+    FOR_EACH (spawner, source, encounter->spawners)
+        FOR_EACH (squad, wave, source->waves) weigh(encounter, wave);
     if (area_parts > SCAPE_MAX_AREA_PARTS)
-        scape_link_error(link, &fight->residents,
+        scape_link_error(link, &encounter->residents,
                          "these need %u patrol nodes and wander boxes; a room holds %d",
                          (unsigned)area_parts, SCAPE_MAX_AREA_PARTS);
 }

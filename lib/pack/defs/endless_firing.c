@@ -12,54 +12,54 @@ typedef struct search {
     uint32_t depth;
 } search;
 
-static const action *first_leading_back(search *way, const action_list *deeds);
+static const action *first_leading_back(search *search, const action_list *actions);
 
-static bool strikes_lead_back(search *way, const hazard_def *hazard)
+static bool strikes_lead_back(search *search, const hazard_def *hazard)
 {
-    return hazard && !hazard->count.formula && first_leading_back(way, &hazard->on_strike);
+    return hazard && !hazard->count.formula && first_leading_back(search, &hazard->on_strike);
 }
 
-static bool shots_lead_back(search *way, const fire_args *volley)
+static bool shots_lead_back(search *search, const fire_args *volley)
 {
     if (!volley || !volley->projectile) return false;
     const emitter_def *emitter = volley->emitter;
     if (emitter && (emitter->count.formula || is_given(&emitter->skip))) return false;
     projectile_def *fired = (projectile_def *)volley->projectile;
-    if (fired == way->sought) return true;
-    if (fired->searched_for == id_of(way->sought)) return false;
-    fired->searched_for = id_of(way->sought);
-    return first_leading_back(way, &fired->actions) || first_leading_back(way, &fired->on_spent) ||
-           strikes_lead_back(way, fired->burst);
+    if (fired == search->sought) return true;
+    if (fired->searched_for == id_of(search->sought)) return false;
+    fired->searched_for = id_of(search->sought);
+    return first_leading_back(search, &fired->actions) ||
+           first_leading_back(search, &fired->on_spent) || strikes_lead_back(search, fired->burst);
 }
 
-static bool leads_back(search *way, const action *deed)
+static bool leads_back(search *search, const action *action)
 {
-    if (condition_count(&deed->checks) > 0 || !scape_link_spend(way->link, 1)) return false;
-    if (!deed->extent.choices)
-        return shots_lead_back(way, deed->extent.volley) ||
-               strikes_lead_back(way, begun_by(deed, &scape_hazard_table));
-    FOR_EACH (action, choice, deed->choices)
-        if (!leads_back(way, choice)) return false;
-    return deed->choices.count > 0;
+    if (condition_count(&action->checks) > 0 || !scape_link_spend(search->link, 1)) return false;
+    if (!action->extent.choices)
+        return shots_lead_back(search, action->extent.volley) ||
+               strikes_lead_back(search, begun_by(action, &scape_hazard_table));
+    FOR_EACH (struct action, choice, action->choices)
+        if (!leads_back(search, choice)) return false;
+    return action->choices.count > 0;
 }
 
-static const action *first_leading_back(search *way, const action_list *deeds)
+static const action *first_leading_back(search *search, const action_list *actions)
 {
     const action *found = NULL;
-    way->depth++;
-    FOR_EACH (action, deed, *deeds)
-        if (!found && way->depth <= DEEPEST && leads_back(way, deed)) found = deed;
-    way->depth--;
+    search->depth++;
+    FOR_EACH (action, action, *actions)
+        if (!found && search->depth <= DEEPEST && leads_back(search, action)) found = action;
+    search->depth--;
     return found;
 }
 
 void scape_refuse_endless_firing(const projectile_def *projectile, linker *link)
 {
-    search way = {projectile, link, 0};
-    const action *deed = first_leading_back(&way, &projectile->actions);
-    if (!deed) deed = first_leading_back(&way, &projectile->on_spent);
-    if (deed)
-        scape_link_error(link, deed,
+    search search = {projectile, link, 0};
+    const action *action = first_leading_back(&search, &projectile->actions);
+    if (!action) action = first_leading_back(&search, &projectile->on_spent);
+    if (action)
+        scape_link_error(link, action,
                          "this leads to another \"%s\", and so on without end; fire something "
                          "else, or add an \"if\"",
                          projectile->header.name);

@@ -137,27 +137,27 @@ typedef struct flood {
     uint32_t blocked_by; /* SCAPE_BLOCKED_* */
 } flood;
 
-static void flood_into(flood *water, int32_t cell)
+static void flood_into(flood *flood, int32_t cell)
 {
-    if (cell < 0 || water->is_reached[cell] || (water->blocked_by >> water->cells[cell] & 1))
+    if (cell < 0 || flood->is_reached[cell] || (flood->blocked_by >> flood->cells[cell] & 1))
         return;
-    water->is_reached[cell] = true;
-    water->queue[water->count++] = cell;
+    flood->is_reached[cell] = true;
+    flood->queue[flood->count++] = cell;
 }
 
 /* Gives how many cells it reached. */
-static int32_t flood_from_entry(const layout_def *layout, flood water)
+static int32_t flood_from_entry(const layout_def *layout, flood flood)
 {
     int32_t width = layout->width.most;
-    flood_into(&water, cell_under(layout, layout->entry));
-    for (int32_t next = 0; next < water.count; next++) {
-        int32_t cell = water.queue[next];
-        if (cell % width > 0) flood_into(&water, cell - 1);
-        if (cell % width < width - 1) flood_into(&water, cell + 1);
-        if (cell / width < layout->height.most - 1) flood_into(&water, cell + width);
-        flood_into(&water, cell - width);
+    flood_into(&flood, cell_under(layout, layout->entry));
+    for (int32_t next = 0; next < flood.count; next++) {
+        int32_t cell = flood.queue[next];
+        if (cell % width > 0) flood_into(&flood, cell - 1);
+        if (cell % width < width - 1) flood_into(&flood, cell + 1);
+        if (cell / width < layout->height.most - 1) flood_into(&flood, cell + width);
+        flood_into(&flood, cell - width);
     }
-    return water.count;
+    return flood.count;
 }
 
 static void sum_reached(const layout_def *layout, const uint8_t *is_reached, int32_t *sums)
@@ -233,18 +233,18 @@ static void finish_drawn(layout_def *layout, linker *link)
         is_read &= read_row(layout, y, cells + y * width, link);
     if (!is_read) return;
     layout->cells = cells;
-    flood water = {cells, cells + area, queue, 0, SCAPE_BLOCKED_ON_FOOT};
+    flood flood = {cells, cells + area, queue, 0, SCAPE_BLOCKED_ON_FOOT};
     if (memchr(cells, SCAPE_CELL_PIT, area)) {
-        flood_from_entry(layout, water);
+        flood_from_entry(layout, flood);
         FOR_EACH (vec2, door, layout->doors) {
             int32_t cell = cell_under(layout, *door);
-            layout->has_pit_before_door |= cell >= 0 && !water.is_reached[cell];
+            layout->has_pit_before_door |= cell >= 0 && !flood.is_reached[cell];
         }
-        memset(water.is_reached, 0, area);
+        memset(flood.is_reached, 0, area);
     }
     /* Whether its pits can be crossed depends on each room's platforms. */
-    water.blocked_by = SCAPE_BLOCKED_BY_WALLS | SCAPE_BLOCKED_BY_COVER;
-    int32_t reached = flood_from_entry(layout, water);
+    flood.blocked_by = SCAPE_BLOCKED_BY_WALLS | SCAPE_BLOCKED_BY_COVER;
+    int32_t reached = flood_from_entry(layout, flood);
     sum_reached(layout, cells + area, queue);
     layout->reached_up_to = queue;
 

@@ -42,54 +42,55 @@ static const field move_fields[] = {
 
 static move_cue cue_for(const move_def *move, uint32_t index, scape_beat beat)
 {
-    const action *deed = &move->actions.items[index];
-    return (move_cue){beat, deed->extent.lead, index, deed->extent.warns};
+    const action *action = &move->actions.items[index];
+    return (move_cue){beat, action->extent.lead, index, action->extent.warns};
 }
 
 /* Writes the action's cues, if there is somewhere to, and returns how many it has. It stops
  * counting once there are too many. */
 static uint32_t place_action(const move_def *move, uint32_t index, move_cue *cues)
 {
-    const action *deed = &move->actions.items[index];
-    if (!deed->cue) {
-        if (cues) cues[0] = cue_for(move, index, deed->beat);
+    const action *action = &move->actions.items[index];
+    if (!action->cue) {
+        if (cues) cues[0] = cue_for(move, index, action->beat);
         return 1;
     }
     if (!move->song) return 0;
     const scape_song *song = move->song->song;
     uint32_t count = 0;
-    for (uint32_t cue = scape_first_cue(song, deed->cue, 0);
+    for (uint32_t cue = scape_first_cue(song, action->cue, 0);
          cue < song->desc.cue_count && count <= MAX_CUES;
-         cue = scape_find_cue(song, deed->cue, cue + 1)) {
+         cue = scape_find_cue(song, action->cue, cue + 1)) {
         if (cues) cues[count] = cue_for(move, index, song->desc.cues[cue].beat);
         count++;
     }
     return count;
 }
 
-static void check_cue_name(const move_def *move, const action *deed, const char *name, linker *link)
+static void check_cue_name(const move_def *move, const action *action, const char *name,
+                           linker *link)
 {
     if (!name) return;
     if (!move->song) {
-        scape_link_error(link, deed, "cue \"%s\" needs the move to have a \"song\"", name);
+        scape_link_error(link, action, "cue \"%s\" needs the move to have a \"song\"", name);
         return;
     }
     const scape_song *song = move->song->song;
     if (!scape_link_spend(link, 1 + extra_nodes_for(name))) return;
     if (scape_find_cue(song, name, 0) < song->desc.cue_count) return;
-    scape_link_error(link, deed, "song \"%s\" has no cue \"%s\"", move->song->header.name, name);
+    scape_link_error(link, action, "song \"%s\" has no cue \"%s\"", move->song->header.name, name);
 }
 
-static void check_action(const move_def *move, const action *deed, linker *link)
+static void check_action(const move_def *move, const action *action, linker *link)
 {
-    check_cue_name(move, deed, deed->cue, link);
-    const hazard_def *hazard = begun_by(deed, &scape_hazard_table);
+    check_cue_name(move, action, action->cue, link);
+    const hazard_def *hazard = begun_by(action, &scape_hazard_table);
     if (hazard && move->song) {
-        check_cue_name(move, deed, hazard->lands, link);
-        check_cue_name(move, deed, hazard->ends, link);
+        check_cue_name(move, action, hazard->lands, link);
+        check_cue_name(move, action, hazard->ends, link);
     }
-    if ((deed->extent.needs & HAS_SPOT) && !move->spot)
-        scape_link_error(link, deed, "this goes to the move's \"spot\", but it has none");
+    if ((action->extent.needs & HAS_SPOT) && !move->spot)
+        scape_link_error(link, action, "this goes to the move's \"spot\", but it has none");
 }
 
 /* States last whole beats, so the charge and the attack are rounded up to hold every cue. */
@@ -98,12 +99,12 @@ static void fit_to_cues(move_def *move)
     move->charge = MAX(move->charge, move->decide);
     move->length = MAX(move->length, 1);
     FOR_EACH (move_cue, cue, move->cues) {
-        const action *deed = &move->actions.items[cue->action];
-        scape_beat last = cue->beat + deed->extent.busy;
+        const action *action = &move->actions.items[cue->action];
+        scape_beat last = cue->beat + action->extent.busy;
         move->charge = MAX(move->charge, (int32_t)ceil_div(cue->lead - cue->beat, SCAPE_BEAT));
         move->length = MAX(move->length, (int32_t)MIN(last / SCAPE_BEAT + 1, INT16_MAX));
         move->busy = MAX(move->busy, last);
-        move->displaces |= (deed->extent.may & MAY_DISPLACE) != 0;
+        move->displaces |= (action->extent.may & MAY_DISPLACE) != 0;
     }
     if (!move->song) return;
     scape_beat length = scape_song_describe(move->song->song)->length;
@@ -117,12 +118,12 @@ static void finish_move(void *self, linker *link)
     if (move->song && !scape_link_can_read(link, &move->song->header)) return;
     uint32_t count = 0;
     for (uint32_t index = 0; index < move->actions.count; index++) {
-        const action *deed = &move->actions.items[index];
-        check_action(move, deed, link);
+        const action *action = &move->actions.items[index];
+        check_action(move, action, link);
         uint32_t placed = place_action(move, index, NULL);
         count += placed;
-        if (deed->cue &&
-            !scape_link_spend(link, (uint64_t)placed * (4 + extra_nodes_for(deed->cue))))
+        if (action->cue &&
+            !scape_link_spend(link, (uint64_t)placed * (4 + extra_nodes_for(action->cue))))
             return;
     }
     if (count > MAX_CUES) {

@@ -105,9 +105,10 @@ void scape_plan_offers(linker *link)
 {
     const scape_content *content = scape_link_content(link);
     FOR_EACH_DEF (any, content) {
-        const action *deed = any->table == &scape_action_table ? (const action *)any : NULL;
-        if (deed && deed->verb == DO_GIVE && deed->give.effect)
-            ((effect_def *)deed->give.effect)->terms.is_attainable = true;
+        const action *action =
+            any->table == &scape_action_table ? (const struct action *)any : NULL;
+        if (action && action->verb == DO_GIVE && action->give.effect)
+            ((effect_def *)action->give.effect)->terms.is_attainable = true;
         if (any->table == &scape_trait_table) ((effect_def *)any)->terms.is_attainable = true;
     }
     for (bool has_grown = true; has_grown && scape_link_spend(link, content->def_count / 16);) {

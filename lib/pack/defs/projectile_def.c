@@ -125,13 +125,13 @@ bool scape_is_foreseeable(const scape_formula *formula)
     return true;
 }
 
-static bool can_foresee(const action *deed)
+static bool can_foresee(const action *action)
 {
-    if (!(deed->extent.may & MAY_CHANGE_PATH) || deed->to.who != TO_DEFAULT) return false;
-    for (uint32_t index = 0; index < condition_count(&deed->checks); index++)
-        if (!scape_is_foreseeable(condition_at(&deed->checks, index)->test)) return false;
-    const steer_args *steer = deed->extent.steering;
-    if (!steer) return deed->verb == DO_END_SHOT;
+    if (!(action->extent.may & MAY_CHANGE_PATH) || action->to.who != TO_DEFAULT) return false;
+    for (uint32_t index = 0; index < condition_count(&action->checks); index++)
+        if (!scape_is_foreseeable(condition_at(&action->checks, index)->test)) return false;
+    const steer_args *steer = action->extent.steering;
+    if (!steer) return action->verb == DO_END_SHOT;
     return (steer->aim == STEER_AHEAD || steer->aim == STEER_COMPASS) &&
            scape_is_foreseeable(steer->turn.formula) &&
            scape_is_foreseeable(steer->speed.formula) &&
@@ -161,20 +161,20 @@ static void finish_projectile(void *self, linker *link)
     shot_cue *cues = scape_link_allocate(link, projectile->actions.count * sizeof *cues);
     if (!cues) return;
     projectile->cues.items = cues;
-    FOR_EACH (action, deed, projectile->actions)
+    FOR_EACH (action, action, projectile->actions)
         cues[projectile->cues.count++] =
-            (shot_cue){deed, deed->extent.choices ? 0 : deed->extent.lead, can_foresee(deed),
-                       deed->extent.may & MAY_CHANGE_PATH};
+            (shot_cue){action, action->extent.choices ? 0 : action->extent.lead,
+                       can_foresee(action), action->extent.may & MAY_CHANGE_PATH};
 }
 
-static void inspect_cue(const projectile_def *projectile, const action *deed, linker *link)
+static void inspect_cue(const projectile_def *projectile, const action *action, linker *link)
 {
     double life = is_given(&projectile->beats) ? projectile->beats.value : USUAL_PATH_LIFE;
-    if ((double)(deed->beat - deed->extent.lead) > life)
-        scape_link_error(link, &deed->beat,
+    if ((double)(action->beat - action->extent.lead) > life)
+        scape_link_error(link, &action->beat,
                          "the projectile is spent by then; give it more \"beats\"");
-    if (deed->verb == DO_VANISH && deed->to.who == TO_DEFAULT)
-        scape_link_error(link, deed,
+    if (action->verb == DO_VANISH && action->to.who == TO_DEFAULT)
+        scape_link_error(link, action,
                          "\"vanish\" would remove the projectile's owner; write \"end_shot\", or "
                          "add \"to: self\"");
 }
@@ -189,7 +189,7 @@ static void inspect_projectile(const void *self, uint32_t provided, linker *link
                              "only its \"burst\" does damage, so write that there");
     if (projectile->follows)
         scape_link_demand(link, &projectile->follows, "follows", HAS_SELF | HAS_LIFE, provided);
-    FOR_EACH (action, deed, projectile->actions) inspect_cue(projectile, deed, link);
+    FOR_EACH (action, action, projectile->actions) inspect_cue(projectile, action, link);
     scape_refuse_endless_firing(projectile, link);
 }
 

@@ -84,11 +84,11 @@ static const field prop_fields[] = {
 
 static void finish_prop(void *self, linker *link)
 {
-    placed_prop *thing = self;
-    bool has_size = thing->size.x > 0 && thing->size.y > 0;
-    if (!thing->fixture) scape_link_error(link, self, "this prop needs to name what it is");
-    if (!has_size && (thing->kind == SCAPE_PROP_TRIGGER || !vec_is_zero(thing->size)))
-        scape_link_error(link, &thing->size, "this prop needs a \"size\" above 0 each way");
+    placed_prop *placed = self;
+    bool has_size = placed->size.x > 0 && placed->size.y > 0;
+    if (!placed->fixture) scape_link_error(link, self, "this prop needs to name what it is");
+    if (!has_size && (placed->kind == SCAPE_PROP_TRIGGER || !vec_is_zero(placed->size)))
+        scape_link_error(link, &placed->size, "this prop needs a \"size\" above 0 each way");
 }
 
 static void inspect_prop(const void *self, uint32_t provided, linker *link)
@@ -188,11 +188,11 @@ static void check_place(const room_def *room, const vec2 *place, linker *link)
 
 static void check_places(const room_def *room, linker *link)
 {
-    FOR_EACH (placed_prop, thing, room->props)
-        if (thing->kind == SCAPE_PROP_TRIGGER)
-            scape_check_box_reachable(room->layout, &thing->at, thing->size, link);
+    FOR_EACH (placed_prop, placed, room->props)
+        if (placed->kind == SCAPE_PROP_TRIGGER)
+            scape_check_box_reachable(room->layout, &placed->at, placed->size, link);
         else
-            check_place(room, &thing->at, link);
+            check_place(room, &placed->at, link);
     FOR_EACH (squad, group, room->encounter.residents) {
         check_place(room, &group->at, link);
         FOR_EACH (vec2, node, group->patrol) check_place(room, node, link);
