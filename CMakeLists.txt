@@ -58,4 +58,8 @@ if(SOUNDSCAPE_COMMAND AND NOT MSVC)
     enable_language(RC)
     target_sources(soundscape-command PRIVATE tools/windows/manifest.rc)
   endif()
+  if(MINGW)
+    # As much stack as elsewhere.
+    target_link_options(soundscape-command PRIVATE LINKER:--stack=8388608)
+  endif()
 endif()

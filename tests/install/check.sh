@@ -15,6 +15,10 @@ use_installed() {
     tools/run-example.sh "$prefix" "$scratch/install/use.sh"
 }
 
+echo "  CHECK  that the release holds nothing that git ignores"
+tar -tzf "$tarball" | cut -d/ -f2- | grep . >"$scratch/listing"
+if git check-ignore --stdin <"$scratch/listing"; then false; fi
+
 echo "  CHECK  an install from the checkout, staged and then put in place"
 prefix="$scratch/my prefix"
 make -s install BUILD="$1" PREFIX="$prefix" LIBDIR=lib DESTDIR="$scratch/stage" >/dev/null

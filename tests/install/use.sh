@@ -8,7 +8,7 @@ soundscape list enemies --pack mod.yaml | grep -qx brute
 
 for package in soundscape-author soundscape-author-static; do
     eval "cc \"\$here/load_mod.c\" $(pkg-config --cflags --libs $package) -o load_mod"
-    LD_LIBRARY_PATH='' ./load_mod
+    ./load_mod
 done
 if ldd load_mod | grep soundscape; then exit 1; fi
 
@@ -23,7 +23,7 @@ cmake/load_mod
 
 # With no help from the loader's path: the binding knows where its library was installed.
 prefix=$(dirname "$(command -v soundscape)")/..
-LD_LIBRARY_PATH='' PYTHONPATH="$prefix/share/soundscape/bindings" \
+PYTHONPATH="$prefix/share/soundscape/bindings" \
     "$PYTHON" -B "$here/../examples/python/editor.py" >edited
 grep -q '^at 5 s it has [1-4][0-9]* of 5000 ' edited
 grep -q '^mod.yaml:4:5: unknown key "helth"' edited

@@ -68,14 +68,16 @@ uninstall: ## Remove what install put under PREFIX
 RELEASE := libsoundscape-$(VERSION)
 RELEASE_FILES := Makefile CMakeLists.txt LICENSE $(wildcard *.md) .ci .clang-format .clang-tidy \
 	docs pkgconfig $(CODE_FOLDERS)
+# What git ignores in the Godot project, as patterns for tar. A release can be packed without git.
+GODOT_PRODUCTS = sed -e '/^\#/d' -e 's|/$$||' -e 's|^/|$(RELEASE)/examples/godot/|' examples/godot/.gitignore
 
 dist: $(STOCK) ## Pack the sources, with the stock game baked, as build/libsoundscape-VERSION.tar.gz
 	$(call say,TAR,$(BUILD)/$(RELEASE).tar.gz)
 	$(Q)$(RM) -r $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
 	$(Q)cp -Rp $(RELEASE_FILES) $(BUILD)/$(RELEASE)
 	$(Q)cp $(STOCK) $(BUILD)/$(RELEASE)/$(SHIPPED_STOCK)
-	$(Q)tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) --sort=name --owner=0 --group=0 \
-		--exclude=__pycache__ --exclude='*~' $(RELEASE)
+	$(Q)$(GODOT_PRODUCTS) | tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) --sort=name \
+		--owner=0 --group=0 --exclude=__pycache__ --exclude='*~' --exclude-from=- $(RELEASE)
 	$(Q)$(RM) -r $(BUILD)/$(RELEASE)
 
 .PHONY: check-install examples
@@ -83,11 +85,11 @@ dist: $(STOCK) ## Pack the sources, with the stock game baked, as build/libsound
 check-install: all dist ## Install from here and from the release, and use each from outside
 	+$(Q)PYTHON=$(PYTHON) tests/install/check.sh $(BUILD) $(BUILD)/$(RELEASE).tar.gz
 
-# An example is run by the check.sh in its folder, which finds the generated declarations in
+# An example is run by the check.sh in its folder, which finds the installed declarations in
 # $BINDINGS and the browser build in $WASM. With SCREENSHOTS=folder the games leave pictures there.
-examples: all $(BINDINGS) wasm ## Build and run each example against an installed copy
+examples: all wasm ## Build and run each example against an installed copy
 	+$(Q)$(MAKE) install PREFIX='$(abspath $(BUILD))/examples' DESTDIR=
-	$(Q)export PYTHON=$(PYTHON) BINDINGS='$(abspath $(BUILD))/bindings' \
+	$(Q)export PYTHON=$(PYTHON) BINDINGS='$(abspath $(BUILD))/examples/share/soundscape/bindings' \
 		WASM='$(abspath $(BUILD))/cross/wasm32/soundscape.wasm' ASSETS='$(CURDIR)/frontend-sdl/assets'; \
 	for script in $(call find,examples tests/abi,check.sh); do \
 		echo "  RUN    $$script"; \
