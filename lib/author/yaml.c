@@ -2,6 +2,7 @@
 #include <yaml.h>
 
 #include "author/baker.h"
+#include "author/yaml_slips.h"
 
 typedef struct anchor {
     node value;
@@ -99,6 +100,7 @@ static bool next_event(yaml_file *in)
     size_t line = parser->problem_mark.line;
     if (parser->error > YAML_READER_ERROR && refuse_pasted(in, line - (line > 0), line))
         return false;
+    yaml_slip slip = scape_name_slip(in->piece, parser);
     if (parser->error == YAML_MEMORY_ERROR)
         scape_bake_error(in->bake, SCAPE_ERROR_MEMORY, at, "out of memory");
     else if (has_tag_flood(parser))
@@ -108,6 +110,8 @@ static bool next_event(yaml_file *in)
     else if (parser->error == YAML_SCANNER_ERROR && parser->unread &&
              *parser->buffer.pointer == '\t')
         refuse(in, at, "YAML is indented with spaces, not tabs");
+    else if (slip.message)
+        refuse(in, place_of(in, slip.at), slip.message);
     else if (parser->context)
         scape_bake_error(in->bake, SCAPE_ERROR_CONTENT, at, "%s %s that starts on line %u",
                          parser->problem, parser->context, place_of(in, parser->context_mark).line);

@@ -32,6 +32,14 @@ TEST(a_quoted_null_is_text)
 
 static const char *const refused[][2] = {
     {"a:\n\tb: 1", "1.yaml:2:1: YAML is indented with spaces, not tabs"},
+    {"a:\n  health:40\n  speed: 2", "1.yaml:2:9: put a space after this colon"},
+    {"a:\r\n  - health:40\r\n\r\n    # why\r\n    speed: 2", "1.yaml:2:11: put a space after"},
+    {"a:\n  speed: 2\n  health:40\nb: 1", "1.yaml:3:9: put a space after this colon"},
+    {"a:\n  health 40\n  speed: 2", "1.yaml:2:9: a key needs a colon after it"},
+    {"a:\n  speed: 2\n  health 40\nb: 1", "1.yaml:3:9: a key needs a colon after it"},
+    {"a: Look out: a wasp", "1.yaml:1:12: this is the line's second key"},
+    {"a:\n  b: 1\n   c: 2", "1.yaml:3:4: this key is indented under a line that has its value"},
+    {"a:\n    b: 1\n  c: 2", "1.yaml:3:3: this line's indent matches none"},
     {"a: [1,\n 2", "that starts on line 1"},
     {"a: 1\nb: caf\xE9 noir", "1.yaml:2:8: invalid trailing UTF-8 octet; save the file as UTF-8"},
     {"a: &a [*a]", "1.yaml:1:8: no anchor &a ends before this point"},
