@@ -138,15 +138,24 @@ void scape_interact(scape_world *world, actor *who, const cause *why)
     }
 }
 
+/* A segment meets a box if their bounds overlap, and its line has corners on both sides. */
+static bool is_crossed(const prop *volume, vec2 from, vec2 to)
+{
+    vec2 nearest = {CLAMP(volume->position.x, MIN(from.x, to.x), MAX(from.x, to.x)),
+                    CLAMP(volume->position.y, MIN(from.y, to.y), MAX(from.y, to.y))};
+    vec2 stride = vec_sub(to, from), half = volume->half_size;
+    return prop_covers(volume, nearest) &&
+           abs_real(vec_cross(stride, vec_sub(volume->position, to))) <=
+               abs_real(stride.x) * half.y + abs_real(stride.y) * half.x;
+}
+
 void scape_watch_trigger(scape_world *world, prop *volume)
 {
     FOR_EACH_PLAYER (who, world) {
         /* By its whole stride, so that no dash is quick enough to skip a thin one. */
         vec2 to = position_of(world, who);
         vec2 from = vec_step(to, velocity_of(world, who), -world->tick_seconds);
-        vec2 nearest = {CLAMP(volume->position.x, MIN(from.x, to.x), MAX(from.x, to.x)),
-                        CLAMP(volume->position.y, MIN(from.y, to.y), MAX(from.y, to.y))};
-        if (!is_alive(who) || !prop_covers(volume, nearest)) continue;
+        if (!is_alive(who) || !is_crossed(volume, from, to)) continue;
         use(world, volume, who, volume->key);
         scape_remove_prop(world, volume);
         return;

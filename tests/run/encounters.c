@@ -361,3 +361,16 @@ TEST_ROUNDS(no_stride_is_long_enough_to_skip_a_trigger, 2)
     }
     run_to_event(s, SCAPE_EVENT_SIGNAL, 1);
 }
+
+TEST_ROUNDS(a_slanting_stride_sets_off_only_a_trigger_that_it_crosses, 2)
+{
+    scene *s = open_room("rooms: {test: {layout: yard, props: [{trigger: [{signal: taunt}], at: "
+                         "[9, 10], size: [1, 1]}]}}");
+    ASSERT_OK(scape_world_set_control(s->world, PLAYER, SCAPE_CONTROL_HOST_MOVES, &error));
+    /* It came 3 m south-east, and passed the north-east corner 0.2 m inside it or outside. */
+    scape_placement past = {
+        .actor = PLAYER, .pose.position = {round ? 11.2F : 10.8F, 11}, .velocity = {180, 180}};
+    ASSERT_OK(scape_world_place(s->world, &past, 1, sizeof past, &error));
+    run_ticks(s, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_PROP_USED, 0), !round);
+}
