@@ -111,6 +111,11 @@ static const char *const sound[] = {
     "{beat: 8, expect: player.health == 93}]",
     "players: 2, script: [{beat: 1, who: player2, press: dash}, "
     "{beat: 2, event: {kind: dashed, target: player2}}, {beat: 2, expect: player.x == 0}]",
+    "players: 3, script: [{beat: 1, expect: player3.x == 0 and player3.y == 3}]",
+    "players: 2, map: ['....', '####', '....'], at: [0.5, 0.5], "
+    "script: [{beat: 1, expect: player2.x == 2 and player2.y == 0.5}]",
+    "players: 4, map: ['..#.', '..#.', '__#.', '....', '....', '....'], at: [0.5, 0.5], "
+    "script: [{beat: 1, expect: player4.x < 2 and player4.y < 2}]",
     BAG "script: [{beat: 1, press: melee}, {beat: 2, event: {kind: trace_damage, amount: 12}}]",
     "script: [{beat: 1, press: ranged, times: 3, every: 8}, {beat: 20, event: {kind: shot, count: "
     "3}}, "

@@ -62,13 +62,37 @@ static scape_status lay_map(scape_test *test, scape_error *error)
     return status;
 }
 
-static scape_status ready_player(scape_test *test, uint32_t player, scape_error *error)
+/* The step from each player to the next. Their line runs the first way that has room for it, or
+ * else closes up along the way that has most. */
+static scape_status choose_gap(const scape_test *test, vec2 *gap, scape_error *error)
+{
+    static const vec2 ways[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    const test_def *written = test->written;
+    scape_view first;
+    TRY(scape_world_entity(test->world, 1, &first, sizeof first, error));
+    float length = PLAYER_GAP * (float)(written->players - 1), most = 0;
+    for (size_t way = 0; way < COUNT_OF(ways) && most < 1; way++) {
+        scape_question sweep = {.kind = SCAPE_QUESTION_SWEEP,
+                                .blocked_by = SCAPE_BLOCKED_ON_FOOT,
+                                .radius = first.radius,
+                                .from = written->start,
+                                .to = vec_step(written->start, ways[way], length)};
+        scape_answer clear;
+        TRY(scape_world_ask(test->world, &sweep, &clear, 1, error));
+        if (clear.value <= most) continue;
+        most = clear.value;
+        *gap = vec_scale(ways[way], PLAYER_GAP * most);
+    }
+    return SCAPE_OK;
+}
+
+static scape_status ready_player(scape_test *test, uint32_t player, vec2 gap, scape_error *error)
 {
     const test_def *written = test->written;
     scape_world *world = test->world;
     scape_entity id = test->cast[player] = player + 1;
     if (places_players(written)) {
-        scape_vec2 spot = {written->start.x, written->start.y + PLAYER_GAP * (float)player};
+        scape_vec2 spot = vec_step(written->start, gap, (float)player);
         scape_placement placement = {.actor = id,
                                      .pose = {.position = spot, .facing = {1, 0}},
                                      .elevation = written->elevation};
@@ -125,8 +149,10 @@ scape_status scape_set_scene(scape_test *test, scape_error *error)
     TRY(create_world(test, error));
     TRY(scape_world_set_tracing(test->world, asks_for_traces(written), error));
     if (written->ground == ON_MAP) TRY(lay_map(test, error));
+    vec2 gap = {0, 0};
+    if (written->players > 1 && places_players(written)) TRY(choose_gap(test, &gap, error));
     uint32_t count = 0;
-    for (; count < (uint32_t)written->players; count++) TRY(ready_player(test, count, error));
+    for (; count < (uint32_t)written->players; count++) TRY(ready_player(test, count, gap, error));
     FOR_EACH (test_spawn, spawn, written->spawns)
         TRY(spawn_actor(test, &spawn->actor, &test->cast[count++], error));
     return give_all(test->world, test->cast[0], &written->gifts, error);
