@@ -59,8 +59,8 @@ SCAPE_API scape_status scape_content_load_files(const scape_content_desc *desc,
 /* Loads as scape_content_load_paths does, for the errors alone. It also reports what would show
  * only in play: texts that a player would read and that are missing, and songs' audio files that
  * are neither in the paths' folders, or their music/ or effects/, nor among the stock game's.
- * With a `listener`, it reports songs whose tempo or loop plainly does not fit their audio.
- * It checks the scenario tests of the last path too, but does not play them. */
+ * With a `listener`, it reports audio that cannot be decoded, and a tempo or loop that plainly does
+ * not fit its audio. It checks the scenario tests of the last path too, but does not play them. */
 SCAPE_API scape_status scape_content_check(const scape_content_desc *desc, const char *const *paths,
                                            uint32_t path_count, scape_error *error);
 

@@ -2,6 +2,7 @@
 #include "author/listener.h"
 #include "author/load.h"
 #include "author/scenario/test_def.h"
+#include "pack/defs/layer_def.h"
 #include "soundscape/song.h"
 
 typedef struct audio_search {
@@ -62,22 +63,41 @@ static bool has_audio(void *user, const char *name)
     return true;
 }
 
-/* A song is not judged by some of its stems: the rest may be the stock game's, or the host's. */
+/* An empty file passes, as a place kept for audio that is still to be made. */
+static void find_undecodable(const scape_listener *listener, const song_def *song, const char *name,
+                             const scape_bytes *bytes, song_misfit *misfit)
+{
+    scape_audio_info info;
+    scape_error error;
+    if (bytes->size == 0 ||
+        listener->measure(bytes, NULL, &info, sizeof info, &error) != SCAPE_ERROR_CONTENT)
+        return;
+    misfit->field = &song->stems;
+    FOR_EACH (stem_def, stem, song->stems)
+        if (stem->source.audio && strcmp(stem->source.audio, name) == 0)
+            misfit->field = &stem->source.audio;
+    scape_format(misfit->message, sizeof misfit->message, "audio \"%s\" cannot be decoded: %s",
+                 name, error.message);
+}
+
 static void find_misfit(void *user, const song_def *song, song_misfit *misfit)
 {
     audio_search *search = user;
     const scape_allocator *allocator = &search->memory.allocator;
+    const scape_listener *listener = search->layers->content.listener;
     const scape_song_desc *desc = scape_song_describe(song->song);
-    const char *paths[SCAPE_MAX_SONG_LAYERS];
-    for (uint32_t index = 0; index < desc->layer_count; index++) {
-        const char *name = desc->layers[index].audio;
-        paths[index] = scape_is_audio_name(name) ? path_of_stem(search, name) : NULL;
-        if (!paths[index]) return;
-    }
     scape_bytes stems[SCAPE_MAX_SONG_LAYERS] = {{0}};
-    for (uint32_t index = 0; index < desc->layer_count; index++)
-        stems[index] = scape_load_stem(allocator, paths[index]);
-    search->layers->content.listener->find_misfit(song, stems, allocator, misfit);
+    bool has_all = true;
+    for (uint32_t index = 0; index < desc->layer_count && !misfit->field; index++) {
+        const char *name = desc->layers[index].audio;
+        const char *path = scape_is_audio_name(name) ? path_of_stem(search, name) : NULL;
+        has_all = has_all && path;
+        stems[index] = scape_load_stem(allocator, path);
+        find_undecodable(listener, song, name, &stems[index], misfit);
+    }
+    /* A song is not judged by some of its stems: the rest may be the stock game's, or the host's.
+     */
+    if (has_all && !misfit->field) listener->find_misfit(song, stems, allocator, misfit);
     for (uint32_t index = 0; index < desc->layer_count; index++)
         scape_unload_stem(allocator, stems[index]);
 }

@@ -90,6 +90,15 @@ static void lay_out(carver *block, const scape_song_desc *from, scape_song *song
     keep_layers(block, from, song);
 }
 
+static scape_status lay_time(scape_song *song, const scape_song_desc *desc, const void **culprit,
+                             scape_error *error)
+{
+    *culprit = &desc->lead_in;
+    TRY(scape_lay_spans(song, error));
+    *culprit = desc->loop_seconds.numerator ? (const void *)&desc->loop_seconds : &desc->length;
+    return scape_lay_loop(song, error);
+}
+
 scape_status scape_song_build(const scape_song_desc *desc, const scape_allocator *allocator,
                               scape_song **built, const void **culprit, scape_error *error)
 {
@@ -120,9 +129,8 @@ scape_status scape_song_build(const scape_song_desc *desc, const scape_allocator
     song->size = measured.used;
     scape_lay_bars(song);
     scape_lay_events(song);
-    scape_status status = scape_lay_spans(song, error);
+    scape_status status = lay_time(song, desc, culprit, error);
     if (status != SCAPE_OK) {
-        *culprit = desc->loop_seconds.numerator ? (const void *)&desc->loop_seconds : &desc->length;
         scape_song_destroy(song);
         return status;
     }

@@ -94,7 +94,8 @@ void scape_default_events(const scape_timing_event *model, scape_timing_event ev
 
 /* tempo_map.c */
 uint32_t scape_most_spans(const scape_song_desc *desc);
-scape_status scape_lay_spans(scape_song *song, scape_error *error);
+scape_status scape_lay_spans(scape_song *song, scape_error *error); /* fails for its lead-in */
+scape_status scape_lay_loop(scape_song *song, scape_error *error);
 loop_place scape_place_of_beat(const scape_song *song, scape_beat beat);
 loop_place scape_place_of_time(const scape_song *song, fine_time time);
 fine_time scape_fine_time_of(const scape_song *song, scape_beat beat);

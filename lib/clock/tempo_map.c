@@ -145,10 +145,14 @@ static scape_status fit_loop_tail(scape_song *song, fine_time natural, scape_err
 
 scape_status scape_lay_spans(scape_song *song, scape_error *error)
 {
-    scape_song_desc *desc = &song->desc;
     lay_changes(song);
-    if (local_time_of(song, -desc->lead_in) <= -EXACT_LIMIT / 2)
-        return FAIL(error, SCAPE_ERROR_ARGUMENT, "a lead-in must last under 100 days");
+    if (local_time_of(song, -song->desc.lead_in) > -EXACT_LIMIT / 2) return SCAPE_OK;
+    return FAIL(error, SCAPE_ERROR_ARGUMENT, "a lead-in must last under 100 days");
+}
+
+scape_status scape_lay_loop(scape_song *song, scape_error *error)
+{
+    scape_song_desc *desc = &song->desc;
     if (!desc->loops) return SCAPE_OK;
 
     /* A delay on the loop's first beat is waited on every pass. */

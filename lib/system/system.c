@@ -64,10 +64,14 @@ bool scape_list_folder(const char *path, bool (*visit)(void *user, const char *n
 {
     DIR *folder = opendir(path);
     if (!folder) return false;
-    for (const struct dirent *found; (found = readdir(folder)) && visit(user, found->d_name);)
-        continue;
+    /* Only errno tells a failure from the end of the folder. */
+    const struct dirent *found;
+    do errno = 0;
+    while ((found = readdir(folder)) && visit(user, found->d_name));
+    int cause = found ? 0 : errno;
     closedir(folder);
-    return true;
+    errno = cause;
+    return cause == 0;
 }
 
 bool scape_make_folder(const char *path, bool is_private)
@@ -239,10 +243,14 @@ bool scape_list_folder(const char *path, bool (*visit)(void *user, const char *n
     HANDLE search = FindFirstFileW(*pattern ? wcscat(pattern, L"/*") : pattern, &found);
     if (search == INVALID_HANDLE_VALUE) return fail_with_errno();
     char name[3 * MAX_PATH];
-    do WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, name, sizeof name, NULL, NULL);
-    while (visit(user, name) && FindNextFileW(search, &found));
+    bool goes_on;
+    do {
+        WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, name, sizeof name, NULL, NULL);
+        goes_on = visit(user, name);
+    } while (goes_on && FindNextFileW(search, &found));
+    bool is_listed = !goes_on || GetLastError() == ERROR_NO_MORE_FILES || fail_with_errno();
     FindClose(search);
-    return true;
+    return is_listed;
 }
 
 bool scape_make_folder(const char *path, bool is_private)

@@ -49,6 +49,11 @@ scape_status scape_check_def(const scape_content *content, scape_def id, scape_k
                              scape_error *error)
 {
     if (scape_content_kind(content, id) == kind) return SCAPE_OK;
+    if (id == 0)
+        return FAIL(error, SCAPE_ERROR_NOT_FOUND,
+                    "0 is not one of the %s; it is what scape_content_find gives when it finds "
+                    "nothing",
+                    scape_kind_section(kind));
     if (!content_def(content, id))
         return FAIL(error, SCAPE_ERROR_NOT_FOUND, "there is no definition %u among the %s",
                     (unsigned)id, scape_kind_section(kind));

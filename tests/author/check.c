@@ -83,6 +83,8 @@ static const char *const cases[][2] = {
     {"powerups: {a: {}, b: {extends: echo}}\ntext: {en: {powerups.a.name: A}}",
      "a.yaml:1:12: players see power-up \"a\", which has no description; add "
      "\"powerups.a.description\" under text: en:\n"},
+    {"songs: {a: {bpm: 0.001, beats: 4, lead_in: 1000}}",
+     "a.yaml:1:44: song \"a\": a lead-in must last under 100 days\n"},
     {"songs: {a: {bpm: 90, layers: {base: hub.ogg, combat: b.ogg, danger: 'res://c.ogg'}}}",
      "a.yaml:1:54: audio \"b.ogg\" is neither in the content folder nor the stock game's, in song "
      "\"a\"\n"},
@@ -98,6 +100,14 @@ TEST(audio_is_found_where_the_demo_looks)
     output_of(shell("mkdir -p mod/music && touch mod/a.wav mod/music/b.ogg && echo 'songs: {a: "
                     "{bpm: 90, layers: {base: a.wav, combat: b.ogg}}}' > mod/a.yaml && "
                     "soundscape pack mod -o mod/a.pack && soundscape check mod/a.pack"));
+}
+
+TEST(audio_that_cannot_be_decoded_is_named_even_beside_a_stem_of_the_hosts)
+{
+    assert_refused(shell("echo 'not a sound' >b.ogg && printf 'songs:\\n  a:\\n    layers:\\n"
+                         "      base: res://a.ogg\\n      combat: b.ogg' >a.yaml && "
+                         "soundscape check ."),
+                   1, "a.yaml:5:15: song \"a\": audio \"b.ogg\" cannot be decoded: ");
 }
 
 TEST(audio_outside_the_folder_is_missing_even_if_it_is_there)

@@ -125,7 +125,8 @@ TEST(a_bad_descriptor_is_refused_by_field)
     ASSERT_FAILS(scape_world_create(&desc, &world, &error), ARGUMENT, "tick_rate is 0");
     desc.tick_rate = 60;
     desc.scene = SCAPE_SCENE_ENEMY;
-    ASSERT_FAILS(scape_world_create(&desc, &world, &error), SCAPE_ERROR_NOT_FOUND, "enemies");
+    ASSERT_FAILS(scape_world_create(&desc, &world, &error), SCAPE_ERROR_NOT_FOUND,
+                 "0 is not one of the enemies; it is what scape_content_find gives");
     desc.content = NULL;
     ASSERT_FAILS(scape_world_create(&desc, &world, &error), ARGUMENT, "content is null");
     memset(&desc, 0, sizeof desc);
