@@ -1,6 +1,7 @@
 #include "author/catalogue.h"
 
 #include "author/scenario/test_def.h"
+#include "base/letters.h"
 #include "base/memory.h"
 
 const catalogue_item *scape_catalogue_item(const catalogue *tables, const field_table *table)
@@ -25,7 +26,7 @@ static void add_table(catalogue *tables, const field_table *table)
     scape_format(item->title, sizeof item->title, number > 1 ? "%s %u" : "%s", table->noun, number);
     char *slug = item->slug;
     for (const char *letter = item->title; *letter; letter++)
-        if (*letter != '\'') *slug++ = (char)(*letter == ' ' ? '-' : *letter);
+        if (*letter != '\'') *slug++ = (char)(*letter == ' ' ? '-' : small_letter(*letter));
 }
 
 static void add_parts(catalogue *tables, uint32_t first)

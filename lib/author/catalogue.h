@@ -11,7 +11,7 @@
 typedef struct catalogue_item {
     const field_table *table;
     char title[64]; /* its noun, numbered if an earlier table has that too */
-    char slug[64];  /* the title with hyphens for spaces */
+    char slug[64];  /* the title in small letters, with hyphens for spaces */
 } catalogue_item;
 
 /* The game, then the sections, then their parts as they are first used; then tests and theirs. */

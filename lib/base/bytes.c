@@ -134,10 +134,10 @@ int64_t scape_read_signed(byte_reader *in)
     return folded & 1 ? -half - 1 : half;
 }
 
-/* The length of the multi-byte character at `text`, or 0 if it is malformed. */
-static size_t character_length(const uint8_t *text, size_t left)
+size_t scape_character_size(const uint8_t *text, size_t left)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (text[0] < 0x80) return 1;
     size_t length = 2 + (size_t)(text[0] >= 0xE0) + (size_t)(text[0] >= 0xF0);
     if (text[0] < 0xC0 || text[0] > 0xF4 || length > left) return 0;
     uint32_t point = text[0] & (0x7FU >> length);
@@ -153,7 +153,7 @@ const char *scape_read_text(byte_reader *in)
 {
     for (size_t at = 0, step = 1; at < in->left && step > 0 && !in->failed; at += step) {
         if (in->data[at] == 0) return (const char *)scape_read_bytes(in, at + 1);
-        step = in->data[at] < 0x80 ? 1 : character_length(in->data + at, in->left - at);
+        step = scape_character_size(in->data + at, in->left - at);
     }
     refuse(in);
     return "";

@@ -44,6 +44,9 @@ uint64_t scape_read_unsigned(byte_reader *in, uint64_t most); /* fails above `mo
 int64_t scape_read_signed(byte_reader *in);
 const char *scape_read_text(byte_reader *in); /* points into the input; fails unless UTF-8 */
 
+/* The bytes of the UTF-8 character at `text`, or 0 if it is malformed. `left` is at least 1. */
+size_t scape_character_size(const uint8_t *text, size_t left);
+
 /* False at the end of the input, or on failure. */
 bool scape_read_chunk(byte_reader *in, uint32_t *tag, byte_reader *body);
 

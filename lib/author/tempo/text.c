@@ -1,6 +1,7 @@
 /* The text of StepMania and osu! files, and the labels in any tempo file. */
 
 #include "author/tempo/draft.h"
+#include "base/bytes.h"
 #include "base/letters.h"
 #include "pack/decimal.h"
 
@@ -51,23 +52,6 @@ void scape_draft_decode(draft *song)
     song->is_text = true;
 }
 
-/* The bytes of the UTF-8 character at the start of `text`, or 0 if there is none. */
-static size_t character_size(slice text)
-{
-    const uint8_t *bytes = (const uint8_t *)text.start;
-    if (bytes[0] < 0x80) return 1;
-    size_t size = 2u + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    if (bytes[0] < 0xc2 || bytes[0] > 0xf4 || size > (size_t)(text.end - text.start)) return 0;
-    uint32_t code = bytes[0] & 0x7fu >> size;
-    for (size_t i = 1; i < size; i++) {
-        if (bytes[i] >> 6 != 2) return 0;
-        code = code << 6 | (bytes[i] & 0x3fu);
-    }
-    char shortest[4];
-    bool is_character = code <= 0x10ffff && code >> 11 != 0x1b;
-    return is_character && put_utf8(shortest, code) == shortest + size ? size : 0;
-}
-
 const char *scape_draft_label(draft *song, slice text)
 {
     text = scape_trim(text);
@@ -75,7 +59,8 @@ const char *scape_draft_label(draft *song, slice text)
     if (!label) return "";
     /* MIDI names no encoding. Bytes that are not UTF-8 are Latin-1, which loses none of them. */
     while (text.start < text.end) {
-        size_t size = character_size(text);
+        size_t size =
+            scape_character_size((const uint8_t *)text.start, (size_t)(text.end - text.start));
         if (size > 1) {
             memcpy(out, text.start, size);
             out += size;
