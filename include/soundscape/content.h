@@ -175,8 +175,8 @@ typedef struct scape_known_move {
     uint32_t draw;    /* how many different attacks the series plays between rests */
 } scape_known_move;
 
-/* An enemy's own moves, then those of each series (up to 64) that it starts with, or that its
- * traits, rules and moves change it to. A bulk reader, as in entities.h. */
+/* An enemy's own moves, then those of each series that it starts with, or that its traits, rules
+ * and moves change it to. A bulk reader, as in entities.h. */
 SCAPE_API scape_status scape_content_moves(const scape_content *content, scape_def enemy,
                                            scape_known_move *moves, uint32_t capacity,
                                            size_t stride, uint32_t *count, scape_error *error);

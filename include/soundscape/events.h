@@ -101,7 +101,8 @@ enum {
 
     /* Only with tracing on. */
     /* `source` followed its rule `amount` (from 0), or passed over it, for the SCAPE_WHY_* in
-     * `detail`; `def` is the rule's move, if it has one. */
+     * `detail`; `def` is the rule's move, if it has one. For SCAPE_WHY_CONDITION, `when` is the
+     * number of the formula that stopped it, and its TRACE_TERMs follow. */
     SCAPE_EVENT_TRACE_RULE = 80,
     /* Precedes DAMAGED: values[] holds the SCAPE_FACTOR_*, `amount` is the damage, and `when` the
      * number of the formula that gave it (see formula.h). Its TRACE_TERMs follow. `detail` tells

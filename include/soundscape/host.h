@@ -45,7 +45,9 @@ SCAPE_API scape_status scape_world_answer(scape_world *world, const scape_answer
 /* The calls below put the host's own questions to the grid. They change no state, but share the
  * world's caches. */
 
-/* To a SWEEP, `point` is where the disc stops, and not the wall's normal that a host gives. */
+/* To a SWEEP, `point` is where the disc stops, whereas scape_world_answer wants the wall's normal
+ * there. If you pass such an answer on, put the normal in its place. Or put zero, and a bouncing
+ * projectile goes straight back. */
 SCAPE_API scape_status scape_world_ask(scape_world *world, const scape_question *questions,
                                        scape_answer *answers, uint32_t count, scape_error *error);
 

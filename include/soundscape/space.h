@@ -51,9 +51,10 @@ SCAPE_API float scape_shape_distance(const scape_shape *shape, const scape_vec2 
 
 enum {
     /* How far can a disc go straight from `from` to `to`? Sight is a sweep of radius 0.
-     * Answer: `value` is the share of the way that is free, 1 if all of it. For a projectile to
-     * bounce true, `point` is the unit normal of the wall; with any other, it goes straight back.
-     * Off a floor or a ceiling, `rise` is the upward part of the normal instead. */
+     * Answer: `value` is the share of the way that is free, 1 if all of it. A host sets `point` to
+     * the unit normal of the wall that it met, and a projectile bounces by that; with zero, it goes
+     * straight back. Off a floor or a ceiling, `rise` is the upward part of the normal instead.
+     * scape_world_ask gives no normal: its `point` is where the disc stops. */
     SCAPE_QUESTION_SWEEP = 1,
     /* Where should a body at `from` head next to get to `to`?
      * Answer: `point` is the waypoint, `to` itself if the way is straight; `value` is 1, or 0 if
