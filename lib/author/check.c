@@ -76,8 +76,7 @@ static void find_undecodable(const scape_listener *listener, const song_def *son
     FOR_EACH (stem_def, stem, song->stems)
         if (stem->source.audio && strcmp(stem->source.audio, name) == 0)
             misfit->field = &stem->source.audio;
-    scape_format(misfit->message, sizeof misfit->message, "audio \"%s\" cannot be decoded: %s",
-                 name, error.message);
+    scape_format(misfit->message, sizeof misfit->message, "audio \"%s\": %s", name, error.message);
 }
 
 static void find_misfit(void *user, const song_def *song, song_misfit *misfit)

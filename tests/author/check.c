@@ -107,7 +107,7 @@ TEST(audio_that_cannot_be_decoded_is_named_even_beside_a_stem_of_the_hosts)
     assert_refused(shell("echo 'not a sound' >b.ogg && printf 'songs:\\n  a:\\n    layers:\\n"
                          "      base: res://a.ogg\\n      combat: b.ogg' >a.yaml && "
                          "soundscape check ."),
-                   1, "a.yaml:5:15: song \"a\": audio \"b.ogg\" cannot be decoded: ");
+                   1, "a.yaml:5:15: song \"a\": audio \"b.ogg\": cannot read it as audio");
 }
 
 TEST(audio_outside_the_folder_is_missing_even_if_it_is_there)
