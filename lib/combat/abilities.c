@@ -38,14 +38,26 @@ const ability_def *scape_next_ability(ability_walk *walk)
         }
         walk->list.count--;
         const ability_def *ability = *walk->list.items++;
-        if (has_means(walk->world, walk->who, ability)) return ability;
+        if (walk->buttons >> ability->button->number & 1 &&
+            has_means(walk->world, walk->who, ability))
+            return ability;
     }
+}
+
+ability_walk scape_abilities_under_way(const scape_world *world, const actor *who)
+{
+    const button_state *buttons = player_of(world, who)->buttons;
+    uint32_t awaited = world->game->controls.held_buttons;
+    uint32_t down = 0;
+    for (uint32_t number = 0; awaited >> number; number++)
+        down |= buttons[number].is_down << number;
+    return abilities_on(world, who, down & awaited);
 }
 
 scape_def scape_weapon_for(const scape_world *world, const actor *who, const ability_def *ability)
 {
     if (ability->slot) return weapon_on(world, who, (uint32_t)(ability->slot - MELEE_SLOT));
-    if (!ability->weapon || !who->has_changed_arms) return id_of(ability->weapon);
+    if (!ability->weapon || !(who->changed_arms & ARMS_SWAPPED)) return id_of(ability->weapon);
     return scape_swapped_weapon(world, who, ANY_SLOT, id_of(ability->weapon));
 }
 
@@ -226,12 +238,9 @@ float scape_speed_left(const scape_world *world, actor *who)
     const player *player = player_of(world, who);
     if (player->recovering && world->now < player->attack_ready)
         return speed_with(world, who, definition(world, player->recovering));
-    if (!world->game->controls.held_buttons) return 1;
-    ability_walk walk = abilities_of(world, who);
+    ability_walk walk = scape_abilities_under_way(world, who);
     for (const ability_def *ability; (ability = scape_next_ability(&walk));) {
-        if (ability->input == SCAPE_INPUT_PRESS ||
-            !player->buttons[ability->button->number].is_down)
-            continue;
+        if (ability->input == SCAPE_INPUT_PRESS) continue;
         float share = speed_with(world, who, ability);
         if (share != 1) return share;
     }

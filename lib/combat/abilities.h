@@ -10,14 +10,25 @@
 typedef struct ability_walk {
     const scape_world *world;
     const actor *who;
+    uint32_t buttons;    /* a bit for each whose abilities are wanted */
     uint32_t lists_left; /* one for each effect, then the player's, then the game's */
     ability_list list;   /* what is left of the present one */
 } ability_walk;
 
+static inline ability_walk abilities_on(const scape_world *world, const actor *who,
+                                        uint32_t buttons)
+{
+    uint32_t lists = 2 + (who->changed_arms & ARMS_ABILITIES ? who->effect_count : 0);
+    return (ability_walk){world, who, buttons, buttons ? lists : 0, {0}};
+}
+
 static inline ability_walk abilities_of(const scape_world *world, const actor *who)
 {
-    return (ability_walk){world, who, 2 + (who->has_changed_arms ? who->effect_count : 0), {0}};
+    return abilities_on(world, who, UINT32_MAX);
 }
+
+/* Those on the buttons that are down, if anything waits for them to be held or released. */
+ability_walk scape_abilities_under_way(const scape_world *world, const actor *who);
 
 const ability_def *scape_next_ability(ability_walk *walk);
 

@@ -98,7 +98,7 @@ scape_beat scape_recovery_of(const scape_world *world, const ability_def *abilit
     scape_beat own = span_of(
         world, weapon && ability->takes_weapons_recovery ? &weapon->recovery : &ability->recovery,
         attack);
-    if (!weapon || !attack->self->has_changed_arms) return own;
+    if (!weapon || !(attack->self->changed_arms & ARMS_WEAPONS)) return own;
     double factor = 1;
     FOR_EACH_HELD (held, world, attack->self) {
         if (!changes_attack(world, held, attack)) continue;
@@ -150,13 +150,14 @@ void scape_follow_with_modifiers(scape_world *world, const context *about, modif
         each.cause.key = derive(each.cause.key, 0);
         scape_follow_with(world, actions_at(*part, moment), &each);
     }
-    if (about->self && about->self->has_changed_arms) follow_with_added(world, &each, moment);
+    if (about->self && (about->self->changed_arms & ARMS_WEAPONS))
+        follow_with_added(world, &each, moment);
 }
 
 const dash_def *scape_dash_of(const scape_world *world, const actor *who)
 {
     const dash_def *dash = def_of(world, who)->dash;
-    if (!who->has_changed_arms) return dash;
+    if (!(who->changed_arms & ARMS_DASH)) return dash;
     FOR_EACH_HELD (held, world, who)
         if (effect_of(world, held)->dash && scape_is_in_force(world, who, held, NULL))
             dash = effect_of(world, held)->dash;
@@ -167,7 +168,7 @@ scape_beat scape_dash_cooldown_of(const scape_world *world, const context *dashi
 {
     const actor *who = dashing_player->self;
     scape_beat own = span_of(world, &def_of(world, who)->dash_cooldown, dashing_player);
-    if (!who->has_changed_arms) return own;
+    if (!(who->changed_arms & ARMS_DASH)) return own;
     double factor = 1;
     FOR_EACH_HELD (held, world, who) {
         const effect_def *effect = effect_of(world, held);

@@ -12,14 +12,14 @@ scape_def scape_swapped_weapon(const scape_world *world, const actor *who, slot_
 static inline scape_def weapon_on(const scape_world *world, const actor *who, uint32_t slot)
 {
     scape_def own = player_of(world, who)->weapons[slot];
-    if (!who->has_changed_arms) return own;
+    if (!(who->changed_arms & ARMS_SWAPPED)) return own;
     return scape_swapped_weapon(world, who, (slot_choice)(MELEE_SLOT + slot), own);
 }
 
 /* 0 for a player. */
 static inline scape_def enemys_weapon(const scape_world *world, const actor *who)
 {
-    if (!who->has_changed_arms || player_of(world, who)) return who->weapon;
+    if (!(who->changed_arms & ARMS_SWAPPED) || player_of(world, who)) return who->weapon;
     return scape_swapped_weapon(world, who, ANY_SLOT, who->weapon);
 }
 
@@ -30,7 +30,8 @@ weapon_figures scape_live_figures(const scape_world *world, const weapon_def *we
 static inline weapon_figures figures_of(const scape_world *world, const weapon_def *weapon,
                                         const context *attack)
 {
-    bool is_live = weapon->has_live_modifiers || (attack->self && attack->self->has_changed_arms);
+    bool is_live =
+        weapon->has_live_modifiers || (attack->self && (attack->self->changed_arms & ARMS_WEAPONS));
     return is_live ? scape_live_figures(world, weapon, attack) : weapon->combined;
 }
 

@@ -220,7 +220,7 @@ static void follow_with_weapon(scape_world *world, const context *hit)
     context each = *hit;
     each.cause.key = derive(each.cause.key, 0);
     scape_follow_with(world, &weapon->on_hit, &each);
-    if (weapon->modifiers.count > 0 || (hit->self && hit->self->has_changed_arms))
+    if (weapon->modifiers.count > 0 || (hit->self && (hit->self->changed_arms & ARMS_WEAPONS)))
         scape_follow_with_modifiers(world, &each, AT_THE_HIT);
 }
 

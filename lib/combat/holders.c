@@ -6,8 +6,6 @@
 #include "combat/sides.h"
 #include "state/events.h"
 
-#define MAX_SPEED 100
-
 /* Health that no longer fits is kept aside until it does, so that a modifier which comes and goes
  * neither heals nor hurts. */
 static void fit_health(actor *who, int32_t max_health)
@@ -74,8 +72,7 @@ scape_beat scape_rooted_until(const scape_world *world, const actor *who)
 
 void scape_refresh_live_actors(scape_world *world)
 {
-    if (!world->game->belongings.has_live_stats) return;
-    FOR_EACH_ACTOR (who, world)
+    FOR_EACH_RESTLESS (who, world)
         if (who->is_live && is_alive(who))
             scape_refresh_body_stats(world, who, &(cause){.key = key_of_now(world, who->key)});
 }

@@ -11,7 +11,6 @@
 #include "state/level.h"
 #include "state/pools.h"
 
-#define MAX_SHOT_RANGE 4000
 #define LEAST_REFLECTED_SPEED 4 /* metres a second, for what stood still */
 
 ballistics scape_ballistics_of(const scape_world *world, const projectile_def *kind,

@@ -31,11 +31,10 @@ static scape_beat next_hold(const scape_world *world, const actor *who, uint32_t
 {
     const player *player = player_of(world, who);
     scape_beat first = NEVER;
-    if (!world->game->controls.held_buttons) return first;
-    ability_walk walk = abilities_of(world, who);
+    ability_walk walk = scape_abilities_under_way(world, who);
     for (const ability_def *ability; (ability = scape_next_ability(&walk));) {
         const button_state *state = &player->buttons[ability->button->number];
-        if (ability->input != SCAPE_INPUT_HOLD || !state->is_down) continue;
+        if (ability->input != SCAPE_INPUT_HOLD) continue;
         scape_beat beat =
             scape_next_hold(player, ability, MAX(state->held_until, world->now - MOST_SLIP));
         if (beat >= first) continue;
@@ -95,11 +94,9 @@ static const ability_def *repeated_attack(const scape_world *world, const actor 
     const player *player = player_of(world, who);
     if (!(player->assists.flags & SCAPE_ASSIST_HOLD_TO_REPEAT)) return NULL;
     uint32_t buttons = player->held_buttons & ~world->game->controls.held_buttons;
-    ability_walk walk = abilities_of(world, who);
-    for (const ability_def *ability; buttons && (ability = scape_next_ability(&walk));)
-        if (ability->is_attack && ability->steps.count == 1 &&
-            buttons >> ability->button->number & 1)
-            return ability;
+    ability_walk walk = abilities_on(world, who, buttons);
+    for (const ability_def *ability; (ability = scape_next_ability(&walk));)
+        if (ability->is_attack && ability->steps.count == 1) return ability;
     return NULL;
 }
 

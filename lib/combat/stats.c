@@ -167,12 +167,21 @@ static float unfilled_role(const scape_world *world, const actor *who, stat_role
     }
 }
 
+static uint8_t arms_changed_by(const effect_def *effect)
+{
+    uint8_t changed = effect->abilities.count > 0 ? ARMS_ABILITIES : 0;
+    if (changes_the_dash(effect)) changed |= ARMS_DASH;
+    FOR_EACH (weapon_change, change, effect->weapons)
+        changed |= change->swap ? ARMS_WEAPONS | ARMS_SWAPPED : ARMS_WEAPONS;
+    return changed;
+}
+
 void scape_refresh_effects(const scape_world *world, actor *who)
 {
     const tier_def *tier = scape_tier_of(world, who);
     bool was_live = who->is_live;
     who->occasions = 0;
-    who->has_changed_arms = false;
+    who->changed_arms = 0;
     who->is_live = world->game->belongings.has_live_stats &&
                    (has_formula(&def_of(world, who)->stats) ||
                     (tier && (has_formula(&tier->add) || has_formula(&tier->scale))));
@@ -187,11 +196,12 @@ void scape_refresh_effects(const scape_world *world, actor *who)
         const effect_def *effect = effect_of(world, held);
         who->occasions |= effect->occasions;
         who->is_live |= effect->is_live;
-        who->has_changed_arms |= changes_arms(effect);
+        who->changed_arms |= arms_changed_by(effect);
         if (applies(world, held, NULL))
             gather_roles(world, by_role, &effect->add, &effect->scale, held->stacks);
     }
     if (who->is_live && !was_live) scape_register_live(world, who);
+    scape_register_restless(world, who);
     for (int role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
         float value = stats[role] ? value_with(stats[role], by_role[role])
                                   : unfilled_role(world, who, (stat_role)role);

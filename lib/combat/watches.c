@@ -269,9 +269,8 @@ void scape_watch_dash(scape_world *world, actor *who)
 
 void scape_plan_watches(scape_world *world)
 {
-    if (!(world->game->belongings.occasions & WATCHED_OCCASIONS)) return;
-    FOR_EACH_ACTOR (who, world) {
-        if (!(who->occasions & WATCHED_OCCASIONS) || !is_alive(who)) continue;
+    FOR_EACH_RESTLESS (who, world) {
+        if (!is_alive(who)) continue;
         if (who->occasions & STILLNESS_OCCASIONS) plan_stillness(world, who);
         if (awaits(who, WHEN_WALL)) plan_wall(world, who);
         if (awaits_skips(world, who)) book_skips(world, who);

@@ -5,10 +5,6 @@
 
 #include "state/world.h"
 
-#define STILLNESS_OCCASIONS (UINT32_C(1) << WHEN_STILL | UINT32_C(1) << WHEN_MOVED)
-#define WATCHED_OCCASIONS                                                                          \
-    (STILLNESS_OCCASIONS | UINT32_C(1) << WHEN_SKIPPED_BEAT | UINT32_C(1) << WHEN_WALL)
-
 /* Its effects have changed. `awaited` are the occasions that it waited for until then. */
 void scape_begin_watching(scape_world *world, actor *who, uint32_t awaited);
 

@@ -61,6 +61,8 @@ enum {
     ESCAPES_PAST_BODIES = ESCAPE_SQUEEZE | ESCAPE_FORCE
 };
 
+enum { ARMS_WEAPONS = 1 << 0, ARMS_SWAPPED = 1 << 1, ARMS_ABILITIES = 1 << 2, ARMS_DASH = 1 << 3 };
+
 /* How far the search has got for a wall that a dash or a knockback meets. */
 enum { WALL_UNKNOWN, WALL_IN_STRIDE, WALL_AHEAD, WALL_SETTLED };
 
@@ -126,7 +128,7 @@ typedef struct actor {
     uint8_t forbidden; /* FORBIDS_* */
     uint32_t effect_count;
     uint8_t is_live;               /* some of its modifiers have conditions or formulas */
-    uint8_t has_changed_arms;      /* an effect of its changes weapons or the dash */
+    uint8_t changed_arms;          /* ARMS_*: what its effects change */
     uint8_t is_moving, wall_watch; /* these and the three beats below: see combat/watches.c */
     int32_t health_withheld;       /* that a lowered max health has no room for */
     uint32_t has_cheated_death;

@@ -32,6 +32,7 @@ typedef struct registry {
     uint32_t kind_count;
     uint64_t *ticked; /* a bit for each row, all clear between calls */
     uint32_t *found;
+    uint64_t *resting; /* a bit for each row that is known not to be restless */
 
     head_count census[CENSUS_WORDS];
     uint32_t words;
@@ -44,6 +45,7 @@ registry *scape_carve_registry(carver *block, uint32_t actors)
     made.entries = CARVE(block, entry, made.capacity);
     scape_carve_buckets(&made.by_interest, block, made.capacity);
     made.ticked = CARVE(block, uint64_t, actors / 64 + 1);
+    made.resting = CARVE(block, uint64_t, actors / 64 + 1);
     made.found = CARVE(block, uint32_t, actors);
     if (placed) *placed = made;
     return placed;
@@ -51,7 +53,9 @@ registry *scape_carve_registry(carver *block, uint32_t actors)
 
 void scape_forget_interests(const scape_world *world)
 {
-    world->registry->state = NOT_FILED;
+    registry *all = world->registry;
+    all->state = NOT_FILED;
+    memset(all->resting, 0, (world->capacities[POOL_ACTORS] / 64 + 1) * sizeof *all->resting);
 }
 
 void scape_forget_registry(const scape_world *world)
@@ -188,6 +192,28 @@ const uint32_t *scape_find_interested(const scape_world *world, interest what, b
         for (uint64_t *bits = &all->ticked[word]; *bits; *bits &= *bits - 1)
             all->found[(*count)++] = word * 64 + (uint32_t)lowest_bit(*bits);
     return all->found;
+}
+
+void scape_register_restless(const scape_world *world, const actor *who)
+{
+    uint32_t row = row_of(world, who);
+    world->registry->resting[row / 64] &= ~(UINT64_C(1) << row % 64);
+}
+
+actor *scape_next_restless(const scape_world *world, uint32_t row)
+{
+    uint64_t *resting = world->registry->resting;
+    while (row < count_of(world, POOL_ACTORS)) {
+        uint64_t others = ~resting[row / 64] >> row % 64;
+        if (!(others & 1)) {
+            row = others ? row + (uint32_t)lowest_bit(others) : (row / 64 + 1) * 64;
+            continue;
+        }
+        actor *who = &world->actors[row];
+        if (who->is_live || (who->occasions & WATCHED_OCCASIONS)) return who;
+        resting[row / 64] |= UINT64_C(1) << row % 64;
+    }
+    return NULL;
 }
 
 bool scape_actor_answers_to(const scape_world *world, const actor *who, const char *word)

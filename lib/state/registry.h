@@ -38,6 +38,21 @@ void scape_register_live(const scape_world *world, const actor *who);
 const uint32_t *scape_find_interested(const scape_world *world, interest what, bool with_the_live,
                                       uint32_t *count);
 
+#define STILLNESS_OCCASIONS (UINT32_C(1) << WHEN_STILL | UINT32_C(1) << WHEN_MOVED)
+#define WATCHED_OCCASIONS                                                                          \
+    (STILLNESS_OCCASIONS | UINT32_C(1) << WHEN_SKIPPED_BEAT | UINT32_C(1) << WHEN_WALL)
+
+/* The *restless* must be looked at on every tick: the live, and those who wait for one of the
+ * occasions above. Call this after an actor's effects have changed. */
+void scape_register_restless(const scape_world *world, const actor *who);
+
+/* The first from a row on, dead or alive, or NULL. */
+actor *scape_next_restless(const scape_world *world, uint32_t row);
+
+#define FOR_EACH_RESTLESS(who, world)                                                              \
+    for (actor *who = scape_next_restless(world, 0); who;                                          \
+         who = scape_next_restless(world, row_of(world, who) + 1))
+
 /* Whether its definition, or any effect that it holds, has that name or tag. */
 bool scape_actor_answers_to(const scape_world *world, const actor *who, const char *word);
 
