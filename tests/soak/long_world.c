@@ -42,6 +42,22 @@ static scape_def pick_enemy(const scape_content *content, random_stream *dice)
     }
 }
 
+/* The fastest that loops at one tempo. */
+static scape_def steady_song(const scape_content *content)
+{
+    scape_def found = 0;
+    double fastest = 0;
+    for (uint32_t index = 0; index < scape_content_count(content, SCAPE_KIND_SONG); index++) {
+        scape_def each = scape_content_at(content, SCAPE_KIND_SONG, index);
+        const scape_song_desc *song = scape_song_describe(scape_content_song(content, each));
+        double bpm = (double)song->tempos[0].bpm.numerator / (double)song->tempos[0].bpm.denominator;
+        if (!song->loops || song->tempo_count > 1 || bpm <= fastest) continue;
+        found = each;
+        fastest = bpm;
+    }
+    return found;
+}
+
 static void keep_fighting(table *game, random_stream *dice)
 {
     for (scape_entity player = 1; player <= game->players; player++)
@@ -60,7 +76,7 @@ void play_one_long_world(const scape_content *content, uint32_t hours)
     desc.content = content;
     desc.scene = SCAPE_SCENE_EMPTY;
     desc.players = 2;
-    desc.song = scape_content_find(content, SCAPE_KIND_SONG, "thicket");
+    desc.song = steady_song(content);
     desc.allocator = (scape_allocator){count_allocation, release, &allocations};
     scape_ratio bpm = scape_song_describe(scape_content_song(content, desc.song))->tempos[0].bpm;
     random_stream dice = 0;

@@ -1,19 +1,21 @@
-/* soak RUNS HOURS [FIRST_SEED] */
+/* soak GAME RUNS HOURS [FIRST_SEED], where GAME is `stock` or the folder of a whole game. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "soak/soak.h"
+#include "soundscape/author.h"
 
 #define LONGEST_RUN (3600 * SCAPE_SECOND)
 
+static const char *game_name;
 static uint32_t seed;
 
 static void name_the_run(int signal_number)
 {
     (void)signal_number;
     /* NOLINTNEXTLINE(bugprone-signal-handler,cert-msc54-cpp,cert-sig30-c): only abort raises it */
-    (void)fprintf(stderr, "to see it again: soak 1 0 %u\n", seed);
+    (void)fprintf(stderr, "to see it again: soak %s 1 0 %u\n", game_name, seed);
 }
 
 static void report_timeout(const table *game)
@@ -32,6 +34,13 @@ static void report_timeout(const table *game)
                view->awareness);
 }
 
+static void set_if_known(const scape_content *content, scape_profile *profile, const char *variable,
+                         uint32_t value)
+{
+    if (scape_content_find(content, SCAPE_KIND_VARIABLE, variable))
+        MUST(scape_profile_set_variable(profile, variable, value, &error));
+}
+
 static scape_progress play_run(const scape_content *content)
 {
     random_stream dice = derive(seed, 0);
@@ -39,8 +48,8 @@ static scape_progress play_run(const scape_content *content)
     scape_profile *profile;
     MUST(scape_profile_create(NULL, &profile, &error));
     MUST(scape_profile_set_earnings(profile, &earned, sizeof earned, &error));
-    MUST(scape_profile_set_variable(profile, "sheets", random_below(&dice, 40), &error));
-    MUST(scape_profile_set_variable(profile, "victories", (double)(seed / 4 % 4), &error));
+    set_if_known(content, profile, "sheets", random_below(&dice, 40));
+    set_if_known(content, profile, "victories", seed / 4 % 4);
     scape_world_desc desc;
     scape_world_desc_init(&desc, sizeof desc);
     desc.content = content;
@@ -62,14 +71,27 @@ static scape_progress play_run(const scape_content *content)
     return game.progress;
 }
 
+static scape_content *load_game(void)
+{
+    scape_content *content;
+    scape_content_desc desc;
+    scape_content_desc_init(&desc, sizeof desc);
+    desc.stock = NULL;
+    if (strcmp(game_name, "stock") == 0)
+        MUST(scape_content_load_stock(NULL, &content, &error));
+    else
+        MUST(scape_content_load_paths(&desc, &game_name, 1, &content, &error));
+    return content;
+}
+
 int main(int count, char **arguments)
 {
-    if (count < 3) give_up("usage: soak RUNS HOURS [FIRST_SEED]");
-    uint32_t runs = strtoul(arguments[1], NULL, 10), hours = strtoul(arguments[2], NULL, 10);
-    uint32_t first = count > 3 ? strtoul(arguments[3], NULL, 10) : 0;
+    if (count < 4) give_up("usage: soak GAME RUNS HOURS [FIRST_SEED]");
+    game_name = arguments[1];
+    uint32_t runs = strtoul(arguments[2], NULL, 10), hours = strtoul(arguments[3], NULL, 10);
+    uint32_t first = count > 4 ? strtoul(arguments[4], NULL, 10) : 0;
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
-    scape_content *content;
-    MUST(scape_content_load_stock(NULL, &content, &error));
+    scape_content *content = load_game();
     if (hours > 0) play_one_long_world(content, hours);
 
     (void)signal(SIGABRT, name_the_run);
@@ -80,7 +102,7 @@ int main(int count, char **arguments)
         outcomes[end.outcome]++;
         ticks += end.ticks;
     }
-    printf("%u runs of %llu ticks in all: %u won, %u died, %u timed out\n", runs, ticks,
+    printf("%s: %u runs of %llu ticks in all: %u won, %u died, %u timed out\n", game_name, runs, ticks,
            outcomes[SCAPE_OUTCOME_WON], outcomes[SCAPE_OUTCOME_DIED],
            outcomes[SCAPE_OUTCOME_PLAYING]);
     scape_content_destroy(content);

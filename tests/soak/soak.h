@@ -1,4 +1,4 @@
-/* Long plays of the stock game, checked on every tick. */
+/* Long plays of a whole game, checked on every tick. */
 #ifndef TESTS_SOAK_SOAK_H
 #define TESTS_SOAK_SOAK_H
 

@@ -1,4 +1,4 @@
-/* One world and its bots, with what must hold for the stock game on top of what always must. */
+/* One world and its bots, with what must hold for a whole game on top of what always must. */
 #include "soak/soak.h"
 
 table open_table(const scape_world_desc *desc, random_stream *dice)

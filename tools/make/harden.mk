@@ -28,12 +28,15 @@ $(BUILD)/fuzzer: $(call objects,$(FUZZ_SOURCES)) $(AUTHOR) $(RUNTIME)
 
 RUNS ?= 2000
 HOURS ?= 24
+GAMES ?= stock $(patsubst %/,%,$(wildcard examples/games/*/))
 
-soak: $(BUILD)/soak ## Check every tick of HOURS in one world, then of RUNS games by bots
-	$(Q)$< $(RUNS) $(HOURS)
+soak: $(GAMES:%=soak/%) ## For each of GAMES, check every tick of HOURS in one world, then of RUNS runs by bots
 
-$(BUILD)/soak: $(call objects,$(SOAK_SOURCES)) $(RUNTIME)
-	$(call link,)
+$(GAMES:%=soak/%): soak/%: $(BUILD)/soak
+	$(Q)$< $* $(RUNS) $(HOURS)
+
+$(BUILD)/soak: $(call objects,$(SOAK_SOURCES)) $(AUTHOR) $(RUNTIME)
+	$(call link,$(call package_libs,$(AUTHOR_PACKAGES)))
 
 formats: $(BUILD)/tests ## After raising a format's version, add its files to tests/world/formats
 	$(Q)WRITE_FORMATS=1 CK_RUN_SUITE=world/formats $<
