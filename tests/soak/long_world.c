@@ -38,7 +38,8 @@ static scape_def pick_enemy(const scape_content *content, random_stream *dice)
         scape_known_move first;
         uint32_t count;
         MUST(scape_content_moves(content, enemy, &first, 1, sizeof first, &count, &error));
-        if (count > 0 && !first.series) return enemy;
+        if (count > 0 && !first.series && !scape_content_has_tag(content, enemy, "boss"))
+            return enemy;
     }
 }
 
@@ -50,7 +51,8 @@ static scape_def steady_song(const scape_content *content)
     for (uint32_t index = 0; index < scape_content_count(content, SCAPE_KIND_SONG); index++) {
         scape_def each = scape_content_at(content, SCAPE_KIND_SONG, index);
         const scape_song_desc *song = scape_song_describe(scape_content_song(content, each));
-        double bpm = (double)song->tempos[0].bpm.numerator / (double)song->tempos[0].bpm.denominator;
+        double bpm =
+            (double)song->tempos[0].bpm.numerator / (double)song->tempos[0].bpm.denominator;
         if (!song->loops || song->tempo_count > 1 || bpm <= fastest) continue;
         found = each;
         fastest = bpm;

@@ -7,9 +7,10 @@
 #include "soundscape/author.h"
 
 #define LONGEST_RUN (3600 * SCAPE_SECOND)
+#define LONGEST_MASHING (LONGEST_RUN * 3 / 4)
 
 static const char *game_name;
-static uint32_t seed;
+static uint32_t seed, mashers_relieved;
 
 static void name_the_run(int signal_number)
 {
@@ -61,6 +62,11 @@ static scape_progress play_run(const scape_content *content)
     table game = open_table(&desc, &dice);
     while (game.progress.outcome == SCAPE_OUTCOME_PLAYING &&
            scape_world_time(game.world) < LONGEST_RUN) {
+        /* A game may need the beat, say to reload, and a masher can dodge for ever without it. */
+        if (game.has_masher && scape_world_time(game.world) >= LONGEST_MASHING) {
+            seat_rhythm_bots(&game);
+            mashers_relieved++;
+        }
         play_checked_tick(&game);
         if (game.progress.ticks % 1999 == 0) scape_world_destroy(copy_through_save(game.world));
     }
@@ -102,9 +108,10 @@ int main(int count, char **arguments)
         outcomes[end.outcome]++;
         ticks += end.ticks;
     }
-    printf("%s: %u runs of %llu ticks in all: %u won, %u died, %u timed out\n", game_name, runs, ticks,
-           outcomes[SCAPE_OUTCOME_WON], outcomes[SCAPE_OUTCOME_DIED],
-           outcomes[SCAPE_OUTCOME_PLAYING]);
+    printf("%s: %u runs of %llu ticks in all: %u won, %u died, %u timed out; rhythm bots took over "
+           "%u\n",
+           game_name, runs, ticks, outcomes[SCAPE_OUTCOME_WON], outcomes[SCAPE_OUTCOME_DIED],
+           outcomes[SCAPE_OUTCOME_PLAYING], mashers_relieved);
     scape_content_destroy(content);
     return outcomes[SCAPE_OUTCOME_PLAYING] > 0;
 }

@@ -9,6 +9,7 @@ typedef struct table {
     scape_world *world;
     scape_bot *bots[SCAPE_MAX_PLAYERS];
     uint32_t players;
+    bool has_masher;
     scape_progress progress;
     int64_t beats;
     scape_event last_beat;
@@ -16,6 +17,7 @@ typedef struct table {
 
 /* With bots of mixed kinds and skill. */
 table open_table(const scape_world_desc *desc, random_stream *dice);
+void seat_rhythm_bots(table *game);
 void play_checked_tick(table *game);
 void close_table(table *game);
 

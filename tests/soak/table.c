@@ -13,9 +13,21 @@ table open_table(const scape_world_desc *desc, random_stream *dice)
         bot.kind = random_below(dice, 4) ? SCAPE_BOT_RHYTHM : SCAPE_BOT_MASHER;
         bot.timing_sd = errors[random_below(dice, COUNT_OF(errors))];
         bot.reaction = random_int(dice, 100000, 500000);
+        game.has_masher |= bot.kind == SCAPE_BOT_MASHER;
         MUST(scape_bot_create(&bot, &game.bots[bot.player], &error));
     }
     return game;
+}
+
+void seat_rhythm_bots(table *game)
+{
+    scape_bot_desc bot;
+    scape_bot_desc_init(&bot, sizeof bot);
+    for (bot.player = 0; bot.player < game->players; bot.player++) {
+        scape_bot_destroy(game->bots[bot.player]);
+        MUST(scape_bot_create(&bot, &game->bots[bot.player], &error));
+    }
+    game->has_masher = false;
 }
 
 void close_table(table *game)
