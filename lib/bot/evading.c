@@ -2,6 +2,8 @@
 #include "bot/bot.h"
 
 #define DIRECTIONS 16
+#define STRIDES 3
+#define MOST_COURSES (DIRECTIONS * STRIDES)
 #define HORIZON_SECONDS 1.3f
 #define SAMPLE_SECONDS 0.06f
 #define FAR_OFF_SECONDS 100
@@ -54,40 +56,71 @@ static scape_strike as_it_will_hurt(const scape_strike *threat)
     return real;
 }
 
-static void add_harm(harm *total, const glance *seen, const scape_strike *threat, const course *way)
+/* Courses that start alike, and so meet each threat at the same instants. */
+typedef struct trial {
+    course ways[MOST_COURSES];
+    vec2 directions[MOST_COURSES];
+    harm harms[MOST_COURSES];
+    uint32_t count;
+} trial;
+
+static void enter(trial *all, course way, vec2 direction)
 {
-    float starts = MAX(seconds_until(seen, threat->strikes), way->protected_seconds);
+    all->ways[all->count] = way;
+    all->directions[all->count] = direction;
+    all->harms[all->count++] = (harm){0, FLT_MAX, 0};
+}
+
+/* The furthest that any of them goes. */
+static float longest_course(const trial *all)
+{
+    float longest = 0;
+    for (const course *way = all->ways; way < all->ways + all->count; way++)
+        longest = MAX(longest, vec_length(way->velocity) * way->seconds);
+    return longest;
+}
+
+static void add_harm(trial *all, const glance *seen, const scape_strike *threat, float reach)
+{
+    float starts = MAX(seconds_until(seen, threat->strikes), all->ways[0].protected_seconds);
     float ends = MIN(seconds_until(seen, threat->ends), HORIZON_SECONDS);
     bool moves = !vec_is_zero(threat->velocity) || threat->growth != 0 || threat->spin != 0 ||
                  (threat->flags & SCAPE_STRIKE_CURVED);
-    float worst = 0;
+    float worst[MOST_COURSES];
+    memset(worst, 0, all->count * sizeof *worst);
     for (int sample = 0; starts + (float)sample * SAMPLE_SECONDS <= ends; sample++) {
         float seconds = starts + (float)sample * SAMPLE_SECONDS;
         scape_shape shape;
         scape_strike_shape_at(threat, seen->now + (scape_time)(seconds * 1e6f), &shape);
-        vec2 place = place_at(way, seconds);
-        float room = scape_shape_distance(&shape, &place) - seen->self.radius;
-        if (room >= MARGIN || (seconds >= way->guard_from && seconds < way->guard_until)) continue;
-        /* A hit outweighs any near miss; sooner is surer; deeper is harder to get out of. */
-        float cost = (room <= 0 ? 1 - room / 8 : (MARGIN - room) / 2) * (2 - seconds);
-        if (room <= 0 && seconds < total->first_seconds) {
-            total->first_seconds = seconds;
-            total->first = threat->def;
+        if (all->count > 1 && scape_shape_distance(&shape, &all->ways[0].from) > reach) continue;
+        for (uint32_t index = 0; index < all->count; index++) {
+            const course *way = &all->ways[index];
+            vec2 place = place_at(way, seconds);
+            float room = scape_shape_distance(&shape, &place) - seen->self.radius;
+            if (room >= MARGIN || (seconds >= way->guard_from && seconds < way->guard_until))
+                continue;
+            /* A hit outweighs any near miss; sooner is surer; deeper is harder to get out of. */
+            float cost = (room <= 0 ? 1 - room / 8 : (MARGIN - room) / 2) * (2 - seconds);
+            harm *total = &all->harms[index];
+            if (room <= 0 && seconds < total->first_seconds) {
+                total->first_seconds = seconds;
+                total->first = threat->def;
+            }
+            /* What lies still, such as a puddle, costs by the time spent in it. */
+            worst[index] = moves || ends == starts ? MAX(worst[index], cost)
+                                                   : worst[index] + cost * 2 * SAMPLE_SECONDS;
         }
-        /* What lies still, such as a puddle, costs by the time spent in it. */
-        worst = moves || ends == starts ? MAX(worst, cost) : worst + cost * 2 * SAMPLE_SECONDS;
     }
-    total->cost += worst;
+    for (uint32_t index = 0; index < all->count; index++) all->harms[index].cost += worst[index];
 }
 
-static harm harm_on(const glance *seen, const course *way)
+static void play_out(trial *all, const glance *seen)
 {
-    harm total = {0, FLT_MAX, 0};
-    for (uint32_t index = 0; index < seen->threat_count; index++) {
+    float reach = longest_course(all) + seen->self.radius + 2 * MARGIN;
+    for (uint32_t index = 0; all->count > 0 && index < seen->threat_count; index++) {
         scape_strike threat = as_it_will_hurt(&seen->threats[index]);
-        add_harm(&total, seen, &threat, way);
+        add_harm(all, seen, &threat, reach);
     }
-    return total;
 }
 
 /* Cut short by walls, pits and the bodies in the way. */
@@ -120,23 +153,45 @@ typedef struct choice {
     float score;
 } choice;
 
-/* True if it is the best so far. */
+/* True if one of them is the best so far. */
+static bool consider_all(choice *best, const glance *seen, trial *all, vec2 wanted, float favour)
+{
+    play_out(all, seen);
+    bool is_bettered = false;
+    for (uint32_t index = 0; index < all->count; index++) {
+        vec2 direction = all->directions[index];
+        /* Among ways that are equally safe: the one nearest to its wish, and the shorter. */
+        float score = all->harms[index].cost + 0.02f * vec_distance(direction, wanted) +
+                      (vec_is_zero(direction) ? 0 : 0.02f * all->ways[index].seconds) - favour;
+        if (score >= best->score) continue;
+        *best = (choice){{.move = direction}, all->harms[index], score};
+        is_bettered = true;
+    }
+    return is_bettered;
+}
+
 static bool consider(choice *best, const glance *seen, const course *way, vec2 direction,
                      vec2 wanted, float favour)
 {
-    harm taken = harm_on(seen, way);
-    /* Among ways that are equally safe: the one nearest to its wish, and the shorter. */
-    float score = taken.cost + 0.02f * vec_distance(direction, wanted) +
-                  (vec_is_zero(direction) ? 0 : 0.02f * way->seconds) - favour;
-    if (score >= best->score) return false;
-    *best = (choice){{.move = direction}, taken, score};
-    return true;
+    trial alone;
+    alone.count = 0;
+    enter(&alone, *way, direction);
+    return consider_all(best, seen, &alone, wanted, favour);
+}
+
+static harm harm_on(const glance *seen, const course *way)
+{
+    choice only = {.score = FLT_MAX};
+    consider(&only, seen, way, way->velocity, way->velocity, 0);
+    return only.harm;
 }
 
 static void consider_dash(choice *best, const glance *seen, scape_world *world,
                           const scape_ability *dash, vec2 wanted, float favour)
 {
     float seconds = MAX((float)dash->travel_time / 1e6f, TINY);
+    trial dashes;
+    dashes.count = 0;
     for (int index = 0; index < DIRECTIONS; index++) {
         vec2 direction = compass(index);
         vec2 end = vec_step(seen->self.pose.position, direction, dash->distance);
@@ -146,8 +201,9 @@ static void consider_dash(choice *best, const glance *seen, scape_world *world,
                                               SCAPE_BLOCKED_BY_WALLS | SCAPE_BLOCKED_BY_COVER);
         if (way.seconds < to_wall * seconds - TINY) continue;
         way.protected_seconds = MAX((float)dash->guard_time / 1e6f - 0.02f, 0);
-        if (consider(best, seen, &way, direction, wanted, favour)) best->way.dash = dash;
+        enter(&dashes, way, direction);
     }
+    if (consider_all(best, seen, &dashes, wanted, favour)) best->way.dash = dash;
 }
 
 static void consider_dashes(choice *best, const scape_bot *bot, scape_world *world, vec2 wanted)
@@ -189,7 +245,9 @@ static void consider_guard(choice *best, const scape_bot *bot, const scape_world
 static void consider_walks(choice *best, const glance *seen, scape_world *world, vec2 wanted,
                            float covered)
 {
-    static const float strides[] = {FIRST_STRIDE, 0.35f, 0.8f};
+    static const float strides[STRIDES] = {FIRST_STRIDE, 0.35f, 0.8f};
+    trial walks;
+    walks.count = 0;
     for (int index = 0; index < DIRECTIONS; index++) {
         course far =
             course_along(seen, world, compass(index), seen->player.speed, strides[2], false);
@@ -198,9 +256,10 @@ static void consider_walks(choice *best, const glance *seen, scape_world *world,
              stride++) {
             course way = far;
             way.seconds = MIN(far.seconds, strides[stride]);
-            consider(best, seen, &way, compass(index), wanted, 0);
+            enter(&walks, way, compass(index));
         }
     }
+    consider_all(best, seen, &walks, wanted, 0);
 }
 
 evasion scape_bot_evade(scape_bot *bot, scape_world *world, vec2 wanted)
