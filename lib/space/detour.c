@@ -4,6 +4,7 @@
  * the steps that are left runs from the walker to its goal. The walker then heads for the furthest
  * node of that way that it can go straight to, and asks again when it gets there.
  *
+ * Bodies are taken into account as the search nears them, so a short way costs little in any crowd.
  * On a large grid the search keeps near the walker, and only rejoins the way to a far goal. */
 #include "space/ground.h"
 
@@ -11,31 +12,45 @@
 #define ENTRY_RINGS 2
 #define GRAZE 0.03f /* metres of overlap that a walker slides past */
 #define FIRST_NODE 0
+#define LOOK_BEYOND 4     /* metres */
+#define LONGEST_STEP 1.5f /* metres from a node to a neighbour, and a little more */
 
 typedef struct planner {
+    space *ground;
     navigator *nav;
     const body_arrays *bodies;
     const scape_question *asked;
     bool is_forced;
-    const uint32_t *blockers;
+    body_filter stands_fast;
+    uint32_t *blockers;
     uint32_t blocker_count;
+    float heeded; /* metres from the walker within which every step has been checked */
     layout nodes;
     node_box bounds; /* of the search */
     int32_t *queue;
     uint8_t *closed_exits; /* by node */
 } planner;
 
+static vec2 centre_of(const planner *plan, uint32_t body)
+{
+    return (vec2){plan->bodies->x[body], plan->bodies->y[body]};
+}
+
+static float contact_distance(const planner *plan, uint32_t body)
+{
+    float radius = plan->bodies->radius[body];
+    return plan->is_forced ? radius / 2 : radius + plan->asked->radius - GRAZE;
+}
+
 static bool touches(const planner *plan, uint32_t body, vec2 from, vec2 to)
 {
     vec2 way = vec_sub(to, from);
-    vec2 offset = vec_sub((vec2){plan->bodies->x[body], plan->bodies->y[body]}, from);
+    vec2 offset = vec_sub(centre_of(plan, body), from);
     float along = vec_dot(offset, way);
     /* One that it overlaps already does not stop it from leaving. */
     if (along <= 0) return false;
     vec2 nearest = vec_scale(way, MIN(along / MAX(vec_dot(way, way), TINY), 1));
-    float radius = plan->bodies->radius[body];
-    float contact = plan->is_forced ? radius / 2 : radius + plan->asked->radius - GRAZE;
-    return vec_distance(nearest, offset) < contact;
+    return vec_distance(nearest, offset) < contact_distance(plan, body);
 }
 
 static bool is_free(const planner *plan, vec2 to)
@@ -45,6 +60,18 @@ static bool is_free(const planner *plan, vec2 to)
         if (touches(plan, plan->blockers[index], asked->from, to)) return false;
     return scape_grid_sweep(plan->nav->grid, asked->from, vec_sub(to, asked->from), asked->radius,
                             asked->blocked_by) > 1;
+}
+
+/* Lists those that stand fast where the walker could touch them from inside a circle. */
+static void find_blockers(planner *plan, vec2 centre, float radius)
+{
+    uint32_t *near = plan->blockers;
+    uint32_t count =
+        scape_space_near(plan->ground, plan->bodies, centre, radius + plan->asked->radius, near);
+    plan->blocker_count = 0;
+    for (uint32_t index = 0; index < count; index++)
+        if (plan->stands_fast.accepts(plan->stands_fast.user, near[index]))
+            near[plan->blocker_count++] = near[index];
 }
 
 static spiral nodes_around(const planner *plan, vec2 point)
@@ -57,16 +84,33 @@ static spiral nodes_around(const planner *plan, vec2 point)
 static void close_steps_past(planner *plan, uint32_t body)
 {
     const navigator *nav = plan->nav;
-    float rings = plan->bodies->radius[body] + plan->asked->radius + 2;
-    spiral walk = nodes_around(plan, (vec2){plan->bodies->x[body], plan->bodies->y[body]});
-    while (scape_spiral_next(&walk, nav->grid, rings)) {
+    vec2 centre = centre_of(plan, body);
+    float reach = contact_distance(plan, body) + LONGEST_STEP;
+    spiral walk = nodes_around(plan, centre);
+    while (scape_spiral_next(&walk, nav->grid, reach + 0.5f)) {
         int32_t node = cell_at(nav->grid, walk.x, walk.y);
+        vec2 from = node_point(nav, &plan->nodes, node);
+        if (vec_distance_squared(from, centre) > reach * reach) continue;
         for (uint32_t exits = exits_of(&plan->nodes, node); exits; exits &= exits - 1) {
             int32_t direction = lowest_bit(exits);
-            if (touches(plan, body, node_point(nav, &plan->nodes, node),
+            if (touches(plan, body, from,
                         node_point(nav, &plan->nodes, node + nav->offsets[direction])))
                 plan->closed_exits[node] |= (uint8_t)(1U << direction);
         }
+    }
+}
+
+/* Closes the steps that lie within some metres of the walker, and a few more. */
+static void heed_within(planner *plan, float metres)
+{
+    if (metres <= plan->heeded) return;
+    vec2 from = plan->asked->from;
+    float done = plan->heeded;
+    plan->heeded = metres + MAX(metres / 4, LOOK_BEYOND);
+    find_blockers(plan, from, plan->heeded);
+    for (uint32_t index = 0; index < plan->blocker_count; index++) {
+        uint32_t body = plan->blockers[index];
+        if (vec_distance(from, centre_of(plan, body)) >= done) close_steps_past(plan, body);
     }
 }
 
@@ -75,6 +119,7 @@ static uint32_t enter(planner *plan)
 {
     navigator *nav = plan->nav;
     uint32_t count = 0;
+    heed_within(plan, (ENTRY_RINGS + 1) * LONGEST_STEP);
     spiral walk = nodes_around(plan, plan->asked->from);
     while (scape_spiral_next(&walk, nav->grid, ENTRY_RINGS)) {
         int32_t node = cell_at(nav->grid, walk.x, walk.y);
@@ -105,6 +150,8 @@ static int32_t search(planner *plan, int32_t wanted, float near_enough)
         scape_nav_aim(nav, &plan->nodes, wanted, region_of(&plan->nodes, plan->queue[0])).goal;
     for (uint32_t next = 0; next < count; next++) {
         int32_t node = plan->queue[next];
+        heed_within(plan, vec_distance(plan->asked->from, node_point(nav, &plan->nodes, node)) +
+                              LONGEST_STEP);
         if (node == goal || is_there(plan, node, near_enough)) return node;
         uint32_t exits = exits_of(&plan->nodes, node) & ~(uint32_t)plan->closed_exits[node];
         for (; exits; exits &= exits - 1) {
@@ -120,27 +167,25 @@ static int32_t search(planner *plan, int32_t wanted, float near_enough)
 
 /* The goal's node, or on a large grid the last of the way there that the search can get round to.
  */
-static int32_t node_to_seek(space *ground, const planner *plan)
+static int32_t node_to_seek(const planner *plan)
 {
     int32_t wanted = node_under(plan->nav, &plan->nodes, plan->asked->to);
     if (!plan->nav->is_large) return wanted;
     int32_t ahead[NEAR_METRES + 1] = {
         scape_nav_nearest(plan->nav, &plan->nodes, plan->asked->from, 0)};
-    if (ahead[0] == NO_NODE || scape_find_way(&ground->maps, &plan->nodes, wanted, false, ahead,
-                                              NEAR_METRES) == WAY_POSTPONED)
+    if (ahead[0] == NO_NODE || scape_find_way(&plan->ground->maps, &plan->nodes, wanted, false,
+                                              ahead, NEAR_METRES) == WAY_POSTPONED)
         return wanted;
     return ahead[NEAR_METRES];
 }
 
-static void close_steps(planner *plan)
+static void open_all_steps(planner *plan)
 {
     const tile_grid *grid = plan->nav->grid;
     node_box box = plan->bounds;
     for (int32_t y = box.north; y <= box.south; y++)
         memset(plan->closed_exits + cell_at(grid, box.west, y), 0,
                (size_t)(box.east - box.west) + 1);
-    for (uint32_t index = 0; index < plan->blocker_count; index++)
-        close_steps_past(plan, plan->blockers[index]);
 }
 
 /* False if it is at the end of the way already. */
@@ -163,26 +208,27 @@ detour_result scape_space_detour(space *ground, const body_arrays *bodies,
     if (!ground->grid.width) return DETOUR_SHUT;
     const scape_question *asked = &request->route;
     navigator *nav = &ground->nav;
-    planner plan = {.nav = nav,
+    planner plan = {.ground = ground,
+                    .nav = nav,
                     .bodies = bodies,
                     .asked = asked,
                     .is_forced = request->is_forced,
+                    .stands_fast = request->stands_fast,
                     .blockers = ground->listed,
                     .queue = nav->queue,
                     .closed_exits = (uint8_t *)((int32_t *)nav->queue + nav->nodes)};
-    for (uint32_t body = 0; body < bodies->count; body++)
-        if (request->stands_fast.accepts(request->stands_fast.user, body))
-            ground->listed[plan.blocker_count++] = body;
+    find_blockers(&plan, vec_lerp(asked->from, asked->to, 0.5f),
+                  vec_distance(asked->from, asked->to) / 2 + GRAZE);
     *waypoint = asked->to;
     if (is_free(&plan, asked->to)) return DETOUR_NOT_NEEDED;
 
     nav->pass++;
     scape_nav_layout(nav, asked->radius, asked->blocked_by, &plan.nodes);
-    int32_t wanted = node_to_seek(ground, &plan);
+    int32_t wanted = node_to_seek(&plan);
     plan.bounds = box_around(nav, node_under(nav, &plan.nodes, asked->from),
                              nav->is_large ? 2 * NEAR_METRES : SCAPE_MAX_GRID_SIDE);
     scape_nav_fence(nav, plan.bounds);
-    close_steps(&plan);
+    open_all_steps(&plan);
     int32_t end = search(&plan, wanted, MAX(request->stop, 1));
     if (end == NO_NODE) return DETOUR_SHUT;
     return pick_waypoint(&plan, end, waypoint) ? DETOUR_FOUND : DETOUR_NOT_NEEDED;

@@ -55,7 +55,7 @@ void scape_forget_interests(const scape_world *world)
 {
     registry *all = world->registry;
     all->state = NOT_FILED;
-    memset(all->resting, 0, (world->capacities[POOL_ACTORS] / 64 + 1) * sizeof *all->resting);
+    memset(all->resting, 0, (count_of(world, POOL_ACTORS) / 64 + 1) * sizeof *all->resting);
 }
 
 void scape_forget_registry(const scape_world *world)
