@@ -16,6 +16,7 @@ void scape_index_carve(body_index *index, carver *block, uint32_t bodies)
     index->starts = CARVE(block, uint32_t, bins_for(bodies) + 2);
     index->bin_of = CARVE(block, uint32_t, slots);
     index->body = CARVE(block, uint32_t, slots);
+    index->flags = CARVE(block, uint32_t, slots);
     index->x = CARVE(block, float, slots);
     index->y = CARVE(block, float, slots);
     index->radius = CARVE(block, float, slots);

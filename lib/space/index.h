@@ -26,6 +26,7 @@ typedef struct body_index {
     uint32_t *bin_of; /* by body */
     uint32_t *body;   /* by slot, like the rest, which end in a lane of bodies that are nowhere */
     float *x, *y, *radius;
+    uint32_t *flags; /* set by scape_space_index; a body may have lost its team since */
 } body_index;
 
 void scape_index_carve(body_index *index, carver *block, uint32_t bodies);

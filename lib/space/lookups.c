@@ -114,6 +114,9 @@ const body_index *scape_space_index(space *ground, const body_arrays *bodies)
     float largest = MAX(largest_radius(bodies), 0.2f);
     scape_index_build(&ground->index, bodies, bodies->x, bodies->y,
                       2 * MIN(largest, 1.25f) + BIN_ROOM);
+    body_index *index = &ground->index;
+    for (uint32_t slot = 0; slot < index->count; slot += LANES)
+        ints_store(index->flags + slot, ints_gather(bodies->flags, index->body + slot));
     ground->index_is_current = true;
     ground->sortings++;
     return &ground->index;

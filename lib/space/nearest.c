@@ -72,6 +72,7 @@ static bool hunt_in_index(hunt *search, const body_index *index)
 {
     vec2 point = search->asked->point;
     float last = search->asked->reach + index->largest + FILTER_MARGIN;
+    int_lanes team = ints_all(search->asked->team);
     float inner = 0;
     uint32_t slots = 0;
     for (uint32_t times = 1; FIRST_RADIUS * (float)times <= WIDEST_RADIUS; times *= 2) {
@@ -82,11 +83,13 @@ static bool hunt_in_index(hunt *search, const body_index *index)
             slots += runs.to - runs.from;
             if (slots > MOST_SLOTS + 8 * search->asked->most) return false;
             for (uint32_t slot = runs.from; slot < runs.to; slot += LANES) {
+                int_lanes others = ints_are_zero(ints_and(ints_load(index->flags + slot), team));
                 lanes distances = lanes_length_squared(
                     lanes_sub(lanes_all(point.x), lanes_load(index->x + slot)),
                     lanes_sub(lanes_all(point.y), lanes_load(index->y + slot)));
-                uint32_t in_ring = mask_bits(ints_and_not(lanes_less(distances, outer),
-                                                          lanes_less(distances, lanes_all(inner))));
+                uint32_t in_ring = mask_bits(
+                    ints_and_not(lanes_less(distances, outer),
+                                 ints_or(others, lanes_less(distances, lanes_all(inner)))));
                 for (in_ring &= live_bits(runs.to - slot); in_ring; in_ring &= in_ring - 1)
                     consider(search, index->body[slot + (uint32_t)lowest_bit(in_ring)],
                              lane_at(distances, lowest_bit(in_ring)));
