@@ -6,6 +6,8 @@
 #include "paint/shapes.h"
 
 enum { STAMP_SLOTS = 8192, PUMPS_A_SECOND = 2000, USUAL_REFRESH_RATE = 60 };
+/* A sprite that grows has a stamp for each size. */
+enum { MOST_STAMP_PIXELS = 64 << 20 };
 
 bool canvas_open(demo_canvas *canvas, const char *title, int width, int height, bool in_software,
                  scape_error *error)
@@ -96,7 +98,8 @@ point canvas_point(const demo_canvas *canvas, int x, int y)
 
 stamp *canvas_stamp(demo_canvas *canvas, const void *source, uint64_t variant)
 {
-    if (canvas->stamp_count > STAMP_SLOTS / 2) canvas_forget_stamps(canvas);
+    if (canvas->stamp_count > STAMP_SLOTS / 2 || canvas->stamp_pixels > MOST_STAMP_PIXELS)
+        canvas_forget_stamps(canvas);
     uint32_t hash =
         scramble((uint32_t)(uintptr_t)source ^ scramble((uint32_t)(variant ^ variant >> 29)));
     for (;; hash++) {
@@ -111,6 +114,7 @@ stamp *canvas_stamp(demo_canvas *canvas, const void *source, uint64_t variant)
 
 void canvas_fill_stamp(demo_canvas *canvas, stamp *empty, const uint8_t *rgba, SDL_Rect bounds)
 {
+    canvas->stamp_pixels += (int64_t)bounds.w * bounds.h;
     empty->is_made = true;
     empty->bounds = bounds;
     if (SDL_RectEmpty(&bounds)) return;
@@ -135,4 +139,5 @@ void canvas_forget_stamps(demo_canvas *canvas)
         if (slot->texture) SDL_DestroyTexture(slot->texture);
     memset(canvas->stamps, 0, STAMP_SLOTS * sizeof *canvas->stamps);
     canvas->stamp_count = 0;
+    canvas->stamp_pixels = 0;
 }

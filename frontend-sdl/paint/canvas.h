@@ -31,6 +31,7 @@ typedef struct demo_canvas {
     point size;  /* in units */
     struct stamp *stamps;
     int stamp_count;
+    int64_t stamp_pixels;
     struct raster *raster;
     uint64_t last_pump;
 } demo_canvas;

@@ -146,23 +146,15 @@ static inline bool wound(scape_world *world, const context *hit, particulars *te
     return true;
 }
 
-static bool wound_plainly(scape_world *world, context *hit, particulars *terms)
+/* With nothing of the attack behind it: no beat, combo or crit. */
+static bool wound_plainly(scape_world *world, const context *hit, particulars *terms)
 {
-    /* Put back afterwards, since copying a context that was just written stalls the processor. */
-    pending *open = hit->pending;
-    uint8_t flags = hit->cause.flags;
-    uint8_t step = hit->cause.step;
-    uint8_t grade = hit->cause.grade;
-    hit->pending = NULL;
-    hit->cause.flags &= CAUSE_BY_PLAYERS;
-    hit->cause.step = hit->cause.grade = 0;
+    context plain = *hit;
+    plain.pending = NULL;
+    plain.cause.flags &= CAUSE_BY_PLAYERS;
+    plain.cause.step = plain.cause.grade = 0;
     terms->is_plain = true;
-    bool landed = wound(world, hit, terms);
-    hit->pending = open;
-    hit->cause.flags = flags;
-    hit->cause.step = step;
-    hit->cause.grade = grade;
-    return landed;
+    return wound(world, &plain, terms);
 }
 
 void scape_hurt_plainly(scape_world *world, const context *about, actor *victim, float damage)

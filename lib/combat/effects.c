@@ -27,7 +27,7 @@ bool scape_wields(const scape_world *world, const actor *who, const char *word, 
     return false;
 }
 
-static bool is_immune(const scape_world *world, const actor *who, const effect_def *effect)
+bool scape_is_immune(const scape_world *world, const actor *who, const effect_def *effect)
 {
     const actor_def *kind = def_of(world, who);
     FOR_EACH (const char *, word, kind->immune_to)
@@ -126,7 +126,7 @@ static void refresh(scape_world *world, actor *who, bool is_lasting, bool is_gai
 bool scape_give(scape_world *world, actor *who, gift given, const cause *why)
 {
     const effect_def *effect = given.effect;
-    if (given.stacks == 0 || is_immune(world, who, effect)) return true;
+    if (given.stacks == 0 || scape_is_immune(world, who, effect)) return true;
     scape_beat from = beat_of_cause(world, why);
     held_effect *held = find_effect(world, who, id_of(effect));
     /* One that is given again as it leaves, by its own trigger say, stays as if it were new. */

@@ -28,6 +28,8 @@ static inline gift one_stack_of(const effect_def *effect)
     return (gift){.effect = effect, .stacks = 1};
 }
 
+bool scape_is_immune(const scape_world *world, const actor *who, const effect_def *effect);
+
 /* False if the actor can hold no more effects. One that is immune is simply passed over. */
 bool scape_give(scape_world *world, actor *who, gift given, const cause *why);
 

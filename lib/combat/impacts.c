@@ -107,6 +107,15 @@ static bool can_hit(scape_world *world, uint32_t row, const actor *victim, bool 
            scape_marked_until(world, group, entity_of(world, victim)) <= world->now;
 }
 
+/* Has a spent one linger until then. */
+static void keep_shot(scape_world *world, scape_entity id, scape_time until)
+{
+    uint32_t row = shot_row(world, id);
+    if (row == NO_ROW || world->flights.teams[row]) return;
+    int64_t ticks = (until - world->now_time) * world->settings.tick_rate / SCAPE_SECOND;
+    world->shot_life[row] = MAX(world->shot_life[row], (float)(3 + ticks));
+}
+
 static inline void meet_body(scape_world *world, const shot_contact *contact)
 {
     uint32_t row = contact->shot;
@@ -138,7 +147,7 @@ static inline void meet_body(scape_world *world, const shot_contact *contact)
     else if (teams)
         flying->pierces_left--;
     /* A late parry may yet send it back. */
-    if (held_until) scape_keep_shot(world, hit.shot.id, held_until);
+    if (held_until) keep_shot(world, hit.shot.id, held_until);
 }
 
 vec2 scape_face_of_wall(const scape_world *world, vec2 place, vec2 direction, float radius)
@@ -247,14 +256,6 @@ void scape_land_shot(scape_world *world, uint32_t row)
     } else {
         spend(world, row, 1, SCAPE_SPENT_OUT_OF_RANGE, NULL);
     }
-}
-
-void scape_keep_shot(scape_world *world, scape_entity id, scape_time until)
-{
-    uint32_t row = shot_row(world, id);
-    if (row == NO_ROW || world->flights.teams[row]) return;
-    int64_t ticks = (until - world->now_time) * world->settings.tick_rate / SCAPE_SECOND;
-    world->shot_life[row] = MAX(world->shot_life[row], (float)(3 + ticks));
 }
 
 static uint64_t source_at(const scape_world *world, uint32_t row)

@@ -65,9 +65,6 @@ void scape_spend_shot(scape_world *world, uint32_t row, uint32_t how);
 /* It leaves someone alone for as long as it takes to cross them. */
 void scape_spare_from_shot(scape_world *world, uint32_t row, const actor *spared);
 
-/* Keeps a spent projectile, if that is its id, until a time at the least. */
-void scape_keep_shot(scape_world *world, scape_entity id, scape_time until);
-
 /* These make projectiles harmless. */
 void scape_end_shots(scape_world *world, scape_entity source);
 void scape_end_all_shots(scape_world *world);

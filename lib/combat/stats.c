@@ -95,7 +95,7 @@ static inline double base_of(const scape_world *world, const actor *who, const s
 /* What is at hand, as the holder of the modifiers sees it. */
 static context as_holder(const scape_world *world, const actor *who, const context *about)
 {
-    context holder = about ? *about : world->scratch.blank_context;
+    context holder = about ? *about : (context){0};
     if (!about) holder.cause.key = key_of_now(world, who->key);
     if (holder.self != who) holder.target = holder.target == who ? holder.self : NULL;
     holder.self = &world->actors[row_of(world, who)];

@@ -34,8 +34,7 @@ bool scape_can_receive(const scape_world *world, actor *who, const def *goods)
     const offer_terms *terms = scape_terms_of(goods);
     FOR_EACH (const char *, word, terms->required)
         if (!has(world, who, *word)) return false;
-    FOR_EACH (const char *, word, def_of(world, who)->immune_to)
-        if (is_effect(goods) && scape_answers_to(goods, *word)) return false;
+    if (is_effect(goods) && scape_is_immune(world, who, (const effect_def *)goods)) return false;
     /* One that excludes its own tag is one of a kind, and may still stack. */
     bool is_held = find_effect(world, who, goods->id);
     FOR_EACH (const char *, word, terms->excluded)

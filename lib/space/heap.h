@@ -41,6 +41,7 @@ static inline uint32_t take_best(open_heap *open)
     uint64_t last = open->entries[--open->count];
     uint32_t place = 0;
     for (uint32_t child = 1; child < open->count; child = 2 * place + 1) {
+        /* One past the end it finds `last` itself, which does no harm. */
         child += open->entries[child + 1] < open->entries[child];
         if (last <= open->entries[child]) break;
         put_entry(open, place, open->entries[child]);

@@ -64,12 +64,6 @@ bool scape_space_fits(const space *ground, vec2 point, float radius, uint32_t bl
     return scape_grid_fits(&ground->grid, point, MIN(radius, MAX_BODY_RADIUS), blocked_by);
 }
 
-bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uint32_t blocked_by)
-{
-    return scape_grid_nearest_fit(&ground->grid, point, MIN(radius, MAX_BODY_RADIUS), blocked_by,
-                                  NULL);
-}
-
 void scape_space_expect(space *ground, float radius, uint32_t blocked_by)
 {
     if (!ground->grid.width) return;

@@ -30,10 +30,8 @@ bool scape_space_fits(const space *ground, vec2 point, float radius, uint32_t bl
 /* The direction in which the wall that a disc touches faces it, or zero if it touches none. */
 vec2 scape_space_wall_normal(const space *ground, vec2 point, float radius);
 
-/* The nearest point at which a body fits, or false if there is none. */
-bool scape_space_nearest_fit(const space *ground, vec2 *point, float radius, uint32_t blocked_by);
-
-/* The same, but on the point's own side of every wall, unless the body fits nowhere there. */
+/* The nearest point at which a body fits, on the point's own side of every wall if it fits anywhere
+ * there. */
 vec2 scape_space_settle(space *ground, vec2 point, float radius, uint32_t blocked_by);
 
 /* The point nearest to `to` that a body settled at `from` could get to and stand at. */

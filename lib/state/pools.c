@@ -236,8 +236,8 @@ void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint
 
 void scape_carve_keys(scape_world *world, carver *block)
 {
-    static const pool keyed[] = {POOL_ACTORS,  POOL_MARKS,   POOL_SHOTS,
-                                 POOL_HAZARDS, POOL_VOLLEYS, POOL_DELAYS};
+    static const pool keyed[] = {POOL_ACTORS,  POOL_MARKS,  POOL_SHOTS,   POOL_HAZARDS,
+                                 POOL_VOLLEYS, POOL_DELAYS, POOL_COMMANDS};
     for (const pool *kind = keyed; kind < keyed + COUNT_OF(keyed); kind++)
         scape_carve_buckets(&world->scratch.by_key[*kind], block, world->capacities[*kind]);
 }

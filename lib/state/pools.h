@@ -80,7 +80,7 @@ uint32_t scape_add_row(scape_world *world, pool kind);
 void scape_remove_rows(scape_world *world, pool kind, const uint32_t *rows, uint32_t count);
 
 /* Rows are found by one key a pool: actors by their target, marks by their victim and group, and
- * shots, hazards, volleys and delays by whose they are. */
+ * shots, hazards, volleys and delays by whose they are, and commands by what they are like. */
 void scape_carve_keys(scape_world *world, carver *block);
 
 /* After rows have moved, or one has been given another key than 0. */

@@ -31,7 +31,8 @@ typedef enum pool {
     POOL_COUNT
 } pool;
 
-/* Past this many between two ticks, commands are keyed by their order alone. */
+/* Past this many between two ticks, and some more for each actor and projectile that there is room
+ * for, commands are keyed by their order alone. */
 #define KEYED_COMMANDS 256
 
 /* Separate, so that retuning one part of the game leaves the others' draws alone. */

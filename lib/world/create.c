@@ -133,7 +133,6 @@ static void carve_world(scape_world *world)
     scratch->news_rows = CARVE(block, uint32_t, actors);
     scratch->target_rows = CARVE(block, uint32_t, actors);
     scape_carve_keys(world, block);
-    scape_carve_buckets(&scratch->by_key[POOL_COMMANDS], block, world->capacities[POOL_COMMANDS]);
     scratch->tokens = CARVE(block, token_count, world->content->def_count);
 }
 

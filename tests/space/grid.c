@@ -1,3 +1,4 @@
+#include "space/ground.h"
 #include "space/scene.h"
 
 static uint32_t any_blockers(scene *level)
@@ -14,7 +15,8 @@ TEST(outside_the_grid_is_wall_and_no_grid_is_open_ground)
     ck_assert_int_eq(scape_space_cell(level->ground, (vec2){-0.01f, 0.5f}), SCAPE_CELL_WALL);
     ck_assert_int_eq(scape_space_cell(level->ground, (vec2){1, 9000}), SCAPE_CELL_WALL);
     vec2 point = {0.5f, 0.5f};
-    ck_assert(!scape_space_nearest_fit(level->ground, &point, 0.6f, SCAPE_BLOCKED_ON_FOOT));
+    ck_assert(
+        !scape_grid_nearest_fit(&level->ground->grid, &point, 0.6f, SCAPE_BLOCKED_ON_FOOT, NULL));
     scape_space_set_grid(level->ground, 0, 0, NULL);
     ck_assert_int_eq(scape_space_cell(level->ground, (vec2){1, 9000}), SCAPE_CELL_FLOOR);
     ck_assert(scape_space_fits(level->ground, (vec2){-5, 0}, 4, SCAPE_BLOCKED_ON_FOOT));
@@ -65,7 +67,8 @@ TEST_ROUNDS(the_nearest_fit_fits_and_no_sampled_spot_is_much_nearer, 4)
         vec2 wanted = vec_sub(vec_scale(scene_any_point(level), 1.2f), (vec2){2, 2});
         float radius = random_real(&level->random, 0.2f, 1.2f);
         vec2 found = wanted;
-        ck_assert(scape_space_nearest_fit(level->ground, &found, radius, SCAPE_BLOCKED_ON_FOOT));
+        ck_assert(scape_grid_nearest_fit(&level->ground->grid, &found, radius,
+                                         SCAPE_BLOCKED_ON_FOOT, NULL));
         EXPECT(scene_clearance(level, found, SCAPE_BLOCKED_ON_FOOT) > radius - 0.003, "%d", i);
         for (int node = 0; node < 48 * 36; node++) {
             vec2 spot = vec_scale((vec2){(float)(node % 48), (float)(node - node % 48) / 48}, 0.5f);

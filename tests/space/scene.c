@@ -1,5 +1,7 @@
 #include "space/scene.h"
 
+#include "space/ground.h"
+
 #include <stdlib.h>
 
 static scene *lay_out(carver *block, uint32_t roominess)
@@ -100,7 +102,8 @@ vec2 scene_any_point(scene *level)
 vec2 scene_free_point(scene *level, float radius, uint32_t blocked_by)
 {
     vec2 point = scene_any_point(level);
-    EXPECT(scape_space_nearest_fit(level->ground, &point, radius, blocked_by), "no room");
+    EXPECT(scape_grid_nearest_fit(&level->ground->grid, &point, radius, blocked_by, NULL),
+           "no room");
     return point;
 }
 
