@@ -169,10 +169,10 @@ enum {
     SCAPE_WHY_STUNNED = 7,
     SCAPE_WHY_NO_SPOT = 8,
     SCAPE_WHY_JUST_RELOADED = 9, /* the move state lasts at least a beat */
-    SCAPE_WHY_CONDITION = 10,    /* another of a rule's conditions, or a trigger's `if` */
+    SCAPE_WHY_CONDITION = 10, /* another condition under a rule's `if`, or any under a trigger's */
+    SCAPE_WHY_UNLESS = 11,    /* a condition under a rule's or a trigger's `unless` held */
 
     /* Of triggers. */
-    SCAPE_WHY_UNLESS = 11,    /* a condition under `unless` held */
     SCAPE_WHY_CANCELLED = 12, /* an earlier trigger cancelled what was pending */
     SCAPE_WHY_WORN_OFF = 13,  /* by the judged beat of the press */
     SCAPE_WHY_FROZEN = 14,

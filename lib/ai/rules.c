@@ -51,7 +51,7 @@ static void trace(scape_world *world, actor *who, uint32_t index, reason given)
     event->detail = given.why;
     event->def = id_of(rule_move(kind, rule));
     /* Range, sight and facing have reasons of their own, which say all that their terms would. */
-    if (given.why != SCAPE_WHY_CONDITION) return;
+    if (given.why != SCAPE_WHY_CONDITION && given.why != SCAPE_WHY_UNLESS) return;
     context about = context_of_rule(world, who, rule);
     scape_trace_failure(world, event, given.failed, &about);
 }
@@ -61,7 +61,8 @@ static reason why_it_fails(scape_world *world, actor *who, const rule *rule)
     if (condition_count(&rule->checks) == 0) return because(SCAPE_WHY_CHOSEN);
     context about = context_of_rule(world, who, rule);
     const condition *failed = failed_condition(world, &rule->checks, &about);
-    return (reason){failed ? failed->why : SCAPE_WHY_CHOSEN, failed};
+    if (!failed) return because(SCAPE_WHY_CHOSEN);
+    return (reason){is_forbidding(&rule->checks, failed) ? SCAPE_WHY_UNLESS : failed->why, failed};
 }
 
 float scape_pace_of(const scape_world *world, actor *who, const rule *rule)

@@ -221,11 +221,21 @@ TEST_ROUNDS(tracing_gives_the_formula_that_stopped_a_rule_and_its_terms, 2)
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_TRACE_RULE, imp), 1);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_TRACE_TERM, imp), 1);
     while (passed->kind != SCAPE_EVENT_TRACE_RULE) passed++;
-    ck_assert_uint_eq(passed->detail, SCAPE_WHY_CONDITION);
+    ck_assert_uint_eq(passed->detail, round ? SCAPE_WHY_UNLESS : SCAPE_WHY_CONDITION);
     const scape_formula *formula = scape_content_formula(s->content, (uint32_t)passed->when);
     ck_assert_str_eq(scape_formula_text(formula), round ? "self.health > 20" : "self.health < 20");
     const scape_event *term = passed + 1;
     ck_assert(term->kind == SCAPE_EVENT_TRACE_TERM && term->when == passed->when);
     ck_assert_str_eq(scape_formula_name(formula, (uint32_t)term->amount), "self.health");
     ck_assert_float_eq(term->values[0], 30);
+}
+
+TEST(a_target_that_is_too_near_is_not_traced_as_out_of_range)
+{
+    scene *s = open_scene("enemies: {imp: {rules: [{unless: [{within: 3}], flee: true}]}}");
+    spawn_alerted(s, "imp", 2, 0);
+    ASSERT_OK(scape_world_set_tracing(s->world, 1, &error));
+    run_to_beat(s, 1);
+    ck_assert_int_eq(count_reasons(s, SCAPE_WHY_OUT_OF_RANGE), 0);
+    ck_assert_int_eq(count_reasons(s, SCAPE_WHY_UNLESS), 1);
 }

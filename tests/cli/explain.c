@@ -50,8 +50,8 @@ TEST(a_rule_that_a_formula_stopped_shows_it_and_each_value_in_it)
     scape_entity imp = spawn_alerted(s, "imp", 5, 0);
     run_to_beat(s, 1);
     const char *out = explained(s, imp);
-    assert_has(out, ": `self.health < 20` ruled it out, with self.health = 30.\n");
-    assert_has(out, ": `self.health > 25` ruled it out, with self.health = 30.\n");
+    assert_has(out, ": `self.health < 20` was false, with self.health = 30.\n");
+    assert_has(out, ": `self.health > 25`, under `unless`, was true, with self.health = 30.\n");
     assert_has(output_of(shell("soundscape replay a.replay --trace --events e && "
                                "grep -m1 trace_rule e")),
                "\"about\": \"self.health < 20\"");

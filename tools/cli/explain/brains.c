@@ -55,9 +55,10 @@ static void print_reason(const history *self, const entry *traced)
         [SCAPE_WHY_JUST_RELOADED] = "a beat must pass between one move's reload and the next move",
     };
     const scape_event *trace = &traced->event;
-    if (trace->detail == SCAPE_WHY_CONDITION) {
-        /* A rule's trace does not tell `if` from `unless`, so the words must suit both. */
-        print_condition(self, traced, " ruled it out");
+    if (trace->detail == SCAPE_WHY_CONDITION || trace->detail == SCAPE_WHY_UNLESS) {
+        print_condition(self, traced,
+                        trace->detail == SCAPE_WHY_UNLESS ? ", under `unless`, was true"
+                                                          : " was false");
         return;
     }
     fputs(reasons[trace->detail], stdout);
