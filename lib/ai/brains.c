@@ -1,5 +1,6 @@
 #include "ai/brains.h"
 
+#include "ai/goals.h"
 #include "ai/idling.h"
 #include "ai/jams.h"
 #include "ai/minds.h"
@@ -7,18 +8,18 @@
 #include "ai/series.h"
 #include "ai/songs.h"
 #include "ai/spots.h"
-#include "ai/steering.h"
 #include "combat/actions.h"
 #include "combat/effects.h"
 #include "combat/formulas.h"
 #include "combat/moves.h"
 #include "state/events.h"
 #include "state/music.h"
+#include "state/targets.h"
 
 context scape_brain_context(const scape_world *world, actor *who)
 {
     cause why = scape_cause_of(world, who, key_of_now(world, who->key));
-    return scape_context_of(world, who, find_living(world, mover_of(world, who)->target), &why);
+    return scape_context_of(world, who, living_target(world, who), &why);
 }
 
 static int32_t reload_after(const scape_world *world, const context *about, const move_def *move)

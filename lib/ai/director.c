@@ -1,14 +1,15 @@
 #include "ai/director.h"
 
 #include "ai/brains.h"
+#include "ai/goals.h"
 #include "ai/minds.h"
 #include "ai/senses.h"
 #include "ai/series.h"
-#include "ai/steering.h"
 #include "base/sort.h"
 #include "combat/moves.h"
 #include "state/events.h"
 #include "state/music.h"
+#include "state/targets.h"
 
 /* Places are handed out this many metres beyond them; from further off, one simply approaches. */
 #define PLACING_RANGE 4.0f
@@ -127,7 +128,7 @@ static vec2 claim_place(direction *director, uint32_t target, int32_t places, ve
 void scape_take_place(scape_world *world, actor *who, float pace, direction *director)
 {
     float acceptance = def_of(world, who)->acceptance;
-    uint32_t target = actor_row(world, mover_of(world, who)->target);
+    uint32_t target = target_row(world, row_of(world, who));
     vec2 offset = {0, 0};
     float stop = acceptance;
     /* One that is getting nowhere may have been given a place inside a wall. */

@@ -1,8 +1,8 @@
 #include "ai/idling.h"
 
+#include "ai/goals.h"
 #include "ai/minds.h"
 #include "ai/spots.h"
-#include "ai/steering.h"
 
 #define GLANCE_BEATS 2
 #define STEPS_BETWEEN_NODES 4

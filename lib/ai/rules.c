@@ -2,13 +2,14 @@
  * token, the choice waits until every enemy has thought, so that the longest waiter comes first. It
  * then goes on from that rule, and down the list if the token is refused. */
 #include "ai/brains.h"
+#include "ai/goals.h"
 #include "ai/minds.h"
 #include "ai/spots.h"
-#include "ai/steering.h"
 #include "combat/actions.h"
 #include "combat/arms.h"
 #include "combat/formulas.h"
 #include "state/events.h"
+#include "state/targets.h"
 
 /* A rule with no spot to go to stands aside this long, so that later rules get a beat. */
 #define RETRY_BEATS 2
@@ -32,7 +33,7 @@ static context context_of_rule(const scape_world *world, actor *who, const rule 
     about.cause.key = key;
     about.cause.weapon = enemys_weapon(world, who);
     about.self = who;
-    about.target = find_living(world, mover_of(world, who)->target);
+    about.target = living_target(world, who);
     about.origin = position_of(world, who);
     about.is_on_a_beat = true;
     return about;

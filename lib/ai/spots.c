@@ -3,10 +3,11 @@
 #include "ai/spots.h"
 
 #include "ai/brains.h"
+#include "ai/goals.h"
 #include "ai/idling.h"
 #include "ai/senses.h"
-#include "ai/steering.h"
 #include "state/level.h"
+#include "state/targets.h"
 
 /* A sweep a little thinner than the body gets away from a wall that the body is touching. */
 #define WALL_CLEARANCE 0.05f
@@ -16,8 +17,8 @@ static const spot_def stroll = {.tries = 4};
 /* Its target, or itself if it has none. */
 static const actor *focus_of(const scape_world *world, const actor *who)
 {
-    const actor *target = find_actor(world, mover_of(world, who)->target);
-    return target ? target : who;
+    uint32_t target = target_row(world, row_of(world, who));
+    return target == NO_ROW ? who : &world->actors[target];
 }
 
 static vec2 target_place(const scape_world *world, const actor *who)
@@ -43,6 +44,8 @@ static uint32_t questions_per_candidate(const spot_def *spot)
     return 1U + (spot->directions > 0) + minds_sight(spot);
 }
 
+_Static_assert(3 * MAX_SPOT_TRIES <= MOST_QUESTIONS_AT_ONCE, "a seeker asks in one batch");
+
 static uint32_t question_count(const spot_def *spot)
 {
     return candidate_count(spot) * questions_per_candidate(spot);
@@ -59,15 +62,15 @@ static void ask_about_candidates(scape_world *world, const actor *who, const spo
     vertical seen = level_of_actor(world, focus_of(world, who));
     vertical there = {spot->pattern == SPOTS_AROUND_TARGET ? seen.floor : here.floor, here.lift};
     reach.to_altitude = there.floor;
-    scape_question way = between_levels(
+    scape_question sweep = between_levels(
         line_question(reach.entity, reach.from, target, reach.radius - WALL_CLEARANCE), here,
         there);
     scape_question look =
         between_levels(line_question(reach.entity, target, target, 0), there, seen);
     for (uint32_t index = 0, count = candidate_count(spot); index < count; index++) {
-        reach.to = way.to = look.from = within_bounds(candidates[index]);
+        reach.to = sweep.to = look.from = within_bounds(candidates[index]);
         ask(world, seeker, reach);
-        if (is_straight) ask(world, seeker, way);
+        if (is_straight) ask(world, seeker, sweep);
         if (looks) ask(world, seeker, look);
     }
 }
@@ -76,10 +79,10 @@ static void ask_ahead(scape_world *world, const actor *who, const spot_def *spot
 {
     vec2 place = position_of(world, who);
     vec2 aim = vec_unit_or(vec_sub(target_place(world, who), place), mover_of(world, who)->facing);
-    scape_question way = question_for(world, seeker.row, SCAPE_QUESTION_SWEEP,
-                                      vec_step(place, aim, spot->distance.most));
-    way.radius -= WALL_CLEARANCE;
-    ask(world, seeker, way);
+    scape_question sweep = question_for(world, seeker.row, SCAPE_QUESTION_SWEEP,
+                                        vec_step(place, aim, spot->distance.most));
+    sweep.radius -= WALL_CLEARANCE;
+    ask(world, seeker, sweep);
 }
 
 static void draw_candidates(scape_world *world, const actor *who, const spot_def *spot,
@@ -103,47 +106,46 @@ static void draw_candidates(scape_world *world, const actor *who, const spot_def
     }
 }
 
-/* A crowd may have more questions than a batch holds. The grid can answer those so far at once,
- * but a host cannot be asked in the middle of a beat's thought. */
-static bool make_room(scape_world *world, uint32_t questions)
+/* A seeker's subject is the move that needs the spot, the spot itself, or 0 for a stroll. */
+static const move_def *move_sought(const scape_world *world, asker seeker)
 {
-    inquiry *batch = &world->inquiry;
-    if (!can_ask(world, questions) && !host_answers(world)) {
-        scape_space_answer(world->ground, batch->questions, batch->answers, batch->count);
-        scape_heed_spots(world);
-        batch->count = 0;
-    }
-    return can_ask(world, questions);
+    const def *purpose = definition(world, seeker.subject);
+    return purpose && purpose->table == &scape_move_table ? (const move_def *)purpose : NULL;
 }
 
-/* `purpose` is the move or the spot itself, or 0 for a stroll. False if the batch is full. */
-static bool seek(scape_world *world, actor *who, const spot_def *spot, scape_def purpose)
+static const spot_def *spot_sought(const scape_world *world, asker seeker)
 {
-    if (!make_room(world, question_count(spot))) return false;
-    asker seeker = {row_of(world, who), purpose};
+    const move_def *move = move_sought(world, seeker);
+    if (move) return move->spot;
+    return seeker.subject ? definition(world, seeker.subject) : &stroll;
+}
+
+static void seek(scape_world *world, asker seeker)
+{
+    const actor *who = &world->actors[seeker.row];
+    const spot_def *spot = spot_sought(world, seeker);
     if (spot->pattern == SPOTS_AHEAD) {
         ask_ahead(world, who, spot, seeker);
-        return true;
+        return;
     }
     vec2 candidates[MAX_SPOT_TRIES];
     draw_candidates(world, who, spot, candidates);
     ask_about_candidates(world, who, spot, seeker, candidates);
-    return true;
 }
 
 void scape_seek_spot_for(scape_world *world, actor *who, const move_def *move)
 {
-    if (!seek(world, who, move->spot, id_of(move))) scape_give_up_rule(world, who);
+    ask_in_turn(world, (asker){row_of(world, who), id_of(move)}, seek);
 }
 
 void scape_seek_destination(scape_world *world, actor *who, const spot_def *spot)
 {
-    if (!seek(world, who, spot, id_of(spot))) scape_give_up_rule(world, who);
+    ask_in_turn(world, (asker){row_of(world, who), id_of(spot)}, seek);
 }
 
 void scape_seek_stroll(scape_world *world, actor *who)
 {
-    seek(world, who, &stroll, 0);
+    ask_in_turn(world, (asker){row_of(world, who), 0}, seek);
 }
 
 static float score(const spot_def *spot, vec2 candidate, vec2 place, vec2 target, bool is_seen)
@@ -157,12 +159,12 @@ static float score(const spot_def *spot, vec2 candidate, vec2 place, vec2 target
     return total;
 }
 
-static bool pick_ahead(const spot_def *spot, const scape_question *way, const scape_answer *answer,
-                       vec2 *best)
+static bool pick_ahead(const spot_def *spot, const scape_question *sweep,
+                       const scape_answer *answer, vec2 *best)
 {
     float metres = spot->distance.most * answer->value;
     if (answer->value < 1) metres = MAX(metres - 2 * WALL_CLEARANCE, 0);
-    *best = vec_add(way->from, vec_limit(vec_sub(way->to, way->from), metres));
+    *best = vec_add(sweep->from, vec_limit(vec_sub(sweep->to, sweep->from), metres));
     return metres >= spot->distance.least || answer->value >= 1;
 }
 
@@ -205,19 +207,16 @@ void scape_heed_spots(scape_world *world)
 {
     const inquiry *batch = &world->inquiry;
     for (uint32_t first = 0; first < batch->count;) {
-        actor *who = &world->actors[batch->askers[first].row];
-        const def *purpose = definition(world, batch->askers[first].subject);
-        const move_def *move =
-            purpose && purpose->table == &scape_move_table ? (const move_def *)purpose : NULL;
-        const spot_def *spot = move ? move->spot : purpose ? (const spot_def *)purpose : &stroll;
-
+        asker seeker = batch->askers[first];
+        actor *who = &world->actors[seeker.row];
+        const spot_def *spot = spot_sought(world, seeker);
         vec2 best = {0, 0};
         float floor = floor_of(world, who);
         bool is_found = pick_best(world, who, spot, first, &best, &floor);
         first += question_count(spot);
         if (!is_conscious(who)) continue;
-        if (purpose)
-            use_spot(world, who, move, is_found ? &best : NULL, floor);
+        if (spot != &stroll)
+            use_spot(world, who, move_sought(world, seeker), is_found ? &best : NULL, floor);
         else if (is_found)
             scape_run_errand(world, who, best, floor, def_of(world, who)->idle_pace);
     }

@@ -19,16 +19,15 @@
 #include "soundscape/run.h"
 
 enum {
-    DEEPEST = 48,         /* definitions within definitions */
-    BEATS_A_SECOND = 4,   /* a fast song, for what is timed in seconds */
-    LONG_LIFE = 64,       /* beats, of a summoned actor or a hazard with no set end */
-    MANY = 64,            /* things or metres, where a formula gives them */
-    CROWD = 8,            /* allies that a selector finds, and enemies of a kind that a host adds */
-    SLOW_SHOT = 5,        /* metres a second, where a formula gives the speed */
-    SPREAD_OUT = 48,      /* foes that a player's blow is taken to miss */
-    MANY_STACKS = 8,      /* of an effect that changes weapons */
-    ONCE = INT32_MAX,     /* the period of what does not repeat */
-    QUESTIONS_A_SPOT = 3, /* for each candidate */
+    DEEPEST = 48,       /* definitions within definitions */
+    BEATS_A_SECOND = 4, /* a fast song, for what is timed in seconds */
+    LONG_LIFE = 64,     /* beats, of a summoned actor or a hazard with no set end */
+    MANY = 64,          /* things or metres, where a formula gives them */
+    CROWD = 8,          /* allies that a selector finds, and enemies of a kind that a host adds */
+    SLOW_SHOT = 5,      /* metres a second, where a formula gives the speed */
+    SPREAD_OUT = 48,    /* foes that a player's blow is taken to miss */
+    MANY_STACKS = 8,    /* of an effect that changes weapons */
+    ONCE = INT32_MAX,   /* the period of what does not repeat */
 };
 
 typedef struct demand {
@@ -315,15 +314,9 @@ static demand of_actions(survey *self, const action_list *actions)
     return total;
 }
 
-static demand of_spot(const spot_def *spot)
-{
-    int32_t candidates = !spot ? 0 : spot->directions ? spot->directions : spot->tries;
-    return held(NEED_QUESTIONS, (uint64_t)candidates * QUESTIONS_A_SPOT, 0);
-}
-
 static demand of_move(survey *self, const move_def *move)
 {
-    demand total = of_spot(move->spot);
+    demand total = {{0}, {0}};
     FOR_EACH (move_cue, cue, move->cues)
         add(&total, of_each_recipient(self, &move->actions.items[cue->action]));
     return total;
@@ -473,8 +466,7 @@ static demand of_enemy(survey *self, const actor_def *enemy)
     demand total = of_habit(self, enemy->attack);
     FOR_EACH (rule, choice, enemy->rules) {
         const move_def *move = rule_move(enemy, choice);
-        demand chosen = of_spot(choice->spot);
-        add(&chosen, demand_of(self, move));
+        demand chosen = demand_of(self, move);
         add(&chosen, demand_of(self, choice->on_arrival));
         add(&chosen, of_actions(self, &choice->actions));
         scape_beat period =

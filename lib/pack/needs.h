@@ -11,7 +11,6 @@ typedef enum need {
     NEED_HAZARDS,
     NEED_MARKS,       /* bodies that a hazard or a shot remembers hitting */
     NEED_DROPS,       /* pickups, and the other actions that wait in the queue of facts */
-    NEED_QUESTIONS,   /* about places to go */
     NEED_EXTRA_SHOTS, /* added to each volley */
     NEED_DELAYS,      /* actions that wait for their beat */
     NEED_COUNT

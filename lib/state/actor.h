@@ -47,9 +47,9 @@ enum {
     MIND_WAITING = 1 << 2,   /* for a token */
     MIND_ON_ERRAND = 1 << 3, /* walking to a point of its own choosing */
     MIND_CORNERED = 1 << 4,
-    MIND_ORDERED = 1 << 5,   /* the host wants `next_move` performed */
-    MIND_ON_DETOUR = 1 << 6, /* it needs the whole way to its target, not a stage */
-    MIND_ALERTED = 1 << 7    /* only in an old save: it has yet to pick a target */
+    MIND_ORDERED = 1 << 5,         /* the host wants `next_move` performed */
+    MIND_NEEDS_WHOLE_WAY = 1 << 6, /* to its target, not a stage: see ai/routes.c */
+    MIND_ALERTED = 1 << 7          /* only in an old save: it has yet to pick a target */
 };
 
 /* How a walker is getting out of a jam: see ai/jams.c. */
@@ -164,7 +164,7 @@ typedef struct mind {
     uint32_t lingering_beats; /* that it has spent walking, all near there */
     uint32_t unused;
     vec2 stuck_at;
-    uint32_t setbacks; /* how often it has stuck there */
+    uint32_t setbacks; /* there: its rung on the ladder in ai/jams.c */
     whole_beat sidestep_ends;
     whole_beat cycle_ends;
     whole_beat idle_until; /* the end of a pause, a search, or its patience with an errand */

@@ -48,3 +48,14 @@ bool scape_add_area_part(scape_world *world, const area_part *part)
     world->area_parts[scape_add_row(world, POOL_AREA_PARTS)] = *part;
     return true;
 }
+
+void scape_start_next_batch(scape_world *world)
+{
+    inquiry *batch = &world->inquiry;
+    batch->count = 0;
+    while (batch->served_count < batch->waiting_count) {
+        if (!can_ask(world, MOST_QUESTIONS_AT_ONCE)) return;
+        batch->ask_later(world, batch->waiting[batch->served_count++]);
+    }
+    batch->served_count = batch->waiting_count = 0;
+}

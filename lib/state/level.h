@@ -1,4 +1,4 @@
-/* The level: its grid, its areas, and putting bodies in it. */
+/* The level: its grid, its areas, putting bodies in it, and asking about it. */
 #ifndef SCAPE_STATE_LEVEL_H
 #define SCAPE_STATE_LEVEL_H
 
@@ -35,12 +35,17 @@ void scape_place_near(scape_world *world, actor *who, vec2 point);
 /* False if there is no room for it. */
 bool scape_add_area_part(scape_world *world, const area_part *part);
 
+/* Questions about space are filed in a batch, which the tick has answered and hands back. A batch
+ * has room for QUESTIONS_AN_ACTOR from every actor, and if the host answers, for one from every
+ * shot. Whoever may have more to ask goes through `ask_in_turn`, so no question is ever dropped. */
+#define QUESTIONS_AN_ACTOR 4
+#define MOST_QUESTIONS_AT_ONCE 48
+
 static inline bool can_ask(const scape_world *world, uint32_t count)
 {
     return count <= world->inquiry.capacity - world->inquiry.count;
 }
 
-/* Files a question in the open batch, unless that is full. */
 static inline void ask(scape_world *world, asker who, scape_question question)
 {
     inquiry *batch = &world->inquiry;
@@ -48,6 +53,22 @@ static inline void ask(scape_world *world, asker who, scape_question question)
     batch->askers[batch->count] = who;
     batch->questions[batch->count++] = question;
 }
+
+/* Asks now if the batch has room, and else in a later batch of the same instant. Until all are
+ * answered, each actor may come only once, and all with the same function. */
+static inline void ask_in_turn(scape_world *world, asker who, asking *ask_all)
+{
+    inquiry *batch = &world->inquiry;
+    if (can_ask(world, MOST_QUESTIONS_AT_ONCE)) {
+        ask_all(world, who);
+        return;
+    }
+    batch->waiting[batch->waiting_count++] = who;
+    batch->ask_later = ask_all;
+}
+
+/* Empties a batch that has been heeded, and lets those who wait fill it again. */
+void scape_start_next_batch(scape_world *world);
 
 static inline bool host_answers(const scape_world *world)
 {

@@ -89,13 +89,19 @@ typedef struct asker {
     uint32_t subject; /* what it is about, in the asker's own terms */
 } asker;
 
-/* One batch of questions about space. */
+/* Files up to MOST_QUESTIONS_AT_ONCE questions, which are answered in one batch. */
+typedef void asking(scape_world *world, asker who);
+
+/* One batch of questions about space, and those who wait for the next: see level.h. */
 typedef struct inquiry {
     scape_question *questions;
     scape_answer *answers;
     asker *askers;
     uint32_t count, capacity;
     bool is_open, is_answered; /* while the host has it */
+    asker *waiting;            /* room for every actor */
+    uint32_t waiting_count, served_count;
+    asking *ask_later; /* what they all wait to do */
 } inquiry;
 
 #define TOKEN_HORIZON 8
@@ -144,7 +150,6 @@ typedef struct scratch {
     bool has_talked;         /* a dialogue has begun, gone on or ended in this tick or command */
     token_count *tokens;     /* by definition */
     uint32_t token_epoch;
-    uint32_t detours_planned;   /* in this tick */
     buckets by_key[POOL_COUNT]; /* for the pools that `scape_carve_keys` names */
     context blank_context;      /* all zeros, for the same reason as the blank event */
 } scratch;

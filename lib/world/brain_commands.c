@@ -1,9 +1,9 @@
 /* soundscape/commands.h: who decides for an actor, and what brains are told. */
 #include "ai/foes.h"
+#include "ai/goals.h"
 #include "ai/idling.h"
 #include "ai/minds.h"
 #include "ai/senses.h"
-#include "ai/steering.h"
 #include "combat/actors.h"
 #include "combat/moves.h"
 #include "state/height.h"

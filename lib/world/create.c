@@ -120,6 +120,7 @@ static void carve_world(scape_world *world)
     batch->questions = CARVE(uncleared, scape_question, batch->capacity);
     batch->answers = CARVE(uncleared, scape_answer, batch->capacity);
     batch->askers = CARVE(uncleared, asker, batch->capacity);
+    batch->waiting = CARVE(uncleared, asker, actors);
 
     scratch *scratch = &world->scratch;
     scratch->rows = CARVE(block, uint32_t, scratch->rows_capacity + LANE_SLACK);

@@ -20,6 +20,7 @@
 #include "run/platforms.h"
 #include "run/run.h"
 #include "state/events.h"
+#include "state/level.h"
 #include "state/music.h"
 #include "world/world.h"
 
@@ -142,10 +143,10 @@ bool scape_run_due(scape_world *world)
     const agenda *due = &world->agenda;
     for (;;) {
         /* This comes first, since the tick resumes here once the host has answered. */
-        if (world->inquiry.count > 0) {
+        while (world->inquiry.count > 0) {
             if (!scape_answer_questions(world)) return false;
             sources[due->current.kind].heed(world);
-            world->inquiry.count = 0;
+            scape_start_next_batch(world);
         }
         scape_settle_facts(world);
         if (!scape_take_appointment(world)) break;

@@ -4,6 +4,7 @@
 
 #include "soundscape/commands.h"
 #include "soundscape/run.h"
+#include "state/level.h"
 
 enum {
     USUAL_ACTORS = 256,
@@ -157,9 +158,8 @@ void scape_plan_capacities(scape_world *world, const scape_world_desc *desc)
 
     /* The queue's last slot tells of overflow. */
     world->events.capacity = 1 + desc->max_events;
-    uint32_t questions = MIN(desc->content->needs.enemies[NEED_QUESTIONS], MOST_FITTED_ROWS);
-    bool host_answers = desc->flags & SCAPE_WORLD_HOST_ANSWERS;
-    world->inquiry.capacity = MAX(256 + MAX(4 * actors, questions), host_answers ? shots : 0);
+    uint32_t shot_questions = desc->flags & SCAPE_WORLD_HOST_ANSWERS ? shots : 0;
+    world->inquiry.capacity = MAX(256 + QUESTIONS_AN_ACTOR * actors, shot_questions);
     world->scratch.rows_capacity = shots + (MAX_CHAIN_CAP + 2) * (actors + 2 * plan->player_slots);
     uint32_t drops = (uint32_t)MIN(all_need(desc, NEED_DROPS), MOST_FITTED_ROWS);
     world->scratch.facts_kept = 128 + actors;

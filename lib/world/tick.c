@@ -1,5 +1,6 @@
 /* The tick. */
 #include "ai/minds.h"
+#include "ai/routes.h"
 #include "ai/senses.h"
 #include "ai/steering.h"
 #include "combat/effects.h"
@@ -111,9 +112,11 @@ bool scape_answer_questions(scape_world *world)
 
 static bool heed(scape_world *world, void (*take_answers)(scape_world *))
 {
-    if (world->inquiry.count > 0 && !scape_answer_questions(world)) return false;
-    take_answers(world);
-    world->inquiry.count = 0;
+    while (world->inquiry.count > 0) {
+        if (!scape_answer_questions(world)) return false;
+        take_answers(world);
+        scape_start_next_batch(world);
+    }
     return true;
 }
 
@@ -177,6 +180,7 @@ void scape_abandon_tick(scape_world *world)
 {
     heed_news(world);
     world->phase = world->inquiry.count = world->scratch.fact_count = 0;
+    world->inquiry.waiting_count = world->inquiry.served_count = 0;
     world->inquiry.is_open = world->inquiry.is_answered = false;
     scape_close_agenda(world);
 }

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "run/tour.h"
+#include "state/world.h"
 
 #define CAST                                                                                       \
     "players: {clio: {health: 100000}}\n"                                                          \
@@ -119,6 +120,63 @@ TEST(a_patrol_gets_round_a_fixed_body_in_its_gap)
         crossings += crossings % 2 ? x < 5 : x > 12;
     }
     ck_assert_int_ge(crossings, 3);
+}
+
+/* Each lane has a wall across it with two gaps, and a pillar fills the gap that is straight ahead.
+ */
+static int beats_for_all_to_get_round(int lanes)
+{
+    enum { MOST_LANES = 110 };
+    static const char lane[] = "............\n.....#......\n............\n############\n";
+    static char rows[MOST_LANES * sizeof lane];
+    for (int index = 0; index < lanes; index++)
+        memcpy(rows + (size_t)index * (sizeof lane - 1), lane, sizeof lane);
+    scape_world_desc desc = scene_desc(CAST);
+    desc.players = 0;
+    desc.max_cells = sizeof rows;
+    scene *s = open_world(&desc);
+    set_map(s, rows);
+    scape_entity walkers[MOST_LANES];
+    for (int index = 0; index < lanes; index++) {
+        float y = 4 * (float)index + 0.5F;
+        spawn_idle(s, "pillar", 5.5F, y);
+        walkers[index] = send(s, "walker", (scape_vec2){1.5F, y}, (scape_vec2){10.5F, y});
+    }
+    int beat = 0;
+    for (int index = 0; index < lanes; index++)
+        while (view_of(s, walkers[index]).pose.position.x < 10 && beat < 99) run_to_beat(s, ++beat);
+    return beat;
+}
+
+/* Among so many, some make an unlucky sidestep and stick again, which costs three beats a time. */
+TEST(a_wait_for_a_detour_is_not_a_setback_in_a_hundred_jams_at_once)
+{
+    int alone = beats_for_all_to_get_round(1);
+    ck_assert_int_lt(alone, 20);
+    ck_assert_int_le(beats_for_all_to_get_round(110), alone + 2 * 3);
+}
+
+/* The host holds it still on a detour, at a new place and against a pillar. */
+TEST(the_first_sidestep_at_a_place_is_short_even_on_a_detour)
+{
+    scene *s = open_scene(CAST);
+    set_map(s, TWO_GAPS);
+    put(s, PLAYER, 15.5F, 2.5F);
+    spawn_idle(s, "pillar", 8.5F, 2.5F);
+    scape_entity walker = spawn_alerted(s, "walker", 3.5F, 2.5F);
+    const mover *mover = mover_of(s->world, find_actor(s->world, walker));
+    for (int tick = 0; !(mover->escapes & ESCAPE_DETOUR); tick++) {
+        ck_assert_int_lt(tick, 20 * TICKS_PER_BEAT);
+        run_ticks(s, 1);
+    }
+    const scape_vec2 held = {3.5F, 6.5F};
+    spawn_idle(s, "pillar", held.x + 0.95F, held.y);
+    for (int tick = 0; !(mover->escapes & ESCAPE_SIDESTEP); tick++) {
+        ck_assert_int_lt(tick, 4 * TICKS_PER_BEAT);
+        put(s, walker, held.x, held.y);
+        run_ticks(s, 1);
+    }
+    ck_assert_float_eq_tol(metres_from(s, walker, mover->waypoint), 1.5F, 0.1F);
 }
 
 /* The player stands ever closer behind the wall. */

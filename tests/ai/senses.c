@@ -1,6 +1,7 @@
 #include <math.h>
+#include <stdbool.h>
 
-#include "support/scene.h"
+#include "run/tour.h"
 
 #define SENTRIES                                                                                   \
     "players: {clio: {health: 100000, speed: 6, noise: 1}}\n"                                      \
@@ -238,4 +239,99 @@ TEST_ROUNDS(one_spawned_alerted_engages_the_nearest_of_any_number_of_far_foes, 2
     scape_entity ally = spawn_as(s, "melee", (scape_spawn){.is_ally = 1, .alerted = 1});
     ck_assert_uint_eq(view_of(s, ally).awareness, SCAPE_AWARE_ENGAGED);
     ck_assert_uint_eq(view_of(s, ally).target, nearest);
+}
+
+/* West of the wall, a watcher that faces east sees nothing of what is east of it. */
+#define WALLED                                                                                     \
+    "......#.....\n......#.....\n......#.....\n......#.....\n......#.....\n......#.....\n"         \
+    "......#.....\n......#.....\n......#.....\n......#.....\n......#.....\n......#.....\n"
+#define STILL_WATCHERS                                                                             \
+    SENTRIES "  eye: {extends: watcher, fixed: true, rules: [hold],\n"                             \
+             "    senses: {sight: {range: 12, degrees: 170}}}\n"
+
+static scape_entity spawn_ally(scene *s, float x, float y)
+{
+    return spawn_as(s, "post", (scape_spawn){.position = {x, y}, .is_ally = 1});
+}
+
+static scene *open_walled(uint32_t players, bool host_answers)
+{
+    scape_world_desc desc = scene_desc(STILL_WATCHERS);
+    desc.players = players;
+    desc.flags = host_answers ? SCAPE_WORLD_HOST_ANSWERS : 0;
+    scene *s = open_world(&desc);
+    if (!host_answers) set_map(s, WALLED);
+    return s;
+}
+
+TEST_ROUNDS(the_last_of_a_crowd_of_watchers_sees_a_player_at_once, 4)
+{
+    int crowd = round % 2 ? 120 : 10;
+    scene *level = open_walled(1, false);
+    scene *s = open_walled(1, round / 2);
+    put(s, PLAYER, 2.5F, 6);
+    for (int index = 0; index < crowd; index++) spawn_ally(s, 7.5F, 4 + (float)index / 30);
+    for (int index = 1; index < crowd; index++) spawn_idle(s, "eye", 5, 4 + (float)index / 30);
+    scape_entity last = spawn_idle(s, "eye", 0.5F, 6);
+    for (int tick = 0; tick < 60 / 7; tick++) tick_answered_by(s, level);
+    ck_assert_uint_eq(view_of(s, last).target, PLAYER);
+    ck_assert_uint_eq(progress_of(s).engaged, 1);
+}
+
+TEST_ROUNDS(a_whole_crowd_of_watchers_looks_on_the_beat, 2)
+{
+    enum { CROWD = 200, HIDDEN = 30 };
+    scene *level = open_walled(1, false);
+    scene *s = open_walled(1, round);
+    put(s, PLAYER, 11, 11);
+    for (int index = 0; index < HIDDEN; index++) spawn_ally(s, 7.5F, 4 + (float)index / 10);
+    for (int index = 0; index < CROWD; index++) spawn_idle(s, "eye", 1, 4 + (float)index / 50);
+    for (int tick = 0; tick < TICKS_PER_BEAT - 1; tick++) tick_answered_by(s, level);
+    ck_assert_uint_eq(progress_of(s).engaged, 0);
+    put(s, PLAYER, 4, 6);
+    tick_answered_by(s, level);
+    ck_assert_uint_eq(progress_of(s).engaged, CROWD);
+}
+
+TEST(nearer_foes_behind_a_wall_do_not_hide_one_in_plain_sight)
+{
+    scene *s = open_walled(1, false);
+    put(s, PLAYER, 11, 11);
+    for (int index = 0; index < 100; index++) spawn_ally(s, 7.5F, 1 + (float)index / 100);
+    scape_entity seen = spawn_ally(s, 5.5F, 10);
+    scape_entity eye = spawn_idle(s, "eye", 4, 1);
+    run_to_beat(s, 2);
+    ck_assert_uint_eq(view_of(s, eye).target, seen);
+}
+
+TEST_ROUNDS(a_watcher_turns_only_to_a_nearer_foe_that_it_sees, 4)
+{
+    bool is_player = round % 2;
+    scene *level = open_walled(1, false);
+    scene *s = open_walled(1 + is_player, round / 2);
+    put(s, PLAYER, 5.5F, 11);
+    scape_entity nearer = is_player ? 2 : spawn_ally(s, 0, 0);
+    put(s, nearer, 7.5F, 2);
+    scape_entity eye = spawn_idle(s, "eye", 4, 2);
+    for (int tick = 0; tick < 20 * TICKS_PER_BEAT; tick++) tick_answered_by(s, level);
+    collect_events(s);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_AWARENESS, eye), 1);
+    ck_assert_uint_eq(view_of(s, eye).target, PLAYER);
+    put(s, nearer, 1, 2);
+    for (int tick = 0; tick < 60 / 7; tick++) tick_answered_by(s, level);
+    ck_assert_uint_eq(view_of(s, eye).target, nearer);
+}
+
+TEST(a_watcher_whose_target_dies_prefers_a_foe_that_it_sees)
+{
+    scene *s = open_walled(1, false);
+    put(s, PLAYER, 5.5F, 11);
+    spawn_ally(s, 7.5F, 2);
+    scape_entity first = spawn_ally(s, 5.5F, 2);
+    scape_entity eye = spawn_idle(s, "eye", 4, 2);
+    run_to_beat(s, 2);
+    ck_assert_uint_eq(view_of(s, eye).target, first);
+    hurt(s, first, 100000);
+    run_to_beat(s, 3);
+    ck_assert_uint_eq(view_of(s, eye).target, PLAYER);
 }

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "support/scene.h"
+#include "run/tour.h"
 
 #define WALKER                                                                                     \
     "enemies: {walker: {speed: 4, acceptance: 1.5, rules: [chase]},\n"                             \
@@ -328,5 +328,19 @@ TEST_ROUNDS(all_of_a_crowd_find_their_spots_on_one_beat, 2)
                                   "{distance: 2, tries: 16, sight: 1}}}}");
     for (int index = 0; index < CROWD; index++) spawn_alerted(s, "imp", 9, (float)index);
     run_to_beat(s, 1);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), CROWD);
+}
+
+TEST(all_of_a_crowd_find_their_spots_on_one_beat_when_the_host_answers)
+{
+    enum { CROWD = 200 };
+    scene *level = open_scene(NULL);
+    scape_world_desc desc = scene_desc(
+        "enemies: {imp: {rules: [attack], attack: {spot: {distance: 2, tries: 16, sight: 1}}}}");
+    desc.flags = SCAPE_WORLD_HOST_ANSWERS;
+    scene *s = open_world(&desc);
+    for (int index = 0; index < CROWD; index++) spawn_alerted(s, "imp", 9, (float)index);
+    for (int tick = 0; tick < TICKS_PER_BEAT; tick++) tick_answered_by(s, level);
+    collect_events(s);
     ck_assert_int_eq(count_events(s, SCAPE_EVENT_MOVE_STARTED, 0), CROWD);
 }

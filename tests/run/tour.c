@@ -189,10 +189,10 @@ void tick_answered_by(scene *s, scene *level)
 {
     while (scape_world_tick(s->world, NULL) == SCAPE_ASKING) {
         const scape_question *questions;
-        scape_answer answers[256];
+        static scape_answer answers[4096];
         uint32_t count;
         ASSERT_OK(scape_world_questions(s->world, &questions, &count, &error));
-        ck_assert_uint_le(count, 256);
+        ck_assert_uint_le(count, sizeof answers / sizeof *answers);
         ASSERT_OK(scape_world_ask(level->world, questions, answers, count, &error));
         ASSERT_OK(scape_world_answer(s->world, answers, count, &error));
     }
