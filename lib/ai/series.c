@@ -73,6 +73,8 @@ static void start_booked(scape_world *world, actor *who, const series_def *serie
     const move_def *move = definition(world, mind->next_move);
     mind->next_move = 0;
     set_bits(&mind->flags, MIND_WAITING, false);
+    /* A series has no reload for a stagger to lengthen, so each move is a cycle of its own. */
+    set_bits(&who->flags, ACTOR_STAGGERED | ACTOR_OWES_RELOAD, false);
     if (mind->series_stage == STAGE_ATTACK_AFTER_REST) {
         context about = scape_brain_context(world, who);
         about.cause.key = derive(about.cause.key, UINT32_MAX);

@@ -402,6 +402,20 @@ TEST(a_boss_that_can_be_frozen_starts_no_move_without_its_song)
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_SONG_BOOKED, 0, 0).when, move.time);
 }
 
+TEST(a_stagger_ends_with_the_move_of_a_series_in_which_it_came)
+{
+    scene *s =
+        open_scene("weapons: {sword: {on_hit: [stagger]}}\n"
+                   "enemies: {ogre: {health: 999, series: {draw: 1, attacks: [{length: 4}]}}}");
+    scape_entity ogre = spawn_alerted(s, "ogre", 1.5F, 0);
+    press_on(s, SCAPE_BUTTON_MELEE, 3, 0);
+    ck_assert(view_of(s, ogre).flags & SCAPE_IS_STAGGERED);
+    run_to_beat(s, 6.5);
+    ck_assert(!(view_of(s, ogre).flags & SCAPE_IS_STAGGERED));
+    press_on(s, SCAPE_BUTTON_MELEE, 7, 0);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_STAGGERED, ogre), 2);
+}
+
 TEST(a_series_move_that_needs_a_spot_runs_its_length)
 {
     scene *s = open_scene("enemies: {hopper: {series: {draw: 1, attacks: [\n"
