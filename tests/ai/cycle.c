@@ -28,6 +28,21 @@ TEST(the_cycle_is_move_charge_attack_reload_on_whole_beats)
     ck_assert_int_eq(nth_event(s, SCAPE_EVENT_DAMAGED, PLAYER, 0).when, 3 * BEAT_TIME);
 }
 
+TEST_ROUNDS(a_moves_own_reload_replaces_the_enemys_unless_it_is_negative, 3)
+{
+    char yaml[200];
+    (void)snprintf(yaml, sizeof yaml,
+                   "enemies: {poser: {health: 9, speed: 0, reload: 2, rules: [attack],\n"
+                   "  attack: {length: 1, reload: %d}}}",
+                   (int[]){1, 4, -1}[round]);
+    scene *s = open_scene(yaml);
+    scape_entity poser = spawn_alerted(s, "poser", 1.2F, 0);
+    run_to_beat(s, 8);
+    double rests = beat_of_cycle(s, poser, 1, SCAPE_CYCLE_RELOAD);
+    ck_assert_double_eq(beat_of_cycle(s, poser, 2, SCAPE_CYCLE_MOVE) - rests,
+                        ((double[]){1, 4, 2})[round]);
+}
+
 TEST(an_enemy_made_on_a_beat_first_acts_on_the_next)
 {
     scene *s = open_scene(

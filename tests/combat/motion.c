@@ -162,6 +162,21 @@ TEST(a_skater_keeps_its_velocity_on_release_and_glides_to_rest)
     ck_assert_float_eq(speed_of(s), 0);
 }
 
+/* Each tick of gliding halves its speed exactly. */
+TEST(a_gliding_skater_stops_only_below_five_centimetres_a_second)
+{
+    scape_world_desc desc = scene_desc("players: {clio: {speed: 0.1, skating: {glide: 16}}}");
+    desc.tick_rate = 32;
+    scene *s = open_world(&desc);
+    steer(s, 1, 0, 0, 0);
+    run_ticks(s, 1);
+    steer(s, 0, 0, 0, 0);
+    run_ticks(s, 1);
+    ck_assert_float_eq_tol(speed_of(s), 0.05F, 0.001F);
+    run_ticks(s, 1);
+    ck_assert_float_eq(speed_of(s), 0);
+}
+
 TEST(reversing_above_the_threshold_brakes_with_one_impulse)
 {
     scene *s = open_scene(SKATES "\ntraits: {fast: {add: {speed: 4}}}");

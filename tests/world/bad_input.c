@@ -90,6 +90,24 @@ TEST(values_out_of_range_and_definitions_of_the_wrong_kind_are_refused)
     run_ticks(s, 1);
 }
 
+TEST(every_reader_of_a_player_refuses_one_beyond_the_last)
+{
+    scene *s = open_scene(NULL);
+    spawn_idle(s, "post", 3, 0); /* in the row that a second player would have */
+    scape_prop focus;
+    scape_player player;
+    scape_judgement judgement;
+    uint32_t count;
+    ASSERT_FAILS(scape_world_focus(s->world, 1, &focus, sizeof focus, &error), ARGUMENT,
+                 "no player 1");
+    ASSERT_FAILS(scape_world_player(s->world, 1, &player, sizeof player, &error), ARGUMENT,
+                 "no player 1");
+    ASSERT_FAILS(scape_world_judge(s->world, 1, 0, 0, &judgement, sizeof judgement, &error),
+                 ARGUMENT, "no player 1");
+    ASSERT_FAILS(scape_world_abilities(s->world, 1, NULL, 0, 0, &count, &error), ARGUMENT,
+                 "no player 1");
+}
+
 TEST(an_enemy_with_no_attack_cannot_be_ordered_to_make_it)
 {
     scene *s = open_scene(NULL);
