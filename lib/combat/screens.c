@@ -4,10 +4,13 @@
 #include "combat/climbs.h"
 #include "combat/hazards.h"
 #include "combat/sweeps.h"
+#include "space/lanes.h"
 #include "state/events.h"
 
 #define TOUCHING 0.001f /* metres, which makes up for rounding in an instant that was booked */
 #define SCREEN_REST SCAPE_BEAT /* before a screen acts on one projectile again */
+#define BOUNDS_MARGIN 0.05f    /* metres, which is more than any rounding */
+#define BATCH 64
 
 typedef struct screen {
     const hazard *hazard; /* or NULL for a projectile, */
@@ -32,6 +35,14 @@ static band band_ahead(const scape_world *world, uint32_t row)
     return (band){MIN(now, then) - radius, MAX(now, then) + radius};
 }
 
+/* The share of the tick that its leg takes, or 0 while it is not flying one. */
+static float share_in_flight(const scape_world *world, uint32_t row)
+{
+    if (!are_shots_under_way(world) || (world->flights.teams[row] & SHOT_WAITS)) return 0;
+    float lasts = leg_lasts(world, row);
+    return lasts < TINY / 10 ? 0 : lasts;
+}
+
 static track track_of(const scape_world *world, uint32_t row)
 {
     track flown = {{shot_position(world, row),
@@ -40,16 +51,37 @@ static track track_of(const scape_world *world, uint32_t row)
                     NO_BODY,
                     band_ahead(world, row)},
                    world->now};
-    if (!are_shots_under_way(world) || (world->flights.teams[row] & SHOT_WAITS)) return flown;
+    float lasts = share_in_flight(world, row);
+    if (lasts == 0) return flown;
     float starts = leg_starts(world, row);
-    float lasts = leg_lasts(world, row);
-    if (lasts < TINY / 10) return flown;
     flown.disc.stride = vec_scale(shot_step(world, row), 1 / lasts);
     flown.disc.ends = vec_step(flown.disc.ends, flown.disc.stride, 1 - starts);
     double span = (double)(world->state.beat - world->tick_starts.beat);
     scape_beat until = world->tick_starts.beat + (scape_beat)(span * (starts + lasts));
     flown.until = CLAMP(until, world->now, world->state.beat);
     return flown;
+}
+
+/* Round all of its track. */
+static rough_bounds bounds_of_shot(const scape_world *world, uint32_t row)
+{
+    float lasts = share_in_flight(world, row);
+    float stride = lasts > 0 ? vec_length(shot_step(world, row)) / lasts : 0;
+    return (rough_bounds){shot_position(world, row),
+                          world->flights.radius[row] + stride + BOUNDS_MARGIN};
+}
+
+static rough_bounds bounds_of_screen(const scape_world *world, const screen *screen)
+{
+    return screen->hazard ? scape_rough_bounds_of(world, screen->hazard)
+                          : bounds_of_shot(world, screen->row);
+}
+
+static bool do_bounds_meet(rough_bounds one, rough_bounds other)
+{
+    vec2 gap = vec_sub(one.middle, other.middle);
+    float reach = one.reach + other.reach;
+    return vec_dot(gap, gap) < reach * reach;
 }
 
 /* Seen from one disc, the other moves along a line. They touch where that line enters the circle of
@@ -138,14 +170,11 @@ static void act_on(scape_world *world, const screen *screen, uint32_t row)
     if (world->flights.teams[row]) scape_claim_victim(world, &mark, screen->cause);
 }
 
-static void book_touch(scape_world *world, const screen *screen, uint32_t row)
-{
-    scape_book_beat(world, DUE_SCREEN, row, first_touch(world, screen, row));
-}
-
 static void act_or_book(scape_world *world, const screen *screen, uint32_t row)
 {
-    if (!is_threat(world, screen, row)) return;
+    if (!is_threat(world, screen, row) ||
+        !do_bounds_meet(bounds_of_screen(world, screen), bounds_of_shot(world, row)))
+        return;
     scape_beat beat = first_touch(world, screen, row);
     if (beat > world->now)
         scape_book_beat(world, DUE_SCREEN, row, beat);
@@ -171,22 +200,68 @@ static bool is_raised(const scape_world *world, const hazard *hazard)
            (hazard->flags & (HAZARD_STRUCK | HAZARD_OVER)) == HAZARD_STRUCK;
 }
 
+/* Screens that are to be tried against the shots of some rows. Nearly every pair is far apart, so
+ * each shot is first held against their bounds, four at a time. */
+typedef struct screen_batch {
+    uint32_t first, end; /* of those rows */
+    uint32_t count;
+    uint32_t threats; /* to any of them */
+    screen screens[BATCH];
+    float x[BATCH], y[BATCH], reach[BATCH];
+} screen_batch;
+
+/* A bit for each screen whose bounds meet these. */
+static uint64_t screens_near(const screen_batch *batch, rough_bounds shot)
+{
+    uint64_t near = 0;
+    for (uint32_t first = 0; first < batch->count; first += LANES) {
+        uint32_t four =
+            within_bits(lanes_sub(lanes_load(batch->x + first), lanes_all(shot.middle.x)),
+                        lanes_sub(lanes_load(batch->y + first), lanes_all(shot.middle.y)),
+                        lanes_add(lanes_load(batch->reach + first), lanes_all(shot.reach)));
+        near |= (uint64_t)four << first;
+    }
+    return near & UINT64_MAX >> (BATCH - batch->count);
+}
+
+/* Empties it. */
+static void book_batch(scape_world *world, screen_batch *batch)
+{
+    if (batch->count == 0) return;
+    FOR_EACH_SHOT_WITH (row, world, batch->threats, batch->first, batch->end) {
+        for (uint64_t near = screens_near(batch, bounds_of_shot(world, row)); near;
+             near &= near - 1) {
+            const screen *screen = &batch->screens[lowest_bit(near)];
+            if (is_threat(world, screen, row))
+                scape_book_beat(world, DUE_SCREEN, row, first_touch(world, screen, row));
+        }
+    }
+    batch->count = batch->threats = 0;
+}
+
+static void add_to_batch(scape_world *world, screen_batch *batch, screen added)
+{
+    rough_bounds bounds = bounds_of_screen(world, &added);
+    batch->x[batch->count] = bounds.middle.x;
+    batch->y[batch->count] = bounds.middle.y;
+    batch->reach[batch->count] = bounds.reach;
+    batch->screens[batch->count++] = added;
+    batch->threats |= threats_to(&added);
+    if (batch->count == BATCH) book_batch(world, batch);
+}
+
 void scape_book_screens(scape_world *world, uint32_t first, uint32_t end)
 {
     uint32_t count = count_of(world, POOL_SHOTS);
-    FOR_EACH_HAZARD (hazard, world) {
-        if (!is_raised(world, hazard)) continue;
-        screen screen = screen_of_hazard(world, hazard);
-        FOR_EACH_SHOT_WITH (row, world, threats_to(&screen), first, end)
-            book_touch(world, &screen, row);
-    }
-    FOR_EACH_SHOT_WITH (own, world, SHOT_SCREENS, 0, count) {
-        screen screen = screen_of_shot(world, own);
-        bool has_turned = own >= first && own < end;
-        FOR_EACH_SHOT_WITH (row, world, threats_to(&screen), has_turned ? 0 : first,
-                            has_turned ? count : end)
-            book_touch(world, &screen, row);
-    }
+    /* A screen that has itself begun a leg may now meet any shot. */
+    screen_batch steady = {.first = first, .end = end}, turned = {.end = count};
+    FOR_EACH_HAZARD (hazard, world)
+        if (is_raised(world, hazard)) add_to_batch(world, &steady, screen_of_hazard(world, hazard));
+    FOR_EACH_SHOT_WITH (own, world, SHOT_SCREENS, 0, count)
+        add_to_batch(world, own >= first && own < end ? &turned : &steady,
+                     screen_of_shot(world, own));
+    book_batch(world, &steady);
+    book_batch(world, &turned);
 }
 
 void scape_raise_screen(scape_world *world, const hazard *hazard)

@@ -47,6 +47,22 @@ scape_shape scape_shape_in_tick(const scape_world *world, const hazard *hazard, 
     return shape;
 }
 
+rough_bounds scape_rough_bounds_of(const scape_world *world, const hazard *hazard)
+{
+    const scape_shape *shape = &hazard->shape;
+    rough_bounds bounds = {shape->origin,
+                           shape->reach + shape->width + 2 * vec_length(hazard->arm)};
+    if (!(hazard->flags & HAZARD_FOLLOWS)) {
+        bounds.reach += vec_length(hazard->travel);
+        return bounds;
+    }
+    uint32_t source = actor_row(world, hazard->cause.source);
+    if (source != NO_ROW)
+        bounds.reach += vec_length(vec_sub(position_at(world, source), hazard->from)) +
+                        vec_length(stride_of(world, source));
+    return bounds;
+}
+
 /* Heights are those of the tick's end, so a level hazard that is over or under a body stays so. */
 static float gap_in_height(const scape_world *world, const hazard *hazard, const scape_shape *shape,
                            const moving_disc *disc, vec2 place)

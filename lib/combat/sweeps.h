@@ -28,6 +28,14 @@ scape_shape scape_shape_in_tick(const scape_world *world, const hazard *hazard, 
 bool scape_touches(const scape_world *world, const hazard *hazard, const scape_shape *shape,
                    uint32_t row, scape_beat beat);
 
+/* A circle that holds a hazard throughout this tick. It is loose, and quick to find. */
+typedef struct rough_bounds {
+    vec2 middle;
+    float reach;
+} rough_bounds;
+
+rough_bounds scape_rough_bounds_of(const scape_world *world, const hazard *hazard);
+
 /* The foes that a hazard might touch from now until a beat of this tick, as from scape_select. */
 uint32_t *scape_select_near(scape_world *world, const hazard *hazard, scape_beat until,
                             uint32_t *count);

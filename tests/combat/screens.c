@@ -89,6 +89,21 @@ TEST_ROUNDS(two_shots_that_meet_are_both_spent_unless_the_blocker_pierces, 2)
     ck_assert_int_eq(damage_to(s, PLAYER), 0);
 }
 
+/* Each pair has a lane of its own, and there are more screens than are tried at once. */
+TEST(each_of_many_screens_stops_the_shot_that_it_meets)
+{
+    enum { LANES = 150 };
+    scene *s = open_scene("projectiles: {slug: {speed: 30, radius: 0.1, range: 20},\n"
+                          "  guard: {extends: slug, on_shot: [end_shot]}}");
+    spawn_idle(s, "post", -9, -9);
+    for (int lane = 0; lane < LANES; lane++) {
+        fire(s, PLAYER, "guard", (scape_vec2){3, (float)lane}, (scape_vec2){1, 0});
+        fire(s, SHOOTER, "slug", (scape_vec2){8.5F, (float)lane}, (scape_vec2){-1, 0});
+    }
+    run_ticks(s, 6);
+    ck_assert_int_eq(count_events(s, SCAPE_EVENT_SHOT_SPENT, 0), 2 * LANES);
+}
+
 TEST(a_parry_pressed_just_after_a_shot_has_touched_still_sends_it_back)
 {
     scene *s = open_scene(
