@@ -43,6 +43,17 @@ static vec2 first_lit(const shadows *walls, vec2 from, vec2 to)
     return lit;
 }
 
+/* A rib that points straight away from the eye is lit up to the first wall, which one sweep finds.
+ */
+static rib cut_at_wall(const shadows *walls, rib whole)
+{
+    float share = scape_share_before_wall(walls->world, walls->eye, whole.outer, 0);
+    if (share >= 1) return whole;
+    vec2 wall = vec_lerp(walls->eye, whole.outer, share);
+    bool is_hidden = vec_distance(walls->eye, wall) < vec_distance(walls->eye, whole.inner);
+    return (rib){whole.inner, is_hidden ? whole.inner : wall};
+}
+
 typedef struct shaded_shape {
     scape_shape shape;
     shadows walls;
@@ -75,6 +86,8 @@ static rib shape_rib(const void *figure, float along)
     const scape_shape *shape = &shaded->shape;
     rib whole = shape->kind == SCAPE_SHAPE_BOX ? box_rib(shape, along) : round_rib(shape, along);
     if (!shaded->walls.world) return whole;
+    if (vec_distance(shaded->walls.eye, shape->origin) < TINY)
+        return cut_at_wall(&shaded->walls, whole);
     vec2 outer = first_lit(&shaded->walls, whole.outer, whole.inner);
     return (rib){first_lit(&shaded->walls, whole.inner, outer), outer};
 }

@@ -53,6 +53,10 @@ static void trace_hazard(strip *area, strip *fill, scape_world *world, const sca
     shadows walls = {strike->flags & SCAPE_STRIKE_STOPS_AT_WALLS ? world : NULL, strike->eye};
     scape_trace_shape(area, &threatened, walls);
     float progress = progress_of(strike, time);
+    if (progress >= 1 && strike->growth <= 0) {
+        *fill = *area;
+        return;
+    }
     scape_shape filled = progress < 1 ? filled_to(threatened, progress) : now;
     scape_trace_shape(fill, &filled, walls);
 }
