@@ -47,6 +47,27 @@ static scape_status refuse_name(const scape_test_desc *desc, scape_error *error)
                 desc->name, guess.best);
 }
 
+/* When it is next to be taken, or INT64_MAX. */
+static scape_beat next_beat_of(const test_step *step, const step_progress *progress)
+{
+    return progress->taken == step->times ? INT64_MAX : step->beat + progress->taken * step->every;
+}
+
+static void survey_steps(scape_test *test)
+{
+    scape_beat soonest = INT64_MAX;
+    scape_time least = 0;
+    const step_progress *progress = test->steps;
+    FOR_EACH (test_step, step, test->written->script) {
+        scape_beat beat = next_beat_of(step, progress++);
+        if (beat == INT64_MAX) continue;
+        soonest = MIN(soonest, beat);
+        least = MIN(least, step->offset);
+    }
+    test->soonest_beat = soonest;
+    test->least_offset = least;
+}
+
 scape_status scape_test_create(const scape_test_desc *desc, scape_test **test, scape_error *error)
 {
     REQUIRE(desc, error);
@@ -70,6 +91,7 @@ scape_status scape_test_create(const scape_test_desc *desc, scape_test **test, s
     made->desc = known;
     made->written = written;
     made->size = size;
+    survey_steps(made);
     scape_error cause;
     if (scape_set_scene(made, &cause) == SCAPE_OK) {
         *test = made;
@@ -128,18 +150,28 @@ static bool comes_before(turn first, turn second)
     return first.due != second.due ? first.due < second.due : first.step < second.step;
 }
 
-/* The first of those that `is_wanted` picks, or with NULL of all. Times are worked out afresh,
- * since a change of song moves the beats after it. */
+/* It is worked out afresh each time, since a change of song moves the beats after it. */
+static scape_time time_of(const scape_test *test, scape_beat beat)
+{
+    return MIN(scape_world_time_of(test->world, beat), 2 * LONGEST_TEST);
+}
+
+static bool may_be_due(const scape_test *test, scape_time by)
+{
+    return test->soonest_beat != INT64_MAX &&
+           time_of(test, test->soonest_beat) + test->least_offset <= by;
+}
+
+/* The first of those that `is_wanted` picks, or with NULL of all. */
 static turn next_turn(const scape_test *test, bool (*is_wanted)(const test_step *step))
 {
     turn first = {0};
     const step_progress *progress = test->steps;
     FOR_EACH (test_step, step, test->written->script) {
-        int32_t taken = progress++->taken;
-        if (taken == step->times || (is_wanted && !is_wanted(step))) continue;
-        scape_beat beat = step->beat + taken * step->every;
-        scape_time time = MIN(scape_world_time_of(test->world, beat), 2 * LONGEST_TEST);
-        turn next = {step, beat, time + step->offset};
+        scape_beat beat = next_beat_of(step, progress++);
+        bool is_no_sooner = first.step && beat >= first.beat && step->offset >= first.step->offset;
+        if (beat == INT64_MAX || is_no_sooner || (is_wanted && !is_wanted(step))) continue;
+        turn next = {step, beat, time_of(test, beat) + step->offset};
         if (comes_before(next, first)) first = next;
     }
     return first;
@@ -154,6 +186,7 @@ static void take_turn(scape_test *test, turn now)
         fail_at(test, now.step->at, now.beat, error.message);
         progress->taken = now.step->times;
     }
+    survey_steps(test);
     read_events(test);
 }
 
@@ -162,7 +195,8 @@ static void take_reached_steps(scape_test *test)
 {
     scape_time now = scape_world_time(test->world);
     turn next;
-    while ((next = next_turn(test, NULL)).step && next.due <= now && !is_press(next.step))
+    while (may_be_due(test, now) && (next = next_turn(test, NULL)).step && next.due <= now &&
+           !is_press(next.step))
         take_turn(test, next);
 }
 
@@ -173,6 +207,7 @@ static void hand_over_presses(scape_test *test)
     scape_progress progress;
     scape_world_progress(test->world, &progress, sizeof progress, NULL);
     scape_time tick_end = (scape_time)(progress.ticks + 1) * SCAPE_SECOND / progress.tick_rate;
+    if (!may_be_due(test, tick_end)) return;
     bool has_pressed = false;
     for (turn press; (press = next_turn(test, is_press)).step && press.due <= tick_end;) {
         turn expectation = next_turn(test, is_expectation);
@@ -187,8 +222,8 @@ static void hand_over_presses(scape_test *test)
 
 static void judge(scape_test *test)
 {
+    if (test->soonest_beat != INT64_MAX && scape_world_time(test->world) < LONGEST_TEST) return;
     turn next = next_turn(test, NULL);
-    if (next.step && scape_world_time(test->world) < LONGEST_TEST) return;
     if (next.step)
         fail_at(test, next.step->at, next.beat, "the song takes too many hours to get here");
     test->outcome = test->has_failed ? SCAPE_TEST_FAILED : SCAPE_TEST_PASSED;

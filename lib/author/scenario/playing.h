@@ -18,6 +18,9 @@ struct scape_test {
     scape_world *world;
     scape_entity cast[SCAPE_MAX_SUBJECTS];
     scape_sticks sticks[SCAPE_MAX_PLAYERS];
+    /* Among the steps that are left, so that most ticks need not look at any. */
+    scape_beat soonest_beat; /* INT64_MAX once there are none */
+    scape_time least_offset;
     uint32_t outcome;
     bool has_failed;
     const char *last_warning;
