@@ -43,8 +43,7 @@ function disc({ x, y }, radius) {
 }
 
 function drawWarnings(time) {
-  for (const coming of readAll('scape_strike', lib.scape_world_forecast, world, 1 << scape.SCAPE_TEAM_PLAYERS)) {
-    if (coming.flags & scape.SCAPE_STRIKE_PROJECTILE) continue; // the shot itself is drawn
+  for (const coming of readAll('scape_strike', lib.scape_world_telegraphs, world, 1 << scape.SCAPE_TEAM_PLAYERS)) {
     scape.write(lib.memory, 'scape_strike', strike, coming);
     const warning = readOne('scape_warning', lib.scape_strike_warning, world, strike, time, points, scape.SCAPE_MAX_WARNING_POINTS);
     const area = pathOf(warning.area);

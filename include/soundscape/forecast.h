@@ -74,6 +74,12 @@ SCAPE_API scape_status scape_world_forecast(const scape_world *world, uint32_t t
                                             scape_strike *strikes, uint32_t capacity, size_t stride,
                                             uint32_t *count, scape_error *error);
 
+/* The same without the PROJECTILE strikes, for a host that draws shots as entities. It spares
+ * working out their paths, which among many curving shots is nearly all of a forecast's cost. */
+SCAPE_API scape_status scape_world_telegraphs(const scape_world *world, uint32_t teams,
+                                              scape_strike *strikes, uint32_t capacity,
+                                              size_t stride, uint32_t *count, scape_error *error);
+
 /* The strike's shape at a time, held to its span. Does nothing given a null pointer. */
 SCAPE_API void scape_strike_shape_at(const scape_strike *strike, scape_time time,
                                      scape_shape *shape);

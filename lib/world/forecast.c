@@ -85,9 +85,9 @@ static scape_strike strike_of_hazard(const scape_world *world, const hazard *haz
     return strike;
 }
 
-scape_status scape_world_forecast(const scape_world *world, uint32_t teams, scape_strike *strikes,
-                                  uint32_t capacity, size_t stride, uint32_t *count,
-                                  scape_error *error)
+static scape_status list_strikes(const scape_world *world, uint32_t teams, bool with_projectiles,
+                                 scape_strike *strikes, uint32_t capacity, size_t stride,
+                                 uint32_t *count, scape_error *error)
 {
     REQUIRE(world, error);
     listing list;
@@ -99,8 +99,22 @@ scape_status scape_world_forecast(const scape_world *world, uint32_t teams, scap
         if (stride < sizeof strike) strike.flags &= ~(uint32_t)SCAPE_STRIKE_UNEVEN;
         add_to_listing(&list, &strike, sizeof strike);
     }
-    scape_forecast_shots(world, teams, &list);
+    scape_forecast_shots(world, teams, with_projectiles, &list);
     return SCAPE_OK;
+}
+
+scape_status scape_world_forecast(const scape_world *world, uint32_t teams, scape_strike *strikes,
+                                  uint32_t capacity, size_t stride, uint32_t *count,
+                                  scape_error *error)
+{
+    return list_strikes(world, teams, true, strikes, capacity, stride, count, error);
+}
+
+scape_status scape_world_telegraphs(const scape_world *world, uint32_t teams, scape_strike *strikes,
+                                    uint32_t capacity, size_t stride, uint32_t *count,
+                                    scape_error *error)
+{
+    return list_strikes(world, teams, false, strikes, capacity, stride, count, error);
 }
 
 void scape_strike_shape_at(const scape_strike *strike, scape_time time, scape_shape *shape)

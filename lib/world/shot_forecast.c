@@ -93,7 +93,7 @@ static scape_strike as_line_of_fire(scape_strike strike, vec2 aim, const ballist
 }
 
 static void list_line(const scape_world *world, const volley *pattern, const line_of_fire *line,
-                      const listing *list)
+                      bool with_path, const listing *list)
 {
     const context *about = &line->about;
     const projectile_def *kind = definition(world, pattern->projectile);
@@ -122,12 +122,13 @@ static void list_line(const scape_world *world, const volley *pattern, const lin
     scape_raise_strike(&shown, &ahead.course, flight.radius);
     shown.slope = about->slope;
     add_to_listing(list, &shown, sizeof shown);
-    if (!will_have_path) return;
+    if (!will_have_path || !with_path) return;
     strike->flags |= SCAPE_STRIKE_LATER | (flight.homing > 0 ? SCAPE_STRIKE_TRACKING : 0U);
     scape_forecast_path(world, &ahead, list);
 }
 
-static void list_volley(const scape_world *world, const volley *pattern, const listing *list)
+static void list_volley(const scape_world *world, const volley *pattern, bool with_paths,
+                        const listing *list)
 {
     context about = scape_context_of_volley(world, pattern);
     scape_aim_wave(world, pattern, &about);
@@ -136,16 +137,18 @@ static void list_volley(const scape_world *world, const volley *pattern, const l
         for (uint32_t index = 0; index < pattern->count; index++) {
             line_of_fire line;
             if (scape_lay_line(world, pattern, &about, wave, index, &line))
-                list_line(world, pattern, &line, list);
+                list_line(world, pattern, &line, with_paths, list);
         }
     }
 }
 
-void scape_forecast_shots(const scape_world *world, uint32_t teams, const listing *list)
+void scape_forecast_shots(const scape_world *world, uint32_t teams, bool with_projectiles,
+                          const listing *list)
 {
     FOR_EACH_VOLLEY (waiting, world)
         if ((teams >> foes_of(&waiting->cause) & 1) && !(waiting->flags & VOLLEY_OVER))
-            list_volley(world, waiting, list);
+            list_volley(world, waiting, with_projectiles, list);
+    if (!with_projectiles) return;
     FOR_EACH_SHOT_WITH (row, world, teams << BODY_TEAM_SHIFT & BODY_TEAMS, 0,
                         count_of(world, POOL_SHOTS))
         list_shot(world, row, list);

@@ -6,9 +6,10 @@
 #include "soundscape/forecast.h"
 #include "world/world.h"
 
-/* Those that can hurt one of `teams`: the lines of fire that are shown, and then those in flight.
- */
-void scape_forecast_shots(const scape_world *world, uint32_t teams, const listing *list);
+/* Those that can hurt one of `teams`: the lines of fire that are shown, and `with_projectiles`
+ * their paths and then the shots in flight. */
+void scape_forecast_shots(const scape_world *world, uint32_t teams, bool with_projectiles,
+                          const listing *list);
 
 /* A copy of a shot that has a path, to be flown ahead of the world. */
 typedef struct foresight {

@@ -144,6 +144,25 @@ TEST(a_path_is_tracking_from_the_first_change_that_depends_on_its_foe)
     ck_assert_int_eq(seen.strikes[1].strikes, 2 * BEAT_TIME);
 }
 
+TEST(the_telegraphs_are_the_forecast_without_its_projectiles)
+{
+    static outlook whole, shown;
+    scene *s = open_range(0);
+    fire(s, PLAYER, "it", (scape_vec2){10, 10}, (scape_vec2){1, 0});
+    look(s, &whole);
+    ASSERT_OK(scape_world_telegraphs(s->world, 1 << SCAPE_TEAM_ENEMIES, shown.strikes, MOST_STRIKES,
+                                     sizeof *shown.strikes, &shown.count, &error));
+    ck_assert_uint_eq(shown.count, 5);
+    const scape_strike *next = shown.strikes;
+    for (const scape_strike *strike = whole.strikes; strike < whole.strikes + whole.count;
+         strike++) {
+        if (strike->flags & SCAPE_STRIKE_PROJECTILE) continue;
+        ck_assert_uint_eq(next->id, strike->id);
+        ck_assert_uint_eq(next++->flags, strike->flags);
+    }
+    ck_assert_ptr_eq(next, shown.strikes + shown.count);
+}
+
 static scape_world *copy_by_save(const scene *s)
 {
     static uint8_t bytes[1 << 16];

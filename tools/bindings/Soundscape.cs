@@ -2107,6 +2107,9 @@ public static unsafe class Native
     public static extern int scape_world_forecast(scape_world* world, uint teams, scape_strike* strikes, uint capacity, UIntPtr stride, uint* count, scape_error* error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int scape_world_telegraphs(scape_world* world, uint teams, scape_strike* strikes, uint capacity, UIntPtr stride, uint* count, scape_error* error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void scape_strike_shape_at(scape_strike* strike, long time, scape_shape* shape);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1113,6 +1113,9 @@ typedef struct scape_strike {
 extern scape_status scape_world_forecast(const scape_world *world, uint32_t teams,
                                             scape_strike *strikes, uint32_t capacity, size_t stride,
                                             uint32_t *count, scape_error *error);
+extern scape_status scape_world_telegraphs(const scape_world *world, uint32_t teams,
+                                              scape_strike *strikes, uint32_t capacity,
+                                              size_t stride, uint32_t *count, scape_error *error);
 extern void scape_strike_shape_at(const scape_strike *strike, scape_time time,
                                      scape_shape *shape);
 extern int32_t scape_strike_touches(const scape_strike *strike, scape_time time,

@@ -162,8 +162,8 @@ void gd_world__show_entities(gd_node *self);
 void gd_world__forget_entities(gd_node *self);
 
 /* The triangles of all warnings, and their colours, as two packed arrays; null if there are none.
- * `area` and `fill` are colours, and `hidden` has the SCAPE_STRIKE_* to leave out. */
-void gd_world__warning_triangles(gd_node *self, uint32_t teams, uint32_t hidden,
-                                 const variant *area, const variant *fill, variant *arrays);
+ * `area` and `fill` are colours. */
+void gd_world__warning_triangles(gd_node *self, uint32_t teams, const variant *area,
+                                 const variant *fill, variant *arrays);
 
 #endif

@@ -52,14 +52,14 @@ static variant pack(const mesh *from, bool is_flat)
     return arrays;
 }
 
-void gd_world__warning_triangles(gd_node *self, uint32_t teams, uint32_t hidden,
-                                 const variant *area, const variant *fill, variant *arrays)
+void gd_world__warning_triangles(gd_node *self, uint32_t teams, const variant *area,
+                                 const variant *fill, variant *arrays)
 {
     uint32_t count = 0;
-    scape_world_forecast(self->world, teams, NULL, 0, sizeof(scape_strike), &count, NULL);
+    scape_world_telegraphs(self->world, teams, NULL, 0, sizeof(scape_strike), &count, NULL);
     if (!count) return;
     scape_strike *strikes = zeroed(count * sizeof *strikes);
-    scape_world_forecast(self->world, teams, strikes, count, sizeof *strikes, &count, NULL);
+    scape_world_telegraphs(self->world, teams, strikes, count, sizeof *strikes, &count, NULL);
     colour tints[2];
     variant_to(TYPE(COLOR), &tints[0], area);
     variant_to(TYPE(COLOR), &tints[1], fill);
@@ -69,8 +69,7 @@ void gd_world__warning_triangles(gd_node *self, uint32_t teams, uint32_t hidden,
     mesh all = {0};
     for (const scape_strike *strike = strikes; strike < strikes + count; strike++) {
         scape_warning warning;
-        if (strike->flags & hidden ||
-            scape_strike_warning(self->world, strike, time, points, COUNT_OF(points), &warning,
+        if (scape_strike_warning(self->world, strike, time, points, COUNT_OF(points), &warning,
                                  sizeof warning, NULL) != SCAPE_OK)
             continue;
         float altitude = strike->elevation + (self->layout.is_flat ? 0 : LIFT);

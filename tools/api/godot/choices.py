@@ -101,6 +101,7 @@ OPTIONAL = {
     "skill": 0,
     "scape_world_entities.kinds": 0xFFFF,
     "scape_world_forecast.teams": 2,
+    "scape_world_telegraphs.teams": 2,
     "scape_world_variable.actor": 1,
     "scape_world_variable.effect": 0,
     "scape_world_set_variable.actor": 1,

@@ -490,7 +490,7 @@ func _get_warnings() -> Variant:
 	if not shows_warnings or not is_started():
 		return null
 	var teams := 1 << Soundscape.TEAM_PLAYERS
-	return _warning_triangles(teams, Soundscape.STRIKE_PROJECTILE, warning_colour, warning_fill_colour)
+	return _warning_triangles(teams, warning_colour, warning_fill_colour)
 
 
 # In metres, as (x, altitude, y).
