@@ -72,10 +72,14 @@ typedef struct page_request {
     int64_t page;
 } page_request;
 
+enum { NAME_BUCKETS = 1024 };
+
 /* What only the game's thread touches. */
 typedef struct planner {
     uint64_t updates;
     sound *sounds;
+    sound *by_name[NAME_BUCKETS]; /* those that are not released */
+    bool has_released;            /* some, which wait to be freed */
     filter filters[FILTER_COUNT];
     float music_volume, effects_volume;
     booked_effect *booked; /* in the order of booking; those past the count keep the free slots */

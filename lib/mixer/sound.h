@@ -27,7 +27,7 @@ typedef struct sound {
     uint8_t *slot_frames;
 
     /* The game thread's. */
-    struct sound *next;
+    struct sound *next, *next_in_bucket;
     size_t size;
     uint64_t name_hash;
     stream_slot *slots;

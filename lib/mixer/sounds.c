@@ -10,9 +10,8 @@
 sound *scape_find_sound(const scape_mixer *mixer, const char *name)
 {
     uint64_t hash = hash_text(name, 0);
-    for (sound *each = mixer->game.sounds; each; each = each->next)
-        if (each->name_hash == hash && !each->released && strcmp(each->desc.name, name) == 0)
-            return each;
+    for (sound *each = mixer->game.by_name[hash % NAME_BUCKETS]; each; each = each->next_in_bucket)
+        if (each->name_hash == hash && strcmp(each->desc.name, name) == 0) return each;
     return NULL;
 }
 
@@ -28,12 +27,14 @@ scape_status scape_need_sound(const scape_mixer *mixer, const char *name, sound 
 
 void scape_free_sounds(scape_mixer *mixer, uint64_t update)
 {
+    mixer->game.has_released = false;
     for (sound **link = &mixer->game.sounds; *link;) {
         sound *each = *link;
         if (each->released && each->released <= update) {
             *link = each->next;
             scape_release(&mixer->desc.allocator, each, each->size);
         } else {
+            mixer->game.has_released |= each->released != 0;
             link = &each->next;
         }
     }
@@ -93,7 +94,10 @@ scape_status scape_mixer_add(scape_mixer *mixer, const scape_sound *sound, size_
     made->last_due = -NEVER;
     made->next = mixer->game.sounds;
     mixer->game.sounds = made;
-    scape_free_sounds(mixer, atomic_load(&mixer->adopted));
+    struct sound **bucket = &mixer->game.by_name[made->name_hash % NAME_BUCKETS];
+    made->next_in_bucket = *bucket;
+    *bucket = made;
+    if (mixer->game.has_released) scape_free_sounds(mixer, atomic_load(&mixer->adopted));
     return SCAPE_OK;
 }
 
@@ -110,6 +114,10 @@ scape_status scape_mixer_remove(scape_mixer *mixer, const char *name, scape_erro
         return FAIL(error, SCAPE_ERROR_STATE, "\"%s\" is being rendered: call again", name);
     scape_free_sounds(mixer, atomic_load(&mixer->adopted));
     leaving->released = mixer->game.updates + 1;
+    mixer->game.has_released = true;
+    sound **link = &mixer->game.by_name[leaving->name_hash % NAME_BUCKETS];
+    while (*link != leaving) link = &(*link)->next_in_bucket;
+    *link = leaving->next_in_bucket;
     return SCAPE_OK;
 }
 
