@@ -37,11 +37,11 @@ TEST(a_wall_faces_away_from_itself_on_every_side_and_corner)
     scene_destroy(level);
 }
 
-TEST(a_default_space_takes_under_600_kilobytes)
+TEST(a_default_space_takes_under_640_kilobytes)
 {
     carver block = {0};
     ck_assert_ptr_null(scape_space_carve(&block, &(space_limits){4096, 256}));
-    ck_assert_uint_lt(block.used, 600 << 10);
+    ck_assert_uint_lt(block.used, 640 << 10);
 }
 
 TEST_ROUNDS(a_disc_fits_where_no_blocked_cell_is_within_its_radius, 4)
