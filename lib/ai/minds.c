@@ -74,13 +74,13 @@ static void heed(scape_world *world, actor *who, const body_news *news)
 
 void scape_heed_all_news(scape_world *world)
 {
-    scratch *pad = &world->scratch;
-    for (uint32_t index = 0; index < pad->news_count; index++) {
-        uint32_t row = pad->news_rows[index];
-        heed(world, &world->actors[row], &pad->news[row]);
-        pad->news[row].kinds = 0;
+    scratch *scratch = &world->scratch;
+    for (uint32_t index = 0; index < scratch->news_count; index++) {
+        uint32_t row = scratch->news_rows[index];
+        heed(world, &world->actors[row], &scratch->news[row]);
+        scratch->news[row].kinds = 0;
     }
-    pad->news_count = 0;
+    scratch->news_count = 0;
 }
 
 void scape_break_off(scape_world *world, actor *who)

@@ -29,14 +29,11 @@ static reason because(uint32_t why)
 static context context_of_rule(const scape_world *world, actor *who, const rule *rule)
 {
     uint64_t key = key_of_now(world, who->key) + (uint64_t)(rule - def_of(world, who)->rules.items);
-    context about = world->scratch.blank_context;
-    about.cause.key = key;
-    about.cause.weapon = enemys_weapon(world, who);
-    about.self = who;
-    about.target = living_target(world, who);
-    about.origin = position_of(world, who);
-    about.is_on_a_beat = true;
-    return about;
+    return (context){.cause = {.key = key, .weapon = enemys_weapon(world, who)},
+                     .self = who,
+                     .target = living_target(world, who),
+                     .origin = position_of(world, who),
+                     .is_on_a_beat = true};
 }
 
 static void trace(scape_world *world, actor *who, uint32_t index, reason given)

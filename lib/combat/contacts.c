@@ -27,11 +27,11 @@ void scape_book_end_of_leg(scape_world *world, uint32_t row)
 /* One that has begun another leg since will no longer make its contact. */
 static inline void book_first_queued(scape_world *world)
 {
-    scratch *pad = &world->scratch;
-    for (; pad->queued_count > 0; pad->queued++, pad->queued_count--) {
-        const shot_contact *contact = &pad->contacts[(uint32_t)*pad->queued];
+    scratch *scratch = &world->scratch;
+    for (; scratch->queued_count > 0; scratch->queued++, scratch->queued_count--) {
+        const shot_contact *contact = &scratch->contacts[(uint32_t)*scratch->queued];
         if (world->flights.teams[contact->shot] & SHOT_IS_LATE) continue;
-        scape_book_contact(world, contact->shot, (uint32_t)(*pad->queued >> 32), contact->body,
+        scape_book_contact(world, contact->shot, (uint32_t)(*scratch->queued >> 32), contact->body,
                            contact->share);
         return;
     }
@@ -41,22 +41,23 @@ static inline void book_first_queued(scape_world *world)
  * booked as the one before it lands. */
 void scape_queue_contacts(scape_world *world, uint32_t count)
 {
-    scratch *pad = &world->scratch;
+    scratch *scratch = &world->scratch;
     for (uint32_t index = 0; index < count; index++) {
-        const shot_contact *contact = &pad->contacts[index];
-        pad->contact_keys[index] =
+        const shot_contact *contact = &scratch->contacts[index];
+        scratch->contact_keys[index] =
             (uint64_t)into_tick(world, contact->shot, contact->share) << 32 | index;
     }
-    pad->queued = scape_sort_keys(pad->contact_keys, pad->contact_keys + count, count);
-    pad->queued_count = count;
+    scratch->queued = scape_sort_keys(scratch->contact_keys, scratch->contact_keys + count, count);
+    scratch->queued_count = count;
     book_first_queued(world);
 }
 
 void scape_advance_queue(scape_world *world, uint32_t row)
 {
-    scratch *pad = &world->scratch;
-    if (pad->queued_count == 0 || pad->contacts[(uint32_t)*pad->queued].shot != row) return;
-    pad->queued++;
-    pad->queued_count--;
+    scratch *scratch = &world->scratch;
+    if (scratch->queued_count == 0 || scratch->contacts[(uint32_t)*scratch->queued].shot != row)
+        return;
+    scratch->queued++;
+    scratch->queued_count--;
     book_first_queued(world);
 }

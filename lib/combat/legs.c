@@ -69,14 +69,14 @@ vec2 scape_shot_heading(const scape_world *world, uint32_t row)
 void scape_await_aim(scape_world *world, uint32_t row)
 {
     if (!are_shots_under_way(world)) return;
-    scratch *pad = &world->scratch;
+    scratch *scratch = &world->scratch;
     uint32_t *teams = &world->flights.teams[row];
-    if (!(*teams & SHOT_IS_LATE)) pad->legs[row].from = shot_position(world, row);
+    if (!(*teams & SHOT_IS_LATE)) scratch->legs[row].from = shot_position(world, row);
     *teams = (*teams | SHOT_IS_LATE | SHOT_WAITS) & ~SHOT_MEETS_WALL;
-    pad->first_late_shot = MIN(pad->first_late_shot, row);
-    if (pad->first_waiting == NO_ROW) scape_book_now(world, DUE_FLIGHT, 0);
-    pad->first_waiting = MIN(pad->first_waiting, row);
-    pad->end_of_waiting = MAX(pad->end_of_waiting, row + 1);
+    scratch->first_late_shot = MIN(scratch->first_late_shot, row);
+    if (scratch->first_waiting == NO_ROW) scape_book_now(world, DUE_FLIGHT, 0);
+    scratch->first_waiting = MIN(scratch->first_waiting, row);
+    scratch->end_of_waiting = MAX(scratch->end_of_waiting, row + 1);
 }
 
 /* Gives a straight shot the step of a whole tick again, and the life that it has left. */

@@ -158,34 +158,34 @@ static void sweep_those_waiting(scape_world *world)
 
 static void sweep_aimed(scape_world *world)
 {
-    scratch *pad = &world->scratch;
-    uint32_t first = pad->are_shots_aimed ? pad->first_waiting : 0;
-    uint32_t end = pad->are_shots_aimed ? pad->end_of_waiting : count_of(world, POOL_SHOTS);
+    scratch *scratch = &world->scratch;
+    uint32_t first = scratch->are_shots_aimed ? scratch->first_waiting : 0;
+    uint32_t end = scratch->are_shots_aimed ? scratch->end_of_waiting : count_of(world, POOL_SHOTS);
     world->flights.count = count_of(world, POOL_SHOTS);
-    if (pad->are_shots_aimed)
+    if (scratch->are_shots_aimed)
         sweep_those_waiting(world);
     else
-        scape_queue_contacts(world, sweep_rows(world, 0, end, pad->contacts));
-    pad->are_shots_aimed = true;
-    pad->first_waiting = NO_ROW;
-    pad->end_of_waiting = 0;
+        scape_queue_contacts(world, sweep_rows(world, 0, end, scratch->contacts));
+    scratch->are_shots_aimed = true;
+    scratch->first_waiting = NO_ROW;
+    scratch->end_of_waiting = 0;
     if (world->content->needs.has_screens) scape_book_screens(world, first, end);
 }
 
 void scape_plan_shots(scape_world *world)
 {
-    scratch *pad = &world->scratch;
-    pad->are_shots_aimed = count_of(world, POOL_SHOTS) == 0;
-    pad->first_late_shot = pad->first_waiting = NO_ROW;
-    pad->queued_count = pad->end_of_waiting = 0;
-    if (!pad->are_shots_aimed) scape_book_now(world, DUE_FLIGHT, 0);
+    scratch *scratch = &world->scratch;
+    scratch->are_shots_aimed = count_of(world, POOL_SHOTS) == 0;
+    scratch->first_late_shot = scratch->first_waiting = NO_ROW;
+    scratch->queued_count = scratch->end_of_waiting = 0;
+    if (!scratch->are_shots_aimed) scape_book_now(world, DUE_FLIGHT, 0);
 }
 
 static void ask_about_walls(scape_world *world)
 {
-    const scratch *pad = &world->scratch;
-    uint32_t first = pad->are_shots_aimed ? pad->first_waiting : 0;
-    uint32_t chosen = pad->are_shots_aimed ? SHOT_WAITS : BODY_TEAMS;
+    const scratch *scratch = &world->scratch;
+    uint32_t first = scratch->are_shots_aimed ? scratch->first_waiting : 0;
+    uint32_t chosen = scratch->are_shots_aimed ? SHOT_WAITS : BODY_TEAMS;
     FOR_EACH_SHOT_WITH (row, world, chosen, first, count_of(world, POOL_SHOTS)) {
         if (world->flights.teams[row] & SHOT_IGNORES_WALLS) continue;
         vec2 from = shot_position(world, row);

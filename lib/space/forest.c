@@ -1,11 +1,11 @@
 #include "space/forest.h"
 
-void scape_forest_carve(forest *woods, carver *block, uint32_t bodies)
+void scape_forest_carve(forest *forest, carver *block, uint32_t bodies)
 {
-    woods->capacity = bodies + bodies / 4;
-    woods->marks = CARVE(block, landmark, woods->capacity);
-    woods->outlines = CARVE(block, outline, woods->capacity);
-    woods->versions = CARVE(block, uint32_t, bodies);
+    forest->capacity = bodies + bodies / 4;
+    forest->marks = CARVE(block, landmark, forest->capacity);
+    forest->outlines = CARVE(block, outline, forest->capacity);
+    forest->versions = CARVE(block, uint32_t, bodies);
 }
 
 static int longer_axis(const bounding_box *box)
@@ -40,56 +40,56 @@ static void split_at_median(landmark *marks, int32_t count, int axis)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
-static void grow(forest *woods, const uint32_t *flags, branch part)
+static void grow(forest *forest, const uint32_t *flags, branch part)
 {
-    landmark *marks = woods->marks + part.first;
+    landmark *marks = forest->marks + part.first;
     outline whole = {EMPTY_BOX, 0, NO_BODY};
     for (const landmark *mark = marks; mark < marks + part.count; mark++) {
         widen_box(&whole.box, mark->at[0], mark->at[1]);
         whole.teams |= flags[mark->body];
         whole.lowest_body = MIN(whole.lowest_body, mark->body);
     }
-    *outline_of(woods, part) = whole;
+    *outline_of(forest, part) = whole;
     if (part.count <= LEAF) return;
     split_at_median(marks, (int32_t)part.count, longer_axis(&whole.box));
-    grow(woods, flags, half_of(part, 0));
-    grow(woods, flags, half_of(part, 1));
+    grow(forest, flags, half_of(part, 0));
+    grow(forest, flags, half_of(part, 1));
 }
 
-static landmark new_landmark(forest *woods, const body_arrays *bodies, uint32_t body)
+static landmark new_landmark(forest *forest, const body_arrays *bodies, uint32_t body)
 {
-    woods->largest = MAX(woods->largest, bodies->radius[body]);
-    return (landmark){{bodies->x[body], bodies->y[body]}, body, ++woods->versions[body]};
+    forest->largest = MAX(forest->largest, bodies->radius[body]);
+    return (landmark){{bodies->x[body], bodies->y[body]}, body, ++forest->versions[body]};
 }
 
-void scape_forest_plant(forest *woods, const body_arrays *bodies)
+void scape_forest_plant(forest *forest, const body_arrays *bodies)
 {
-    woods->largest = 0;
+    forest->largest = 0;
     for (uint32_t body = 0; body < bodies->count; body++)
-        woods->marks[body] = new_landmark(woods, bodies, body);
-    woods->trees[0] = (branch){0, bodies->count};
-    woods->tree_count = 1;
-    grow(woods, bodies->flags, woods->trees[0]);
+        forest->marks[body] = new_landmark(forest, bodies, body);
+    forest->trees[0] = (branch){0, bodies->count};
+    forest->tree_count = 1;
+    grow(forest, bodies->flags, forest->trees[0]);
 }
 
-void scape_forest_update(forest *woods, const body_arrays *bodies, const uint32_t *changed,
+void scape_forest_update(forest *forest, const body_arrays *bodies, const uint32_t *changed,
                          uint32_t count)
 {
-    const branch *last = &woods->trees[woods->tree_count - 1];
+    const branch *last = &forest->trees[forest->tree_count - 1];
     branch added = {last->first + last->count, count};
-    if (count > woods->capacity - added.first) {
-        woods->tree_count = 0;
+    if (count > forest->capacity - added.first) {
+        forest->tree_count = 0;
         return;
     }
     for (uint32_t i = 0; i < count; i++)
-        woods->marks[added.first + i] = new_landmark(woods, bodies, changed[i]);
+        forest->marks[added.first + i] = new_landmark(forest, bodies, changed[i]);
     uint32_t end = added.first + count;
-    while (woods->tree_count > 0 &&
-           woods->trees[woods->tree_count - 1].count <= MAX(2 * (end - added.first), LEAF / 2))
-        added.first = woods->trees[--woods->tree_count].first;
+    while (forest->tree_count > 0 &&
+           forest->trees[forest->tree_count - 1].count <= MAX(2 * (end - added.first), LEAF / 2))
+        added.first = forest->trees[--forest->tree_count].first;
     added.count = 0;
-    for (const landmark *mark = woods->marks + added.first; mark < woods->marks + end; mark++)
-        if (holds_good(woods, mark)) woods->marks[added.first + added.count++] = *mark;
-    woods->trees[woods->tree_count++] = added;
-    grow(woods, bodies->flags, added);
+    for (const landmark *mark = forest->marks + added.first; mark < forest->marks + end; mark++)
+        if (holds_good(forest, mark)) forest->marks[added.first + added.count++] = *mark;
+    forest->trees[forest->tree_count++] = added;
+    grow(forest, bodies->flags, added);
 }

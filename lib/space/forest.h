@@ -57,11 +57,11 @@ typedef struct forest {
     float largest;       /* radius */
 } forest;
 
-void scape_forest_carve(forest *woods, carver *block, uint32_t bodies);
-void scape_forest_plant(forest *woods, const body_arrays *bodies);
+void scape_forest_carve(forest *forest, carver *block, uint32_t bodies);
+void scape_forest_plant(forest *forest, const body_arrays *bodies);
 
 /* Takes in bodies that have changed or been added. With no room for them, it is cleared instead. */
-void scape_forest_update(forest *woods, const body_arrays *bodies, const uint32_t *changed,
+void scape_forest_update(forest *forest, const body_arrays *bodies, const uint32_t *changed,
                          uint32_t count);
 
 static inline branch half_of(branch whole, int second)
@@ -71,14 +71,14 @@ static inline branch half_of(branch whole, int second)
                   : (branch){whole.first, middle};
 }
 
-static inline outline *outline_of(const forest *woods, branch part)
+static inline outline *outline_of(const forest *forest, branch part)
 {
-    return &woods->outlines[part.first + part.count / 2];
+    return &forest->outlines[part.first + part.count / 2];
 }
 
-static inline bool holds_good(const forest *woods, const landmark *mark)
+static inline bool holds_good(const forest *forest, const landmark *mark)
 {
-    return woods->versions[mark->body] == mark->version;
+    return forest->versions[mark->body] == mark->version;
 }
 
 #endif

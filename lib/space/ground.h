@@ -37,7 +37,7 @@ struct space {
     bool index_is_current; /* it holds the bodies where they stand now */
     roster rosters[ROSTERS];
     uint32_t roster_count;
-    forest woods;
+    forest forest;
     /* The bodies that have changed one by one since the rosters and the forest last heard. */
     uint32_t *changed;
     uint32_t changed_count, most_changed;

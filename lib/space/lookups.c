@@ -12,7 +12,7 @@
 
 static void forget_changes(space *ground)
 {
-    ground->roster_count = ground->woods.tree_count = ground->changed_count = 0;
+    ground->roster_count = ground->forest.tree_count = ground->changed_count = 0;
 }
 
 void scape_space_bodies_changed(space *ground)
@@ -27,7 +27,7 @@ void scape_space_body_changed(space *ground, uint32_t body)
     ground->index_is_current = false;
     if (ground->changed_count == ground->most_changed)
         forget_changes(ground);
-    else if (ground->roster_count > 0 || ground->woods.tree_count > 0)
+    else if (ground->roster_count > 0 || ground->forest.tree_count > 0)
         ground->changed[ground->changed_count++] = body;
 }
 
@@ -50,8 +50,8 @@ static void take_in_changes(space *ground, const body_arrays *bodies)
     for (uint32_t i = 0; i < MIN(ground->roster_count, ROSTERS); i++)
         for (uint32_t k = 0; k < ground->changed_count; k++)
             enrol(&ground->rosters[i], bodies, ground->changed[k]);
-    if (ground->woods.tree_count > 0)
-        scape_forest_update(&ground->woods, bodies, ground->changed, ground->changed_count);
+    if (ground->forest.tree_count > 0)
+        scape_forest_update(&ground->forest, bodies, ground->changed, ground->changed_count);
     ground->changed_count = 0;
 }
 
@@ -125,14 +125,14 @@ const body_index *scape_space_index(space *ground, const body_arrays *bodies)
 const forest *scape_space_forest(space *ground, const body_arrays *bodies)
 {
     if (ground->changed_count > 0) take_in_changes(ground, bodies);
-    if (ground->woods.tree_count == 0) scape_forest_plant(&ground->woods, bodies);
-    return &ground->woods;
+    if (ground->forest.tree_count == 0) scape_forest_plant(&ground->forest, bodies);
+    return &ground->forest;
 }
 
 body_lookup scape_space_choose_lookup(space *ground)
 {
     if (ground->index_is_current) return BY_INDEX;
-    if (ground->woods.tree_count > 0 || ground->sortings >= INDEXES_WORTH_A_FOREST)
+    if (ground->forest.tree_count > 0 || ground->sortings >= INDEXES_WORTH_A_FOREST)
         return BY_FOREST;
     return ++ground->scans % SCANS_WORTH_AN_INDEX ? BY_SCAN : BY_INDEX;
 }

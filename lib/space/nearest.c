@@ -102,33 +102,33 @@ static bool hunt_in_index(hunt *search, const body_index *index)
 }
 
 /* No body of the team on the branch is nearer. */
-static inline nearness bound_of(const hunt *search, const forest *woods, branch part)
+static inline nearness bound_of(const hunt *search, const forest *forest, branch part)
 {
-    const outline *whole = outline_of(woods, part);
+    const outline *whole = outline_of(forest, part);
     if (!(whole->teams & search->asked->team)) return UINT64_MAX;
     return nearness_of(distance_squared_to_box(&whole->box, search->asked->point),
                        whole->lowest_body);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
-static void climb(hunt *search, const forest *woods, branch part, nearness bound)
+static void climb(hunt *search, const forest *forest, branch part, nearness bound)
 {
     if (bound >= search->bar) return;
     if (part.count <= LEAF) {
-        const landmark *marks = woods->marks + part.first;
+        const landmark *marks = forest->marks + part.first;
         for (const landmark *mark = marks; mark < marks + part.count; mark++) {
             float distance =
                 vec_distance_squared(search->asked->point, (vec2){mark->at[0], mark->at[1]});
-            if (nearness_of(distance, mark->body) < search->bar && holds_good(woods, mark))
+            if (nearness_of(distance, mark->body) < search->bar && holds_good(forest, mark))
                 consider(search, mark->body, distance);
         }
         return;
     }
-    const nearness bounds[] = {bound_of(search, woods, half_of(part, 0)),
-                               bound_of(search, woods, half_of(part, 1))};
+    const nearness bounds[] = {bound_of(search, forest, half_of(part, 0)),
+                               bound_of(search, forest, half_of(part, 1))};
     int nearer = bounds[1] < bounds[0];
-    climb(search, woods, half_of(part, nearer), bounds[nearer]);
-    climb(search, woods, half_of(part, !nearer), bounds[!nearer]);
+    climb(search, forest, half_of(part, nearer), bounds[nearer]);
+    climb(search, forest, half_of(part, !nearer), bounds[!nearer]);
 }
 
 static void hunt_by_scan(hunt *search)
@@ -155,14 +155,14 @@ static void hunt_among_many(space *ground, hunt *search)
     body_lookup way = scape_space_choose_lookup(ground);
     if (way == BY_INDEX && hunt_in_index(search, scape_space_index(ground, bodies))) return;
     start_over(search);
-    if (way == BY_SCAN || (way == BY_INDEX && ground->woods.tree_count == 0 &&
+    if (way == BY_SCAN || (way == BY_INDEX && ground->forest.tree_count == 0 &&
                            ++ground->far_hunts < SCANS_WORTH_A_FOREST)) {
         hunt_by_scan(search);
         return;
     }
-    const forest *woods = scape_space_forest(ground, bodies);
-    for (const branch *tree = woods->trees; tree < woods->trees + woods->tree_count; tree++)
-        climb(search, woods, *tree, bound_of(search, woods, *tree));
+    const forest *forest = scape_space_forest(ground, bodies);
+    for (const branch *tree = forest->trees; tree < forest->trees + forest->tree_count; tree++)
+        climb(search, forest, *tree, bound_of(search, forest, *tree));
 }
 
 uint32_t scape_space_nearest(space *ground, const body_arrays *bodies,

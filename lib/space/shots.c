@@ -14,7 +14,7 @@ typedef uint64_t contact_key;
 #define NO_CONTACT ((contact_key)0x3F800001 << 32) /* the float after 1 */
 
 /* Some consecutive shots, and the first contact found so far for each. */
-typedef struct volley {
+typedef struct shot_chunk {
     const body_arrays *bodies;
     shot_arrays shots;
     contact_key earliest; /* that counts */
@@ -22,7 +22,7 @@ typedef struct volley {
     uint64_t met[CHUNK / 64]; /* a bit for each that has one */
     /* Pairs of a shot and a body, waiting for the exact test. */
     uint32_t pair_shot[CHUNK + PAIR_SLACK], pair_body[CHUNK + PAIR_SLACK];
-} volley;
+} shot_chunk;
 
 static contact_key key_of(float share, uint32_t body)
 {
@@ -39,12 +39,12 @@ static shot_contact contact_of(uint32_t shot, contact_key key)
     return contact;
 }
 
-static inline void offer(volley *flying, uint32_t shot, float share, uint32_t body)
+static inline void offer(shot_chunk *chunk, uint32_t shot, float share, uint32_t body)
 {
     contact_key key = key_of(share, body);
-    key = key < flying->earliest ? NO_CONTACT : key;
-    flying->first[shot] = MIN(key, flying->first[shot]);
-    flying->met[shot / 64] |= (uint64_t)(key < NO_CONTACT) << shot % 64;
+    key = key < chunk->earliest ? NO_CONTACT : key;
+    chunk->first[shot] = MIN(key, chunk->first[shot]);
+    chunk->met[shot / 64] |= (uint64_t)(key < NO_CONTACT) << shot % 64;
 }
 
 static inline sweep_lanes shots_from(const shot_arrays *shots, uint32_t first)
@@ -67,12 +67,12 @@ static inline uint32_t aimed_bits(const shot_arrays *shots, uint32_t first, uint
            live_bits(shots->count - first);
 }
 
-static void meet_walls(const tile_grid *grid, volley *flying)
+static void meet_walls(const tile_grid *grid, shot_chunk *chunk)
 {
     static const uint32_t walls[LANES] = {SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS,
                                           SCAPE_BLOCKED_BY_WALLS, SCAPE_BLOCKED_BY_WALLS};
-    const shot_arrays *shots = &flying->shots;
-    uint32_t *near = flying->pair_shot;
+    const shot_arrays *shots = &chunk->shots;
+    uint32_t *near = chunk->pair_shot;
     const tile_grid copy = *grid; /* which no store can change */
     uint32_t blockers[CHUNK];
     for (uint32_t first = 0; first < shots->count; first += LANES) {
@@ -91,32 +91,32 @@ static void meet_walls(const tile_grid *grid, volley *flying)
         float shares[LANES];
         lanes_store(shares, scape_grid_sweep_lanes(grid, &discs, walls, live_bits(count - done)));
         for (uint32_t i = 0; i < MIN(count - done, LANES); i++)
-            offer(flying, near[done + i], shares[i], NO_BODY);
+            offer(chunk, near[done + i], shares[i], NO_BODY);
     }
 }
 
 /* `body_of` turns the listed numbers into bodies, unless it is NULL. */
-static void test_pairs(volley *flying, uint32_t count, const uint32_t *body_of)
+static void test_pairs(shot_chunk *chunk, uint32_t count, const uint32_t *body_of)
 {
-    const body_arrays *bodies = flying->bodies;
+    const body_arrays *bodies = chunk->bodies;
     for (uint32_t i = 0; body_of && i < count; i++)
-        flying->pair_body[i] = body_of[flying->pair_body[i]];
-    ints_store(flying->pair_shot + count, ints_all(0));
-    ints_store(flying->pair_body + count, ints_all(0));
+        chunk->pair_body[i] = body_of[chunk->pair_body[i]];
+    ints_store(chunk->pair_shot + count, ints_all(0));
+    ints_store(chunk->pair_body + count, ints_all(0));
     for (uint32_t done = 0; done < count; done += LANES) {
-        const uint32_t *shot = flying->pair_shot + done;
-        const uint32_t *body = flying->pair_body + done;
-        sweep_lanes discs = shots_listed(&flying->shots, shot);
+        const uint32_t *shot = chunk->pair_shot + done;
+        const uint32_t *body = chunk->pair_body + done;
+        sweep_lanes discs = shots_listed(&chunk->shots, shot);
         discs.x = lanes_sub(discs.x, lanes_gather(bodies->x, body));
         discs.y = lanes_sub(discs.y, lanes_gather(bodies->y, body));
         discs.radius = lanes_add(discs.radius, lanes_gather(bodies->radius, body));
         int_lanes teams =
-            ints_and(ints_gather(bodies->flags, body), ints_gather(flying->shots.teams, shot));
+            ints_and(ints_gather(bodies->flags, body), ints_gather(chunk->shots.teams, shot));
         int_lanes spared = ints_are_zero(ints_and(teams, ints_all(BODY_TEAMS)));
         float shares[LANES];
         lanes_store(shares, lanes_choose(spared, lanes_all(NO_HIT), share_to_origin(&discs)));
         for (uint32_t i = 0; i < MIN(count - done, LANES); i++)
-            offer(flying, shot[i], shares[i], body[i]);
+            offer(chunk, shot[i], shares[i], body[i]);
     }
 }
 
@@ -140,9 +140,9 @@ static inline uint32_t near_bits(circle_lanes a, circle_lanes b)
     return within_bits(lanes_sub(a.x, b.x), lanes_sub(a.y, b.y), lanes_add(a.radius, b.radius));
 }
 
-static void meet_roster(volley *flying, const roster *targets)
+static void meet_roster(shot_chunk *chunk, const roster *targets)
 {
-    const body_arrays *bodies = flying->bodies;
+    const body_arrays *bodies = chunk->bodies;
     circle_lanes circles[FEW_BODIES];
     uint32_t members = targets->count;
     for (uint32_t k = 0; k < members; k++) {
@@ -150,7 +150,7 @@ static void meet_roster(volley *flying, const roster *targets)
         circles[k] = (circle_lanes){lanes_all(bodies->x[body]), lanes_all(bodies->y[body]),
                                     lanes_all(bodies->radius[body])};
     }
-    const shot_arrays shots = flying->shots; /* which no store can change */
+    const shot_arrays shots = chunk->shots; /* which no store can change */
     uint32_t count = 0;
     for (uint32_t first = 0; first < shots.count; first += LANES) {
         uint32_t aimed = aimed_bits(&shots, first, targets->teams);
@@ -159,35 +159,35 @@ static void meet_roster(volley *flying, const roster *targets)
         for (uint32_t k = 0; k < members; k++) {
             uint32_t near = near_bits(bounds, circles[k]) & aimed;
             if (!near) continue;
-            ints_store(flying->pair_body + count, ints_all(targets->bodies[k]));
-            count += list_lanes(flying->pair_shot + count, first, near);
+            ints_store(chunk->pair_body + count, ints_all(targets->bodies[k]));
+            count += list_lanes(chunk->pair_shot + count, first, near);
             if (count <= CHUNK) continue;
-            test_pairs(flying, count, NULL);
+            test_pairs(chunk, count, NULL);
             count = 0;
         }
     }
-    if (count) test_pairs(flying, count, NULL);
+    if (count) test_pairs(chunk, count, NULL);
 }
 
 /* Pairs a shot with those of the four bodies from `slot` on that have a bit in `near`. */
-static inline uint32_t pair_up(volley *flying, uint32_t count, uint32_t shot, uint32_t slot,
+static inline uint32_t pair_up(shot_chunk *chunk, uint32_t count, uint32_t shot, uint32_t slot,
                                uint32_t near)
 {
-    ints_store(flying->pair_shot + count, ints_all(shot));
-    return count + list_lanes(flying->pair_body + count, slot, near);
+    ints_store(chunk->pair_shot + count, ints_all(shot));
+    return count + list_lanes(chunk->pair_body + count, slot, near);
 }
 
-static uint32_t make_room(volley *flying, uint32_t count, const body_index *index)
+static uint32_t make_room(shot_chunk *chunk, uint32_t count, const body_index *index)
 {
     if (count <= CHUNK) return count;
-    test_pairs(flying, count, index->body);
+    test_pairs(chunk, count, index->body);
     return 0;
 }
 
-static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_index *index,
+static uint32_t pair_up_in_pieces(shot_chunk *chunk, uint32_t count, const body_index *index,
                                   uint32_t shot)
 {
-    const shot_arrays *shots = &flying->shots;
+    const shot_arrays *shots = &chunk->shots;
     vec2 step = {shots->step_x[shot], shots->step_y[shot]};
     float length = vec_length(step);
     uint32_t pieces = 1 + (uint32_t)MIN(length / LONGEST_PIECE, CHUNK);
@@ -195,9 +195,9 @@ static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_ind
     float radius = length * share / 2 + shots->radius[shot] + FILTER_MARGIN;
     for (uint32_t piece = 0; piece < pieces; piece++) {
         if (piece) {
-            test_pairs(flying, count, index->body);
+            test_pairs(chunk, count, index->body);
             count = 0;
-            if (flying->first[shot] < key_of((float)piece * share, NO_BODY)) break;
+            if (chunk->first[shot] < key_of((float)piece * share, NO_BODY)) break;
         }
         vec2 middle =
             vec_step((vec2){shots->x[shot], shots->y[shot]}, step, ((float)piece + 0.5f) * share);
@@ -207,7 +207,7 @@ static uint32_t pair_up_in_pieces(volley *flying, uint32_t count, const body_ind
             for (uint32_t slot = runs.from; slot < runs.to; slot += LANES) {
                 uint32_t near = slots_within(index, slot, lanes_all(middle.x), lanes_all(middle.y),
                                              lanes_all(radius));
-                count = make_room(flying, pair_up(flying, count, shot, slot, near), index);
+                count = make_room(chunk, pair_up(chunk, count, shot, slot, near), index);
             }
     }
     return count;
@@ -268,9 +268,9 @@ static void look_in_bins(uint32_t count, body_index index, lookups *look)
     }
 }
 
-static void meet_crowd(volley *flying, const body_index *index, uint32_t teams)
+static void meet_crowd(shot_chunk *chunk, const body_index *index, uint32_t teams)
 {
-    const shot_arrays *shots = &flying->shots;
+    const shot_arrays *shots = &chunk->shots;
     lookups look;
     find_bins(shots, index, &look);
     look_in_bins(shots->count, *index, &look);
@@ -284,14 +284,14 @@ static void meet_crowd(volley *flying, const body_index *index, uint32_t teams)
     for (uint32_t k = 0; k < close_count; k++) {
         uint32_t i = close[k];
         if (look.near[i] & NEEDS_PIECES) {
-            count = pair_up_in_pieces(flying, count, index, i);
+            count = pair_up_in_pieces(chunk, count, index, i);
             continue;
         }
-        count = pair_up(flying, count, i, look.upper[i], look.near[i] & live_bits(LANES));
-        count = make_room(flying, pair_up(flying, count, i, look.lower[i], look.near[i] >> LANES),
-                          index);
+        count = pair_up(chunk, count, i, look.upper[i], look.near[i] & live_bits(LANES));
+        count =
+            make_room(chunk, pair_up(chunk, count, i, look.lower[i], look.near[i] >> LANES), index);
     }
-    test_pairs(flying, count, index->body);
+    test_pairs(chunk, count, index->body);
 }
 
 static uint32_t teams_aimed_at(const shot_arrays *shots)
@@ -308,48 +308,48 @@ static uint32_t teams_aimed_at(const shot_arrays *shots)
 }
 
 /* `total` is how many shots share the cost of sorting the bodies. */
-static void find_contacts(space *ground, volley *flying, uint32_t total)
+static void find_contacts(space *ground, shot_chunk *chunk, uint32_t total)
 {
-    uint32_t teams = teams_aimed_at(&flying->shots);
-    memset(flying->met, 0, sizeof flying->met);
-    memset(flying->first, 0xFF, flying->shots.count * sizeof *flying->first);
-    if (ground->grid.width) meet_walls(&ground->grid, flying);
+    uint32_t teams = teams_aimed_at(&chunk->shots);
+    memset(chunk->met, 0, sizeof chunk->met);
+    memset(chunk->first, 0xFF, chunk->shots.count * sizeof *chunk->first);
+    if (ground->grid.width) meet_walls(&ground->grid, chunk);
     uint32_t crowded = 0;
     for (teams &= BODY_TEAMS; teams; teams &= teams - 1) {
-        const roster *targets = scape_space_roster(ground, flying->bodies, 1U << lowest_bit(teams));
+        const roster *targets = scape_space_roster(ground, chunk->bodies, 1U << lowest_bit(teams));
         if (targets->count <= (total > FEW_BODIES ? SHORT_LIST : FEW_BODIES))
-            meet_roster(flying, targets);
+            meet_roster(chunk, targets);
         else
             crowded |= targets->teams;
     }
-    if (crowded) meet_crowd(flying, scape_space_index(ground, flying->bodies), crowded);
+    if (crowded) meet_crowd(chunk, scape_space_index(ground, chunk->bodies), crowded);
 }
 
-static void take_shots(volley *flying, const shot_arrays *shots, uint32_t first, uint32_t count)
+static void take_shots(shot_chunk *chunk, const shot_arrays *shots, uint32_t first, uint32_t count)
 {
-    flying->shots = (shot_arrays){count,
-                                  shots->x + first,
-                                  shots->y + first,
-                                  shots->step_x + first,
-                                  shots->step_y + first,
-                                  shots->radius + first,
-                                  shots->teams + first};
+    chunk->shots = (shot_arrays){count,
+                                 shots->x + first,
+                                 shots->y + first,
+                                 shots->step_x + first,
+                                 shots->step_y + first,
+                                 shots->radius + first,
+                                 shots->teams + first};
 }
 
 uint32_t scape_space_sweep_shots(space *ground, const body_arrays *bodies, const shot_arrays *shots,
                                  shot_contact *contacts)
 {
-    volley flying;
-    flying.bodies = bodies;
-    flying.earliest = 0;
+    shot_chunk chunk;
+    chunk.bodies = bodies;
+    chunk.earliest = 0;
     uint32_t count = 0;
     for (uint32_t first = 0; first < shots->count; first += CHUNK) {
-        take_shots(&flying, shots, first, MIN(shots->count - first, CHUNK));
-        find_contacts(ground, &flying, shots->count);
-        for (uint32_t word = 0; word < COUNT_OF(flying.met); word++) {
-            for (uint64_t bits = flying.met[word]; bits; bits &= bits - 1) {
+        take_shots(&chunk, shots, first, MIN(shots->count - first, CHUNK));
+        find_contacts(ground, &chunk, shots->count);
+        for (uint32_t word = 0; word < COUNT_OF(chunk.met); word++) {
+            for (uint64_t bits = chunk.met[word]; bits; bits &= bits - 1) {
                 uint32_t shot = word * 64 + (uint32_t)lowest_bit(bits);
-                contacts[count++] = contact_of(first + shot, flying.first[shot]);
+                contacts[count++] = contact_of(first + shot, chunk.first[shot]);
             }
         }
     }
@@ -359,12 +359,12 @@ uint32_t scape_space_sweep_shots(space *ground, const body_arrays *bodies, const
 bool scape_space_next_contact(space *ground, const body_arrays *bodies, const shot_arrays *shots,
                               shot_contact *contact)
 {
-    volley flying;
-    flying.bodies = bodies;
-    flying.earliest = key_of(contact->share, contact->body) + 1;
-    take_shots(&flying, shots, contact->shot, 1);
-    find_contacts(ground, &flying, 1);
-    if (flying.first[0] >= NO_CONTACT) return false;
-    *contact = contact_of(contact->shot, flying.first[0]);
+    shot_chunk chunk;
+    chunk.bodies = bodies;
+    chunk.earliest = key_of(contact->share, contact->body) + 1;
+    take_shots(&chunk, shots, contact->shot, 1);
+    find_contacts(ground, &chunk, 1);
+    if (chunk.first[0] >= NO_CONTACT) return false;
+    *contact = contact_of(contact->shot, chunk.first[0]);
     return true;
 }

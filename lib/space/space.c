@@ -12,7 +12,7 @@ space *scape_space_carve(carver *block, const space_limits *limits)
     scape_nav_carve(&ground->nav, block, padded);
     scape_maps_carve(&ground->maps, block, limits->cells > SMALL_GRID ? padded : 0);
     scape_index_carve(&ground->index, block, limits->bodies);
-    scape_forest_carve(&ground->woods, block, limits->bodies);
+    scape_forest_carve(&ground->forest, block, limits->bodies);
 
     size_t bodies = (size_t)limits->bodies + LANE_SLACK;
     ground->next_x = CARVE(block, float, bodies);

@@ -46,19 +46,19 @@ static uint32_t list_by_index(const body_index *index, circle bounds, uint32_t *
 
 /* `bounds` is for centres.
  * NOLINTNEXTLINE(misc-no-recursion): each level halves the bodies. */
-static uint32_t list_on_branch(const forest *woods, branch part, circle bounds, uint32_t *list)
+static uint32_t list_on_branch(const forest *forest, branch part, circle bounds, uint32_t *list)
 {
     float most = bounds.radius * bounds.radius;
-    if (distance_squared_to_box(&outline_of(woods, part)->box, bounds.centre) > most) return 0;
+    if (distance_squared_to_box(&outline_of(forest, part)->box, bounds.centre) > most) return 0;
     if (part.count > LEAF) {
-        uint32_t count = list_on_branch(woods, half_of(part, 0), bounds, list);
-        return count + list_on_branch(woods, half_of(part, 1), bounds, list + count);
+        uint32_t count = list_on_branch(forest, half_of(part, 0), bounds, list);
+        return count + list_on_branch(forest, half_of(part, 1), bounds, list + count);
     }
     uint32_t count = 0;
-    const landmark *marks = woods->marks + part.first;
+    const landmark *marks = forest->marks + part.first;
     for (const landmark *mark = marks; mark < marks + part.count; mark++)
         if (vec_distance_squared((vec2){mark->at[0], mark->at[1]}, bounds.centre) <= most &&
-            holds_good(woods, mark))
+            holds_good(forest, mark))
             list[count++] = mark->body;
     return count;
 }
@@ -69,11 +69,11 @@ static uint32_t list_within(space *ground, const body_arrays *bodies, circle bou
     body_lookup way = bodies->count <= FEW_BODIES ? BY_SCAN : scape_space_choose_lookup(ground);
     if (way == BY_SCAN) return list_by_scan(bodies, bounds, list);
     if (way == BY_INDEX) return list_by_index(scape_space_index(ground, bodies), bounds, list);
-    const forest *woods = scape_space_forest(ground, bodies);
-    bounds.radius += woods->largest;
+    const forest *forest = scape_space_forest(ground, bodies);
+    bounds.radius += forest->largest;
     uint32_t count = 0;
-    for (uint32_t tree = 0; tree < woods->tree_count; tree++)
-        count += list_on_branch(woods, woods->trees[tree], bounds, list + count);
+    for (uint32_t tree = 0; tree < forest->tree_count; tree++)
+        count += list_on_branch(forest, forest->trees[tree], bounds, list + count);
     return count;
 }
 

@@ -72,11 +72,11 @@ void scape_report_limit(scape_world *world, uint32_t limit, const cause *why)
 fact *scape_post(scape_world *world, fact_kind kind, const context *about)
 {
     /* One slot past the capacity takes what does not fit. */
-    scratch *pad = &world->scratch;
-    fact *posted = &pad->facts[pad->fact_capacity];
+    scratch *scratch = &world->scratch;
+    fact *posted = &scratch->facts[scratch->fact_capacity];
     bool must_yield = kind == FACT_ACTION && !side_of(&about->cause);
-    if (pad->fact_count < pad->fact_capacity - (must_yield ? pad->facts_kept : 0))
-        posted = &pad->facts[pad->fact_count++];
+    if (scratch->fact_count < scratch->fact_capacity - (must_yield ? scratch->facts_kept : 0))
+        posted = &scratch->facts[scratch->fact_count++];
     else
         scape_report_limit(world, SCAPE_LIMIT_ACTIONS, &about->cause);
     *posted = (fact){.kind = kind, .about = *about};

@@ -20,11 +20,11 @@ enum {
  */
 static inline body_news *tell_brain(scape_world *world, const actor *who, uint32_t kinds)
 {
-    scratch *pad = &world->scratch;
+    scratch *scratch = &world->scratch;
     uint32_t row = row_of(world, who);
-    body_news *news = &pad->news[row];
+    body_news *news = &scratch->news[row];
     if (row < count_of(world, POOL_PLAYERS)) return news;
-    if (!news->kinds) pad->news_rows[pad->news_count++] = row;
+    if (!news->kinds) scratch->news_rows[scratch->news_count++] = row;
     news->kinds |= kinds;
     return news;
 }
@@ -32,11 +32,11 @@ static inline body_news *tell_brain(scape_world *world, const actor *who, uint32
 /* Whether some enemy is engaged, leaving out those whose brains have yet to hear of their end. */
 static inline bool is_in_combat(const scape_world *world)
 {
-    const scratch *pad = &world->scratch;
+    const scratch *scratch = &world->scratch;
     uint32_t engaged = world->state.engaged;
-    if (engaged > pad->news_count) return true;
-    for (uint32_t index = 0; index < pad->news_count; index++) {
-        const actor *who = &world->actors[pad->news_rows[index]];
+    if (engaged > scratch->news_count) return true;
+    for (uint32_t index = 0; index < scratch->news_count; index++) {
+        const actor *who = &world->actors[scratch->news_rows[index]];
         engaged -= !is_alive(who) && who->team == SCAPE_TEAM_ENEMIES &&
                    mind_of(world, who)->awareness == SCAPE_AWARE_ENGAGED;
     }

@@ -244,8 +244,9 @@ void scape_carve_keys(scape_world *world, carver *block)
 
 uint32_t *scape_borrow_rows(scape_world *world, uint32_t most)
 {
-    scratch *pad = &world->scratch;
-    return most <= pad->rows_capacity - pad->rows_used ? pad->rows + pad->rows_used : NULL;
+    scratch *scratch = &world->scratch;
+    return most <= scratch->rows_capacity - scratch->rows_used ? scratch->rows + scratch->rows_used
+                                                               : NULL;
 }
 
 uint32_t scape_find_row(const scape_entity *ids, uint32_t count, scape_entity id)
