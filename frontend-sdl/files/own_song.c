@@ -202,7 +202,7 @@ bool own_song_lay_over(const options *given, scape_content **content, scape_erro
     for (int index = 0; is_ready && index < count; index++)
         is_ready =
             scape_bake_path(&baking, given->packs.items[index], &packs[index], error) == SCAPE_OK;
-    scape_bytes layers[COUNT_OF(packs)];
+    scape_bytes layers[MAX_PACKS + 2];
     for (int index = 0; is_ready && index < count + 2; index++)
         layers[index] = *scape_pack_bytes(packs[index]);
     scape_content_desc desc = {.size = sizeof desc,
@@ -210,6 +210,6 @@ bool own_song_lay_over(const options *given, scape_content **content, scape_erro
                                .packs = layers,
                                .stock = given->no_stock ? NULL : scape_stock_pack()};
     is_ready = is_ready && scape_content_load(&desc, content, error) == SCAPE_OK;
-    for (size_t index = 0; index < COUNT_OF(packs); index++) scape_pack_destroy(packs[index]);
+    for (int index = 0; index < count + 2; index++) scape_pack_destroy(packs[index]);
     return is_ready;
 }

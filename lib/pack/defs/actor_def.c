@@ -150,8 +150,8 @@ static void inspect_bases(const actor_def *kind, linker *link)
     const game_def *game = scape_link_content(link)->game;
     const stat_def *health = game->roles[ROLE_MAX_HEALTH], *speed = game->roles[ROLE_SPEED];
     FOR_EACH (stat_value, entry, kind->stats) {
-        if (entry->stat == health) health = NULL;
-        if (entry->stat == speed) speed = NULL;
+        if (entry->stat->role == ROLE_MAX_HEALTH) health = NULL;
+        if (entry->stat->role == ROLE_SPEED) speed = NULL;
         if (entry->value.formula) continue;
         scape_inspect_base(entry->stat, (float)entry->value.value, &entry->value, link);
         if (entry->stat->role == ROLE_SPEED && entry->value.value > MAX_SPEED)
