@@ -354,6 +354,7 @@ static const struct {
     {"<map orientation='hexagonal'/>", SCAPE_ERROR_CONTENT, "this map is hexagonal"},
     {"", SCAPE_ERROR_CONTENT, "not XML"},
     {"{\"a\": ", SCAPE_ERROR_CONTENT, "not JSON"},
+    {"{\"a\": \"é\\é\"}", SCAPE_ERROR_CONTENT, "near '\"é\\?'"},
     {"{}", SCAPE_ERROR_CONTENT, "not a Tiled map"},
     {tileset, SCAPE_ERROR_CONTENT, "holds a tileset, not a Tiled map"},
     {XML_DATA("<data encoding='csv'>1,1,1</data>"), SCAPE_ERROR_CONTENT,

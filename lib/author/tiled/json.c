@@ -1,11 +1,22 @@
 /* Tiled's JSON. Jansson keeps no places, so they are found by a second pass over the text. */
 #include "author/tiled/reader.h"
+#include "base/bytes.h"
 
 typedef struct json_text {
     const char *next;
     uint32_t line, column;
     bool has_failed;
 } json_text;
+
+/* Jansson quotes the text as far as it has read, which may be part of a character. */
+static void mend_characters(char *message)
+{
+    for (size_t left = strlen(message), size; left > 0; message += size, left -= size) {
+        size = scape_character_size((const uint8_t *)message, left);
+        if (size == 0) *message = '?';
+        size = MAX(size, 1);
+    }
+}
 
 /* Each takes Jansson a hundred times the memory of its text. */
 static size_t count_holders(const char *text, size_t size)
@@ -82,6 +93,7 @@ json_t *scape_tree_of_json(baker *bake, const scape_file *file)
     json_error_t error;
     json_t *root = json_loadb(file->bytes.data, file->bytes.size, 0, &error);
     if (!root && *error.text) {
+        mend_characters(error.text);
         place at = {file->path, (uint32_t)MAX(error.line, 0), (uint32_t)MAX(error.column, 1)};
         scape_bake_error(bake, SCAPE_ERROR_CONTENT, at, "this is not JSON as Tiled saves it: %s",
                          error.text);
